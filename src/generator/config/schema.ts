@@ -1,0 +1,133 @@
+import type { PluggableList } from 'unified';
+import * as z from 'zod/mini';
+
+const text = z.string().check(z.minLength(1, 'must not be empty'));
+const optionalText = z.optional(text);
+const on = z._default(z.boolean(), true);
+const reaction = z.enum(['throw', 'warn', 'ignore']);
+const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3900d4"'));
+const level = z.int().check(z.gte(2), z.lte(6));
+const path = z
+  .string()
+  .check(
+    z.refine((value) => !/[?#\\]|^[a-z]+:|(^|\/)\.\.?(\/|$)/i.test(value), 'must be a plain URL path such as "/docs"'),
+  );
+const webUrl = z
+  .string()
+  .check(
+    z.refine(
+      (value) => /^https?:\/\//.test(value) && URL.canParse(value),
+      'must be a URL such as "https://example.com"',
+    ),
+  );
+const locale = z.string().check(z.regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/i, 'must be a language code such as "ja"'));
+const plugins = z._default(z.custom<PluggableList>(Array.isArray, 'must be a list of plugins'), []);
+
+const linkShape = { label: text, to: optionalText, href: optionalText };
+const link = z
+  .strictObject(linkShape)
+  .check(z.refine((item) => !item.to !== !item.href, 'needs either "to" (a route) or "href" (a URL)'));
+const position = z.optional(z.enum(['left', 'right']));
+
+const navbarItem = z.discriminatedUnion('type', [
+  z
+    .strictObject({ type: z.optional(z.literal('link')), ...linkShape, position })
+    .check(z.refine((item) => !item.to !== !item.href, 'needs either "to" (a route) or "href" (a URL)')),
+  z.strictObject({ type: z.literal('doc'), docId: text, label: text, position }),
+  z.strictObject({ type: z.literal('docSidebar'), sidebarId: text, label: text, position }),
+  z.strictObject({ type: z.literal('dropdown'), label: text, items: z.array(link), position }),
+  z.strictObject({ type: z.enum(['localeDropdown', 'docsVersionDropdown']), position }),
+]);
+
+const spec = z.strictObject({
+  file: text,
+  /** Without one, the spec has no pages, and guides embed it. */
+  route: z.optional(path),
+  title: optionalText,
+  /** Chosen by size when absent. */
+  layout: z.optional(z.enum(['single', 'pages'])),
+  /** Markdown, shown at the top of the reference. */
+  notice: optionalText,
+  /** The URL that the spec's relative links were written for. */
+  linkBase: z.optional(webUrl),
+  footer: on,
+  sitemap: on,
+  tryIt: on,
+  showExtensions: z._default(z.union([z.boolean(), z.array(text)]), false),
+  schemaDefinitionsTagName: optionalText,
+});
+
+export const configSchema = z.strictObject({
+  title: z._default(text, 'Documentation'),
+  tagline: optionalText,
+  /** The site's origin. Canonical links and the sitemap need it. */
+  url: z.optional(webUrl),
+  baseUrl: z._default(path, '/'),
+  trailingSlash: z.optional(z.boolean()),
+  contentDir: z._default(text, 'content'),
+  routeBasePath: z._default(path, '/'),
+  /** Folders outside the site that specs may refer to. */
+  specDirs: z._default(z.array(text), []),
+  locales: z._default(z.array(locale).check(z.minLength(1, 'needs at least one locale')), ['en']),
+  /** The docs versions, newest first. By default, the folders of `versions/` in the order of their snapshots. */
+  versions: z.optional(z.array(text)),
+  onBrokenLinks: z._default(reaction, 'throw'),
+  onBrokenMarkdownLinks: z._default(reaction, 'warn'),
+  onBrokenAnchors: z._default(reaction, 'warn'),
+  /** `{{name}}` in guides and specs. */
+  variables: z._default(z.record(z.string().check(z.regex(/^[A-Za-z]\w*$/)), z.string()), {}),
+  specs: z.optional(z.record(z.string().check(z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u)), spec)),
+  /** The sidebars themselves, or the path of a file that holds them. */
+  sidebars: z.optional(z.union([text, z.record(z.string(), z.unknown())])),
+  favicon: optionalText,
+  /** The default Open Graph image. */
+  image: optionalText,
+  colors: z._default(z.strictObject({ light: color, dark: color }), { light: '#3900d4', dark: '#a84bd2' }),
+  /** Style sheets in the site folder or in packages, loaded after the theme's. */
+  customCss: z._default(z.array(text), []),
+  navbar: z._default(
+    z.strictObject({
+      logo: z.optional(z.strictObject({ src: text, srcDark: optionalText, alt: z.optional(z.string()) })),
+      items: z.optional(z.array(navbarItem)),
+    }),
+    {},
+  ),
+  footer: z.optional(
+    z.strictObject({
+      links: z._default(z.array(z.strictObject({ title: optionalText, items: z.array(link) })), []),
+      copyright: optionalText,
+    }),
+  ),
+  tableOfContents: z.prefault(
+    z.strictObject({ minHeadingLevel: z._default(level, 2), maxHeadingLevel: z._default(level, 3) }),
+    {},
+  ),
+  /** A guide's edit link is this URL and its path in the site folder. */
+  editUrl: z.optional(webUrl),
+  showLastUpdateTime: on,
+  search: on,
+  /** With no `url`, nothing is sent. */
+  analytics: z.optional(
+    z.strictObject({ url: z.optional(z.union([z.literal(''), webUrl])), siteId: z.int().check(z.gte(1)) }),
+  ),
+  redirects: z._default(z.array(z.strictObject({ from: z.union([path, z.array(path)]), to: text })), []),
+  datasets: z._default(
+    z.record(z.string(), z.strictObject({ description: text, variants: z._default(z.array(text), []) })),
+    {},
+  ),
+  requireDatasets: z._default(z.boolean(), false),
+  /** `false` parses every file with remark-parse. */
+  fastParser: on,
+  remarkPlugins: plugins,
+  rehypePlugins: plugins,
+});
+
+/** What `site.config.ts` exports. */
+export type SiteConfig = z.input<typeof configSchema>;
+
+/** The same, with defaults filled in. */
+export type Config = z.output<typeof configSchema>;
+
+export type SpecConfig = z.output<typeof spec>;
+
+export const specDefaults = { footer: true, sitemap: true, tryIt: true, showExtensions: false } as const;

@@ -1,0 +1,17 @@
+const MB = 1024 * 1024;
+
+/** Past these, a file is refused. Each is well above real use; docs/diagnostics.md lists them. */
+export const limits = {
+  /** One guide, with its partials. */
+  guideBytes: 10 * MB,
+  /** Any other text file: a spec, a catalogue, a sidebar. */
+  fileBytes: 100 * MB,
+  /** Quotes, lists, admonitions and tags inside each other. */
+  markdownDepth: 100,
+  /** Partials that import partials. */
+  partialDepth: 20,
+  /** Maps and lists inside each other, in YAML or JSON. */
+  dataDepth: 200,
+  /** Values that the aliases of one YAML file add when expanded. */
+  aliasValues: 2_000_000,
+} as const;

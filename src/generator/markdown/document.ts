@@ -1,0 +1,109 @@
+import type { PluggableList } from 'unified';
+import type { Heading, ProseNode } from '../../theme/model.ts';
+import type { Diagnostic, Location } from '../diagnostics.ts';
+import type { ReadFile } from '../sources/read.ts';
+
+/** The known keys, type-checked. Text values are as typed: `title: 2.10` is "2.10". */
+export interface FrontMatter {
+  id?: string;
+  slug?: string;
+  parse_number_prefixes?: boolean;
+  title?: string;
+  description?: string;
+  keywords?: string[];
+  image?: string;
+  hide_title?: boolean;
+  hide_table_of_contents?: boolean;
+  toc_min_heading_level?: number;
+  toc_max_heading_level?: number;
+  sidebar_label?: string;
+  sidebar_position?: number;
+  sidebar_class_name?: string;
+  displayed_sidebar?: string | null;
+  pagination_label?: string;
+  pagination_prev?: string | null;
+  pagination_next?: string | null;
+  tags?: string[];
+  custom_edit_url?: string | null;
+  /** `date` is normalised to YYYY-MM-DD. */
+  last_update?: { author?: string; date?: string };
+  draft?: boolean;
+  unlisted?: boolean;
+  /** In a translation: the fingerprint of the text that it was made from. */
+  source_hash?: string;
+}
+
+/** A URL as its author typed it, with site variables filled in. `file` may be a partial or a spec. */
+export interface Reference extends Location {
+  kind: 'link' | 'image';
+  url: string;
+}
+
+/** Something that assembly fills in: `::schema{spec=a name=B}`, `<ApiSchema>`, `<DocCardList>` (named `cards`). */
+export interface Embed extends Location {
+  name: string;
+  attributes: Record<string, string>;
+}
+
+/** A JSON block that names a schema: ```json schema=spec/Name. The line is that of the fence. */
+export interface JsonSample extends Location {
+  schema: string;
+  json: string;
+}
+
+/** The plain text under one heading. The text before the first heading has an empty anchor and title. */
+export interface TextSection {
+  anchor: string;
+  title: string;
+  text: string;
+}
+
+/** Markdown source, with holes for the URL of `references[n]` and for the Markdown of `embeds[n]`. */
+export type TwinPart = string | { reference: number } | { embed: number };
+
+/** What assembly needs to know of a guide. It is read on every build, so it stays small. */
+export interface Outline {
+  frontMatter: FrontMatter;
+  /** The line of each front-matter key. */
+  keyLines: Record<string, number>;
+  /** The plain text of an H1 at the top. It is taken out of `body`, and `titleNodes` holds its markup. */
+  heading?: string;
+  /** The first line of text, with markup removed. */
+  summary: string;
+  /** Every id and `<a name>` in the body. */
+  anchors: string[];
+  /** The ids of the headings below H1, in order, each with its level: `[2, 'side-a']`. */
+  headingIds: [number, string][];
+  references: Reference[];
+  embeds: Embed[];
+  samples: JsonSample[];
+}
+
+/** What only rendering needs. */
+export interface Body {
+  titleNodes?: ProseNode[];
+  /** Whether `nodes` has an H1 further down, in which case none is added. */
+  hasH1: boolean;
+  nodes: ProseNode[];
+  headings: Heading[];
+  twin: TwinPart[];
+}
+
+/** A parsed guide: plain JSON data that knows nothing of URLs, locales or other pages. */
+export interface Document {
+  outline: Outline;
+  body: Body;
+  sections: TextSection[];
+  diagnostics: Diagnostic[];
+}
+
+export interface MarkdownOptions {
+  variables: Record<string, string>;
+  fastParser: boolean;
+  /** The names of the site's own components and islands. */
+  components: string[];
+  remarkPlugins: PluggableList;
+  rehypePlugins: PluggableList;
+  /** For partials. */
+  read: ReadFile;
+}

@@ -1,0 +1,8 @@
+/** A file's text (UTF-8, no BOM, LF line ends), or why it cannot be had. `problem` and `remedy` are sentences. */
+export type FileText = { text: string } | { text?: undefined; problem: string; remedy: string };
+
+/**
+ * Reads a path relative to the site folder, with forward slashes. It refuses files outside the site, files that are
+ * too large, and names in the wrong letter case. Every read is recorded, for the cache and the watcher.
+ */
+export type ReadFile = (file: string) => FileText;

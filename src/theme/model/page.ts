@@ -1,0 +1,171 @@
+import type { ApiEmbedView, ReferenceView } from './api.ts';
+import type { Heading, ProseNode, RichText } from './prose.ts';
+
+/** Every `url` here is ready for an attribute: encoded, with the base path, locale and version. */
+export interface Link {
+  label: string;
+  url: string;
+  external?: boolean;
+}
+
+export type NavbarItem = { position: 'left' | 'right' } & (
+  | ({ type: 'link' } & Link)
+  | { type: 'dropdown'; label: string; items: Link[] }
+  | { type: 'localeDropdown' }
+  | { type: 'versionDropdown' }
+);
+
+export interface Footer {
+  columns: { title?: string; items: Link[] }[];
+  copyright?: string;
+}
+
+export interface Dataset {
+  name: string;
+  description: string;
+  variants: string[];
+}
+
+/** What all pages of one edition (a locale and a version) share. */
+export interface SiteView {
+  title: string;
+  tagline?: string;
+  locale: string;
+  /** The site's root, with no locale: `/` or `/catalog/`. */
+  baseUrl: string;
+  homeUrl: string;
+  /** The site's own interface text for this locale, by the theme's keys. */
+  strings: Record<string, string>;
+  favicon?: string;
+  logo?: { url: string; darkUrl?: string; alt: string; width?: number; height?: number };
+  navbar: NavbarItem[];
+  footer?: Footer;
+  /** Absent when nothing may be sent. */
+  analytics?: { url: string; siteId: number };
+  /** The folder of this edition's search index, with a final slash. Absent when search is off. */
+  searchUrl?: string;
+  datasets: Dataset[];
+  styles: string[];
+  /** Modules. Their names hold a content hash, so a page that names others is from another deployment. */
+  scripts: string[];
+}
+
+export type SidebarItem = { className?: string } & (
+  | ({ type: 'link'; current?: boolean } & Link)
+  | {
+      type: 'category';
+      label: string;
+      url?: string;
+      current?: boolean;
+      collapsible: boolean;
+      open: boolean;
+      items: SidebarItem[];
+    }
+  | { type: 'html'; html: string }
+  /** Stands for `count` entries of a very large sidebar, and links to the full index. */
+  | { type: 'more'; url: string; count: number }
+);
+
+export interface Card extends Link {
+  kind: 'page' | 'category' | 'link';
+  description?: string;
+  /** A category's number of items. */
+  count?: number;
+}
+
+export type EmbedView = { type: 'cards'; cards: Card[] } | ApiEmbedView;
+
+export interface GuideView {
+  kind: 'guide';
+  /** The H1, or none when it is hidden or the text has its own. Its links index `text.targets`. */
+  heading?: ProseNode[];
+  text: RichText;
+  embeds: EmbedView[];
+  /** Already cut to the page's levels. */
+  contents: Heading[];
+  tags: Link[];
+  /** `date` is YYYY-MM-DD, and `label` is that date as the locale writes it. */
+  lastUpdated?: { date?: string; label?: string; author?: string };
+  editUrl?: string;
+}
+
+/** A generated category page, or the page of a tag. */
+export interface CategoryView {
+  kind: 'category';
+  description?: string;
+  cards: Card[];
+}
+
+/** The whole of a sidebar that is too large for each page to hold. Its title is the theme's. */
+export interface IndexView {
+  kind: 'index';
+  items: SidebarItem[];
+}
+
+export type View = GuideView | CategoryView | IndexView | ReferenceView | { kind: 'not-found' };
+
+export type Notice =
+  | { type: 'untranslated' }
+  | { type: 'stale'; originalUrl: string }
+  | { type: 'unlisted' }
+  | { type: 'draft' }
+  | { type: 'old-version' | 'unreleased'; version: string; latest: VersionChoice };
+
+export interface LocaleChoice extends Link {
+  locale: string;
+  current: boolean;
+  /** For `hreflang`. Absent when the site has no `url`. */
+  absoluteUrl?: string;
+}
+
+export interface VersionChoice extends Link {
+  name: string;
+  current: boolean;
+}
+
+export interface Page {
+  url: string;
+  /** Absent on the not-found page, and when the site has no `url`. */
+  canonicalUrl?: string;
+  /** Without the site's title. Empty on the not-found and index pages, which the theme names. */
+  title: string;
+  description?: string;
+  keywords?: string[];
+  imageUrl?: string;
+  noindex?: boolean;
+  /** The language of the main text, when it is not the site's locale. */
+  textLocale?: string;
+  /** This page in each locale, the default first. One entry on a site with one locale. */
+  locales: LocaleChoice[];
+  /** This page in each version, or that version's first page. Empty on a site without versions. */
+  versions: VersionChoice[];
+  /**
+   * A translation's headings have their own ids. This maps the default locale's ids to them, so that a link to an
+   * original heading lands, and the language menu can keep the section.
+   */
+  headingAliases?: Record<string, string>;
+  /** The index in `navbar` of the item that this page is under. */
+  activeNavbarItem?: number;
+  sidebar?: SidebarItem[];
+  /** From the top category down to the page itself. */
+  breadcrumbs: { label: string; url?: string }[];
+  previous?: Link;
+  next?: Link;
+  notices: Notice[];
+  /** The page's Markdown twin. */
+  markdownUrl?: string;
+  footer: boolean;
+  view: View;
+}
+
+/** What `src/theme/server.tsx` exports. */
+export interface Theme {
+  /** A whole HTML document. */
+  renderPage(page: Page, site: SiteView): string;
+  /** A page that sends the reader to `url` and keeps the fragment. */
+  renderRedirect(url: string, site: SiteView): string;
+  /** The theme's own text in a locale, with English for what it lacks. */
+  themeStrings(locale: string): Record<string, string>;
+  /** A style sheet that sets the primary colours (each `#rrggbb`) and the text tints derived from them. */
+  colorStyles(colors: { light: string; dark: string }): string;
+}
