@@ -1,0 +1,97 @@
+import type * as z from 'zod/mini';
+import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { nearest, suggest } from '../nearest.ts';
+
+type Path = PropertyKey[];
+type Schema = z.core.$ZodType;
+
+/** Checks settings against a schema. Each fault names the setting, and the nearest valid name or value. */
+export function checkSettings<T extends z.ZodMiniType>(
+  schema: T,
+  value: unknown,
+  code: string,
+  locate: (path: Path) => Location,
+): { value?: z.output<T>; diagnostics: Diagnostic[] } {
+  const result = schema.safeParse(value);
+  if (result.success) return { value: result.data, diagnostics: [] };
+  const describe = (issue: z.core.$ZodIssue): Diagnostic[] => {
+    const { path } = issue;
+    if (issue.code === 'unrecognized_keys') {
+      const known = [...new Set(schemasAt(schema, path).flatMap((part) => Object.keys(shapeOf(part))))];
+      return issue.keys.map((key) => {
+        const match = nearest(key, known) ?? known.find((name) => name.toLowerCase().includes(key.toLowerCase()));
+        const remedy = match ? `Did you mean "${match}"?` : `Remove it. The settings here are ${known.join(', ')}.`;
+        return error(code, locate([...path, key]), `Unknown setting ${nameOf([...path, key])}.`, remedy);
+      });
+    }
+    const given = path.reduce<unknown>((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], value);
+    const choices = choicesOf(issue, schemasAt(schema, path));
+    const wanted = choices ? `must be one of ${choices.map((choice) => `"${choice}"`).join(', ')}` : demandOf(issue);
+    const actual = given === undefined ? 'is missing: it' : typeof given === 'object' ? '' : `is ${JSON.stringify(given)}, but`;
+    const message = `${[nameOf(path), actual, wanted].filter(Boolean).join(' ')}.`;
+    return [error(code, locate(path), message, suggest(String(given), choices ?? [], 'Correct the value.'))];
+  };
+  return { diagnostics: result.error.issues.flatMap(describe) };
+}
+
+function nameOf(path: Path): string {
+  const name = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+  return name ? `"${name.replace(/^\./, '')}"` : 'The top level';
+}
+
+function choicesOf(issue: z.core.$ZodIssue, schemas: Schema[]): string[] | undefined {
+  if (issue.code !== 'invalid_value' && !(issue.code === 'invalid_union' && issue.errors.length === 0)) return undefined;
+  return schemas.flatMap((schema) => [...(schema._zod.values ?? [])]).filter((choice) => typeof choice === 'string');
+}
+
+const kinds: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+};
+
+function demandOf(issue: z.core.$ZodIssue): string {
+  if (issue.message.startsWith('must') || issue.message.startsWith('needs')) return issue.message;
+  if (issue.code === 'invalid_type') return `must be ${kinds[issue.expected] ?? 'an object'}`;
+  if (issue.code === 'too_small') return `must be at least ${issue.minimum}`;
+  if (issue.code === 'too_big') return `must be at most ${issue.maximum}`;
+  if (issue.code === 'invalid_key') return 'must be named with letters, digits and underscores';
+  if (issue.code !== 'invalid_union') return 'must be valid';
+  const demands = issue.errors.flat().filter((inner) => inner.code !== 'invalid_value');
+  return [...new Set(demands.map(demandOf))].join(', or ');
+}
+
+interface Parts {
+  shape?: Record<string, Schema>;
+  innerType?: Schema;
+  options?: Schema[];
+  element?: Schema;
+  valueType?: Schema;
+}
+
+const partsOf = (schema: Schema): Parts => schema._zod.def as Parts;
+const shapeOf = (schema: Schema): Record<string, Schema> => partsOf(schema).shape ?? {};
+
+/** The schemas that may apply at a path: several, under a union. */
+function schemasAt(schema: Schema, path: Path): Schema[] {
+  const { innerType, options, element, valueType } = partsOf(schema);
+  if (innerType) return schemasAt(innerType, path);
+  if (options) return options.flatMap((option) => schemasAt(option, path));
+  if (path.length === 0) return [schema];
+  const child = element ?? valueType ?? shapeOf(schema)[String(path[0])];
+  return child ? schemasAt(child, path.slice(1)) : [];
+}
+
+/** Finds a setting in a script by its keys, one after the other. A computed one gets its nearest written parent. */
+export function lineInScript(text: string, path: Path): number {
+  let offset = Math.max(0, text.search(/export default|module\.exports/));
+  if (/^export default \w+;?$/m.test(text)) offset = 0;
+  for (const key of path) {
+    if (typeof key !== 'string') continue;
+    const escaped = key.replace(/[^\p{L}\p{N}_]/gu, '.');
+    offset += Math.max(0, text.slice(offset).search(new RegExp(`(?<![\\w-])${escaped}['"]?\\s*[:,]`, 'u')));
+  }
+  return text.slice(0, offset).split('\n').length;
+}

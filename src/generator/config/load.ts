@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { checkSettings, lineInScript } from './issues.ts';
+import { compileModule, hashInputs, runModule, type SiteModule } from './module.ts';
+import { type Config, configSchema } from './schema.ts';
+
+const configFiles = ['site.config.ts', 'site.config.mts', 'site.config.js', 'site.config.mjs'];
+
+export interface LoadedScript {
+  module?: SiteModule;
+  value?: unknown;
+  diagnostics: Diagnostic[];
+}
+
+/** Scripts that have run, by file. They run again only when their sources change. */
+export type Scripts = Map<string, LoadedScript>;
+
+export async function loadScript(root: string, file: string, scripts: Scripts): Promise<LoadedScript> {
+  const known = scripts.get(file);
+  if (known?.module && known.module.hash === hashInputs(known.module.inputs)) return known;
+  const compiled = await compileModule(root, file);
+  const script = compiled.module ? { ...compiled, ...(await runModule(compiled.module)) } : compiled;
+  scripts.set(file, script);
+  return script;
+}
+
+export interface LoadedConfig {
+  config: Config;
+  module?: SiteModule;
+  /** Where a setting is written. */
+  locate(path: PropertyKey[]): Location;
+}
+
+export async function loadConfig(root: string, scripts: Scripts): Promise<{ loaded?: LoadedConfig; diagnostics: Diagnostic[] }> {
+  const file = configFiles.find((name) => existsSync(join(root, name)));
+  const script = file ? await loadScript(root, file, scripts) : { value: {}, diagnostics: [] };
+  if (script.diagnostics.length > 0) return { diagnostics: script.diagnostics };
+  const text = file ? readFileSync(join(root, file), 'utf8') : '';
+  const locate = (path: PropertyKey[]): Location => (file ? { file, line: lineInScript(text, path) } : { file: 'site.config.ts' });
+
+  const overrides = Object.entries({ url: 'SITE_URL', baseUrl: 'BASE_URL' }).filter(([, name]) => process.env[name]);
+  const isObject = typeof script.value === 'object' && script.value !== null && !Array.isArray(script.value);
+  const fromEnvironment = Object.fromEntries(overrides.map(([setting, name]) => [setting, process.env[name]]));
+  const given = isObject ? { ...(script.value as object), ...fromEnvironment } : script.value;
+  const { value, diagnostics } = checkSettings(configSchema, given, 'invalid-config', (path) => {
+    const variable = overrides.find(([setting]) => setting === path[0])?.[1];
+    return variable ? { file: `$${variable}` } : locate(path);
+  });
+  if (!value) return { diagnostics };
+  const config = normalise(value);
+  const conflicts = findConflicts(config, locate);
+  return conflicts.length > 0 ? { diagnostics: conflicts } : { loaded: { config, module: script.module, locate }, diagnostics };
+}
+
+/** One spelling for each path. A path in `url` is the base path, unless `baseUrl` gives one. */
+function normalise(config: Config): Config {
+  const url = config.url === undefined ? undefined : new URL(config.url);
+  const base = config.baseUrl === '/' && url ? url.pathname : config.baseUrl;
+  const slashes = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\/(?=.)|(?<=.)\/+$/g, '');
+  const specs = Object.entries(config.specs ?? {}).map(([id, spec]) => [id, { ...spec, file: slashes(spec.file) }]);
+  return {
+    ...config,
+    url: url?.origin,
+    baseUrl: `/${base}/`.replace(/\/+/g, '/'),
+    contentDir: slashes(config.contentDir),
+    specs: config.specs && Object.fromEntries(specs),
+  };
+}
+
+function findConflicts(config: Config, locate: LoadedConfig['locate']): Diagnostic[] {
+  const conflicts: Diagnostic[] = [];
+  const report = (setting: string, message: string, remedy: string): void => {
+    conflicts.push(error('invalid-config', locate([setting]), message, remedy));
+  };
+  config.locales.forEach((locale, index) => {
+    const first = config.locales.findIndex((other) => other.toLowerCase() === locale.toLowerCase());
+    if (first < index) report('locales', `The locale "${locale}" is listed twice.`, 'Remove one.');
+    try {
+      new Intl.Locale(locale);
+    } catch {
+      report('locales', `"${locale}" is not a language code.`, 'Use a BCP 47 code, such as "ja" or "pt-BR".');
+    }
+  });
+  if (config.tableOfContents.minHeadingLevel > config.tableOfContents.maxHeadingLevel) {
+    report('tableOfContents', '"minHeadingLevel" is above "maxHeadingLevel".', 'Swap them.');
+  }
+  return conflicts;
+}

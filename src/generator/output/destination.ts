@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import type { Config } from '../config/schema.ts';
+import { type Diagnostic, error } from '../diagnostics.ts';
+import { isInside } from '../sources/folder.ts';
+import { siteFolders } from '../sources/layout.ts';
+import { manifestName, workName } from './manifest.ts';
+
+/** What a host's empty checkout or a file browser leaves in a folder that is otherwise free. */
+const harmless = new Set(['.git', '.gitignore', '.gitkeep', '.nojekyll', 'CNAME', '.DS_Store', 'Thumbs.db', workName]);
+
+/** The real path of a folder that may not exist yet. */
+export function realPath(path: string): string {
+  return existsSync(path) || dirname(path) === path ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
+}
+
+/** Refuses an output folder that overlaps the sources, or that holds something other than a built site. */
+export function checkDestination(root: string, out: string, config: Config): Diagnostic[] {
+  const refuse = (problem: string, remedy: string): Diagnostic[] => [
+    error('unsafe-output', { file: relative(root, out) || '.' }, `The output folder ${problem}.`, remedy),
+  ];
+  const elsewhere = 'Give --out a folder of its own.';
+  if (isInside(out, root)) return refuse('holds the site itself', elsewhere);
+  const specFiles = Object.values(config.specs ?? {}).map((spec) => spec.file);
+  // Guides may lie directly in the site folder, and then `out/` is never read as guides.
+  const content = config.contentDir === '.' && out === join(root, 'out') ? [] : [config.contentDir];
+  for (const source of [...content, ...siteFolders, ...config.specDirs, ...specFiles, '.git', '.gatefold']) {
+    const path = realPath(resolve(root, source));
+    if (isInside(out, path) || isInside(path, out)) return refuse(`overlaps the sources in "${source}"`, elsewhere);
+  }
+  if (!existsSync(out)) return [];
+  if (!statSync(out).isDirectory()) return refuse('is a file', elsewhere);
+  const names = readdirSync(out);
+  const foreign = names.includes(manifestName) ? undefined : names.find((name) => !harmless.has(name));
+  return foreign ? refuse(`holds "${foreign}", and Gatefold did not build it`, 'Empty it, or give --out another folder.') : [];
+}

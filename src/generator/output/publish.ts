@@ -1,0 +1,83 @@
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { type Diagnostic, error } from '../diagnostics.ts';
+import type { Progress } from '../progress.ts';
+import { commit } from './commit.ts';
+import { contentOf, type OutputFile } from './file.ts';
+import { findOwnFiles, idOf, type Manifest, manifestName, readManifest } from './manifest.ts';
+import { claimWorkspace } from './workspace.ts';
+
+export interface PublishOptions {
+  root: string;
+  out: string;
+  /** Whether a file that is already there with the same key is kept. */
+  reuse: boolean;
+  progress: Progress;
+  /** Asked last, once every file is staged. */
+  approve(): Promise<boolean>;
+}
+
+export interface Published {
+  written: number;
+  diagnostics: Diagnostic[];
+}
+
+/** Makes the output folder hold `files`: all of them, or else nothing changes. No other code writes there. */
+export async function publish(files: OutputFile[], options: PublishOptions): Promise<Published> {
+  const at = { file: relative(options.root, options.out) };
+  try {
+    const workspace = await claimWorkspace(options.out, () => options.progress('Waiting for another build'));
+    try {
+      return await stageAndCommit(files, workspace.path, options);
+    } finally {
+      workspace.release();
+    }
+  } catch (cause) {
+    const { syscall, message } = cause as NodeJS.ErrnoException;
+    if (!syscall) throw cause;
+    const remedy = "Check the folder's permissions, the disk's free space and the length of the name.";
+    return { written: 0, diagnostics: [error('write-failed', at, `The site cannot be written: ${message}.`, remedy)] };
+  }
+}
+
+async function stageAndCommit(files: OutputFile[], work: string, options: PublishOptions): Promise<Published> {
+  const { root, out, reuse, progress } = options;
+  const before = readManifest(out);
+  const present = findOwnFiles(out, before);
+  const builtAt = statSync(join(out, manifestName), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const after: Manifest = new Map();
+  const stale = files.filter(({ path, key }) => {
+    const id = idOf(path);
+    after.set(id, key);
+    const current = reuse && present.has(id) && before.get(id) === key && statSync(join(out, path)).mtimeMs <= builtAt;
+    if (current) present.delete(id);
+    return !current;
+  });
+
+  const staged = join(work, 'site');
+  const diagnostics = await stage(stale, staged, progress);
+  if (diagnostics.length > 0 || !(await options.approve())) return { written: 0, diagnostics };
+  const obstacle = commit({ out, work, staged, outgoing: [...present.values()], before, after });
+  if (!obstacle) return { written: stale.length, diagnostics };
+  const at = { file: relative(root, join(out, obstacle)) };
+  const message = 'The site needs this path, but Gatefold did not write what is there.';
+  return { written: 0, diagnostics: [error('unsafe-output', at, message, 'Move or delete it.')] };
+}
+
+async function stage(files: OutputFile[], folder: string, progress: Progress): Promise<Diagnostic[]> {
+  const diagnostics: Diagnostic[] = [];
+  const folders = new Set([folder]);
+  mkdirSync(folder);
+  for (const [index, file] of files.entries()) {
+    if (index % 32 === 0) {
+      progress('Writing', index, files.length);
+      await setImmediate();
+    }
+    const path = join(folder, file.path);
+    if (!folders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+    folders.add(dirname(path));
+    writeFileSync(path, contentOf(file, diagnostics));
+  }
+  return diagnostics;
+}
