@@ -1,0 +1,60 @@
+import { type Manifest, manifestName, pageWeight, readNumbers } from '../../../shared/search/format.ts';
+import { fingerprint } from '../../hash.ts';
+import type { OutputFile } from '../file.ts';
+import { type Batch, invert, toBatch } from './postings.ts';
+import { storeSection, weigh } from './prepare.ts';
+import { shardTerms } from './shards.ts';
+import { type PageText, packTexts } from './texts.ts';
+
+export { prepareSearch } from './prepare.ts';
+
+export interface SearchPage {
+  url: string;
+  title: string;
+  /** The labels of its breadcrumbs. */
+  trail: string[];
+  kind: 'guide' | 'reference';
+  /** Changes whenever `prepared` does. */
+  key: string;
+  /** From `prepareSearch`: the page's own text, then that of each embed. */
+  prepared(): string[];
+}
+
+const emptyTop = storeSection({ anchor: '', title: '', text: '' });
+
+/** One edition's index, under `folder`. */
+export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
+  const vocabulary = new Map<string, number>();
+  const batches: Batch[] = [];
+  let first = 0;
+  const pageTexts = pages.map(({ url, title, trail: crumbs, key, prepared }): PageText => {
+    const trail = crumbs.at(-1) === title ? crumbs.slice(0, -1) : crumbs;
+    const heading = weigh([{ anchor: '', title, text: '', context: trail.join(' ') }], pageWeight);
+    batches.push(toBatch(first, heading, vocabulary));
+    // A page's first section stands for the page: the text above its headings, or else an empty one.
+    const sections: string[] = [];
+    for (const packed of prepared()) {
+      const [terms, numbers = '', ...stored] = packed.split('\n');
+      if (sections.length === 0 && !stored[0]?.startsWith('["",')) sections.push(emptyTop);
+      const weights = { terms: terms ? terms.split(' ') : [], numbers: readNumbers(numbers) };
+      batches.push(toBatch(first + sections.length, weights, vocabulary));
+      for (const section of stored) sections.push(section);
+    }
+    if (sections.length === 0) sections.push(emptyTop);
+    first += sections.length;
+    return { key, head: JSON.stringify([url, title, trail]).slice(1, -1), sections };
+  });
+
+  const shards = shardTerms(vocabulary, invert(batches, vocabulary.size));
+  const texts = packTexts(pageTexts);
+  const manifest: Manifest = {
+    pages: pageTexts.map((page) => page.sections.length),
+    shards: shards.map(({ start, name }) => [start, name]),
+    texts: texts.map(({ start, name }) => [start, name]),
+  };
+  const json = JSON.stringify(manifest);
+  return [
+    ...[...shards, ...texts].map(({ name, content }) => ({ path: folder + name, key: name, content })),
+    { path: folder + manifestName, key: fingerprint(json), content: () => json },
+  ];
+}
