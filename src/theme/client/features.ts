@@ -1,0 +1,24 @@
+import { delegate } from './lifecycle.ts';
+import { showCodeFailure, showCrash, startLoading, stopLoading } from './states.ts';
+
+/** Code that is fetched only when the reader presses a `<button data-feature="name">`. */
+export interface Feature {
+  open(trigger: HTMLElement): void | Promise<void>;
+}
+
+const features: Record<string, () => Promise<Feature>> = {};
+
+async function openFeature(trigger: HTMLElement): Promise<void> {
+  const load = features[trigger.dataset.feature ?? ''];
+  if (!load || trigger.ariaBusy) return;
+  trigger.ariaBusy = 'true';
+  startLoading();
+  const feature = await load().catch(showCodeFailure);
+  stopLoading();
+  trigger.ariaBusy = null;
+  if (trigger.isConnected) await feature?.open(trigger);
+}
+
+export function startFeatures(): void {
+  delegate('click', '[data-feature]', (trigger) => openFeature(trigger).catch(showCrash));
+}
