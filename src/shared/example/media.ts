@@ -1,0 +1,93 @@
+import {
+  entriesOf,
+  getKey,
+  isObject,
+  type MediaType,
+  type OpenApiDocument,
+  type Schema,
+  stringifyJson,
+  textOfValue,
+} from '../openapi.ts';
+import { isJsonText } from '../request/json.ts';
+import { type MediaKind, mediaKindOf } from '../request/media-type.ts';
+import { encodePairs, formPairs } from '../request/styles.ts';
+import { type AuthoredExample, authoredExamples } from './authored.ts';
+import { exampleOf } from './sample.ts';
+import { type Direction, isBinary, shapeOf, typeOf } from './shape.ts';
+import { ownExample } from './stated.ts';
+import { xmlOf } from './xml.ts';
+
+export interface MediaExample extends AuthoredExample {
+  /** The body as it is written in its media type. Empty for an example that is only a URL. */
+  text: string;
+  /** For the highlighter. */
+  language: 'json' | 'xml' | 'text';
+}
+
+/** A body's examples: the named ones, else `example`, else the schema's. None for raw bytes or with no schema. */
+export function examplesOf(
+  document: OpenApiDocument,
+  mediaType: string,
+  media: MediaType,
+  direction: Direction,
+): MediaExample[] {
+  const kind = mediaKindOf(mediaType);
+  const schema = media.schema ?? (media.itemSchema && { type: 'array', items: media.itemSchema });
+  const authored = authoredExamples(document, media);
+  const examples = authored.length > 0 ? authored : schemaExamples(document, schema, kind, direction);
+  return examples.map((example) => {
+    const { value, serialized } = example;
+    const structured =
+      kind === 'json' || kind === 'lines' || (typeof value === 'object' && !/form|multi|events/.test(kind));
+    const language = kind === 'xml' ? 'xml' : structured ? 'json' : 'text';
+    const text = serialized ?? (value === undefined ? '' : bodyText(document, kind, { ...media, schema }, value));
+    return { ...example, text, language };
+  });
+}
+
+function schemaExamples(
+  document: OpenApiDocument,
+  schema: Schema | undefined,
+  kind: MediaKind,
+  direction: Direction,
+): AuthoredExample[] {
+  if (!schema) return [];
+  const shape = shapeOf(document, [schema]);
+  const own = shape.parts.map(ownExample).find((value) => value !== undefined);
+  if (typeof own === 'string' && (kind !== 'json' || isJsonText(own))) return [{ value: own }];
+  if (isBinary(shape) || (kind === 'binary' && own === undefined)) return [];
+  return [{ value: exampleOf(document, schema, direction) }];
+}
+
+function bodyText(document: OpenApiDocument, kind: MediaKind, media: MediaType, value: unknown): string {
+  const schema = media.schema ?? {};
+  if (typeof value === 'string') {
+    if (kind === 'xml' && media.schema && !value.trimStart().startsWith('<')) return xmlOf(document, schema, value);
+    if (kind !== 'json') return value;
+    // Authors often paste a JSON body as a string.
+    const pasted = /^\s*[[{]/.test(value) && isJsonText(value) && typeOf(shapeOf(document, [schema])) !== 'string';
+    return pasted ? value.trim() : stringifyJson(value);
+  }
+  const items = Array.isArray(value) ? value : [value];
+  if (kind === 'xml') return xmlOf(document, schema, value);
+  if (kind === 'lines') return items.map((item) => `${stringifyJson(item)}\n`).join('');
+  if (kind === 'events') return items.map(eventText).join('\n');
+  if ((kind === 'form' || kind === 'multipart') && isObject(value)) {
+    const pairs = entriesOf(value).flatMap(([name, member]) =>
+      formPairs(name, member, getKey(media.encoding, name) ?? {}),
+    );
+    return kind === 'form' ? encodePairs(pairs).join('&') : pairs.map((pair) => pair.join(': ')).join('\n');
+  }
+  return stringifyJson(value, 2);
+}
+
+function eventText(event: unknown): string {
+  const fields: [string, unknown][] = isObject(event) && 'data' in event ? entriesOf(event) : [['data', event]];
+  return fields
+    .flatMap(([name, value]) =>
+      textOfValue(value)
+        .split('\n')
+        .map((line) => `${name}: ${line}\n`),
+    )
+    .join('');
+}

@@ -1,0 +1,145 @@
+import { getKey, isObject, type OpenApiDocument, objectFrom, type Schema, type Value } from '../openapi.ts';
+import { mapKeys, tagOf, unwantedOf } from './keys.ts';
+import { sampleNumber, sampleString } from './scalars.ts';
+import {
+  type Direction,
+  highest,
+  isAbsent,
+  itemsOf,
+  keyword,
+  lowest,
+  propertiesOf,
+  requiredOf,
+  type Shape,
+  shapeOf,
+  typeOf,
+} from './shape.ts';
+import { choicesOf, fitted, forDirection, ownExample, statedValue } from './stated.ts';
+
+/** An example is made at the first of these depths at which it fits the budget. Deeper, only what is required goes on. */
+const depths = [12, 6, 4, 3, 2, 1];
+const budget = { target: 900, limit: 3600, perObject: 6, items: 20, nesting: 32 };
+
+interface Walk {
+  document: OpenApiDocument;
+  direction: Direction;
+  depth: number;
+  spent: number;
+  limit: number;
+}
+
+interface Place {
+  /** The pointers of the schemas that the value is inside. */
+  inside: string[];
+  depth: number;
+  /** Whether its container would be invalid without it. */
+  needed: boolean;
+  serial: number;
+}
+
+/** A finite, deterministic example. Numbers may be typed ones: write it with `stringifyJson`. */
+export function exampleOf(document: OpenApiDocument, schema: Schema, direction: Direction): unknown {
+  return exampleOfShape(document, shapeOf(document, [schema]), direction);
+}
+
+export function exampleOfShape(document: OpenApiDocument, shape: Shape, direction: Direction): Value {
+  let value: Value | undefined;
+  for (const depth of depths) {
+    const walk = { document, direction, depth, spent: 0, limit: depth > 1 ? budget.target : budget.limit };
+    value = sample(walk, shape, { inside: [], depth: 0, needed: true, serial: 0 });
+    if (walk.spent <= walk.limit) break;
+  }
+  return value ?? null;
+}
+
+/** Undefined when the value is optional and would repeat a schema that it is inside, or go too deep. */
+function sample(walk: Walk, shape: Shape, place: Place): Value | undefined {
+  walk.spent++;
+  const stated = place.serial > 0 ? choicesOf(shape)?.[place.serial] : statedValue(walk.document, shape);
+  if (stated !== undefined) return forDirection(walk.document, shape, stated, walk.direction);
+  const type = typeOf(shape);
+  if (type === 'string') return sampleString(shape, place.serial);
+  if (type === 'integer' || type === 'number') return sampleNumber(shape, type === 'integer', place.serial);
+  if (type === 'boolean') return place.serial === 0;
+  if (type !== 'object' && type !== 'array') return type === undefined && place.depth === 0 ? {} : null;
+
+  // A base that two schemas share is no cycle: only a value with nothing but enclosing schemas repeats one.
+  const counts = shape.pointers.map((pointer) => place.inside.filter((outer) => outer === pointer).length);
+  const visits = counts.length > 0 ? Math.min(...counts) : 0;
+  const exhausted = walk.spent > walk.limit || place.depth > budget.nesting;
+  if (visits > 0 || place.depth >= walk.depth || exhausted) {
+    if (!place.needed && (type === 'object' || exhausted)) return undefined;
+    if (place.needed && shape.nullable && visits > 0) return null;
+    if (visits > 1 || exhausted) return type === 'array' ? [] : {};
+  }
+  const inner = {
+    inside: [...place.inside, ...shape.pointers],
+    depth: visits > 0 ? Math.max(walk.depth, place.depth + 1) : place.depth + (type === 'object' ? 1 : 0),
+    needed: false,
+    serial: place.serial,
+  };
+  if (type === 'array') return sampleArray(walk, shape, inner);
+  walk.spent += budget.perObject;
+  return sampleObject(walk, shape, inner);
+}
+
+function shapeAt(walk: Walk, schemas: Schema[], place: Place): Shape {
+  return shapeOf(walk.document, schemas, place.inside);
+}
+
+function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
+  const contains = keyword(shape, 'contains');
+  const tuple = keyword(shape, 'prefixItems')?.length ?? 0;
+  const least = Math.max(lowest(shape, 'minItems', 0), contains ? lowest(shape, 'minContains', 1) : 0, tuple);
+  const described = itemsOf(shape, 0).length > 0;
+  const count = Math.min(Math.max(least, described ? 1 : 0), highest(shape, 'maxItems'), budget.items + tuple);
+  const items: Value[] = [];
+  for (let index = 0; index < count; index++) {
+    const item = shapeAt(walk, [...(contains && index >= tuple ? [contains] : []), ...itemsOf(shape, index)], place);
+    const serial = keyword(shape, 'uniqueItems') ? index : 0;
+    // Authors often give a list the example of one item.
+    const lone = index === 0 && described ? shape.parts.map(ownExample).find(Boolean) : undefined;
+    const value = fitted(item, lone) ?? sample(walk, item, { ...place, needed: index < least, serial });
+    if (value === undefined) break;
+    items.push(value);
+  }
+  return items;
+}
+
+function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
+  const required = requiredOf(shape);
+  const properties = propertiesOf(shape);
+  const tag = tagOf(shape);
+  const others = shape.parts.flatMap(({ additionalProperties: more }) => (typeof more === 'object' ? [more] : []));
+  for (const name of [...required, ...(tag ? [tag.property] : [])]) {
+    if (!properties.has(name)) properties.set(name, others.length > 0 ? others : [{ type: 'string' }]);
+  }
+  const least = Math.min(lowest(shape, 'minProperties', 0), budget.items);
+  for (const [name, schemas] of mapKeys(walk.document, shape, others, least - properties.size)) {
+    if (!properties.has(name)) properties.set(name, schemas);
+  }
+  const unwanted = unwantedOf(shape);
+  const examples = shape.parts.map(ownExample).filter(isObject);
+  let room = highest(shape, 'maxProperties') - required.size;
+  const entries: [string, Value][] = [];
+  for (const [name, schemas] of properties) {
+    const needed = required.has(name) || entries.length < least;
+    if (!needed && (room <= 0 || unwanted.has(name))) continue;
+    const property = shapeAt(walk, schemas, place);
+    if (isAbsent(property, walk.direction)) continue;
+    const known = name === tag?.property ? tag.value : examples.map((one) => getKey(one, name)).find(isGiven);
+    const stated = fitted(property, known);
+    const value =
+      stated === undefined
+        ? sample(walk, property, { ...place, needed })
+        : forDirection(walk.document, property, stated, walk.direction);
+    if (value === undefined) continue;
+    entries.push([name, value]);
+    if (!required.has(name)) room--;
+  }
+  return objectFrom(entries);
+}
+
+function isGiven(value: unknown): boolean {
+  return value !== undefined;
+}
