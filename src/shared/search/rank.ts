@@ -1,0 +1,84 @@
+import type { Match } from './expand.ts';
+import { pageWeight, readNumbers } from './format.ts';
+
+/** How much of a match in a page's title counts for each section under it. */
+const inheritance = 0.3;
+/** What an extra adds, beside a word. */
+const extraShare = 0.6;
+/** The second and later sections of a page give way to other pages. */
+const discounts = [1, 0.75, 0.6];
+
+interface Weighed {
+  /** BM25's inverse document frequency. */
+  rarity: number;
+  weights: Float32Array;
+}
+
+/** The weight of a lookup in each section: that of its best match there. */
+function weigh(matches: Match[], tops: Int32Array): Weighed {
+  const weights = new Float32Array(tops.length);
+  const titles = new Map<number, number>();
+  let found = 0;
+  for (const { postings, likeness } of matches) {
+    const numbers = readNumbers(postings);
+    for (let at = 0, section = 0; at < numbers.length; at += 2) {
+      section += numbers[at] ?? 0;
+      const stored = numbers[at + 1] ?? 0;
+      const weight = (stored % pageWeight) * likeness;
+      if (stored >= pageWeight) titles.set(section, Math.max(weight, titles.get(section) ?? 0));
+      else {
+        if (weights[section] === 0) found++;
+        weights[section] = Math.max(weight, weights[section] ?? 0);
+      }
+    }
+  }
+  for (const [top, weight] of titles) {
+    if (weights[top] === 0) found++;
+    for (let section = top; tops[section] === top; section++) {
+      weights[section] = (weights[section] ?? 0) + weight * (section === top ? 1.3 : inheritance);
+    }
+  }
+  return { rarity: found && Math.log(1 + (tops.length - found + 0.5) / (found + 0.5)), weights };
+}
+
+/**
+ * The numbers of the matching sections, best first. `words` has the matches of each lookup of each word. A section
+ * has a word when it has half of its lookups, and it ranks by BM25 and by how many of the words it has.
+ */
+export function rank(words: Match[][][], extras: Match[][], tops: Int32Array): number[] {
+  const scores = new Float32Array(tops.length);
+  const covered = new Float32Array(tops.length);
+  for (const word of words) {
+    const lookups = word.map((matches) => weigh(matches, tops));
+    for (let section = 0; section < tops.length; section++) {
+      let [score, found] = [0, 0];
+      for (const { rarity, weights } of lookups) {
+        const weight = weights[section] ?? 0;
+        score += rarity * weight;
+        if (weight > 0) found++;
+      }
+      const share = found / lookups.length;
+      if (share < 0.5) continue;
+      scores[section] = (scores[section] ?? 0) + score / lookups.length ** 0.8;
+      covered[section] = (covered[section] ?? 0) + share;
+    }
+  }
+
+  const bonuses = extras.filter((matches) => matches.length > 0).map((matches) => weigh(matches, tops));
+  const best = covered.reduce((a, b) => Math.max(a, b), 0);
+  const hits: { section: number; score: number }[] = [];
+  covered.forEach((count, section) => {
+    if (count === 0 || count < best / 2) return;
+    const bonus = bonuses.reduce((sum, { rarity, weights }) => sum + rarity * (weights[section] ?? 0), 0);
+    hits.push({ section, score: ((scores[section] ?? 0) + bonus * extraShare) * (count / best) ** 2 });
+  });
+
+  const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+  const shown = new Map<number | undefined, number>();
+  for (const hit of hits.sort(byScore)) {
+    const before = shown.get(tops[hit.section]) ?? 0;
+    shown.set(tops[hit.section], before + 1);
+    hit.score *= discounts[Math.min(before, discounts.length - 1)] ?? 1;
+  }
+  return hits.sort(byScore).map((hit) => hit.section);
+}
