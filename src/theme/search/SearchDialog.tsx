@@ -1,0 +1,185 @@
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the combobox takes the keys for its options, and Escape closes
+// biome-ignore-all lint/a11y/useSemanticElements: a listbox's groups have no element of their own
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import type { Searcher } from '../../shared/search/searcher.ts';
+import { format } from '../strings/format.ts';
+import { groupSections } from './groups.ts';
+import { Message, type SearchStrings } from './Message.tsx';
+import { Result } from './Result.tsx';
+import { type Request, useSearch } from './useSearch.ts';
+
+interface SearchDialogProps {
+  searcher: Searcher;
+  strings: SearchStrings;
+  initial: string;
+  /** Whether typing replaces `initial`. */
+  selected: boolean;
+  onQuery(query: string): void;
+  onClose(): void;
+}
+
+/** Each result may cost a fetch for its text, so the first answer is one screenful. */
+export const firstResults = 7;
+const furtherResults = 15;
+const listId = 'gf.search';
+const optionId = (index: number): string => `${listId}.${index}`;
+
+export function SearchDialog({
+  searcher,
+  strings,
+  initial,
+  selected,
+  onQuery,
+  onClose,
+}: SearchDialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const openWhenAnswered = useRef(false);
+  const [request, setRequest] = useState<Request>({ query: initial, limit: firstResults });
+  const [chosen, setChosen] = useState(0);
+  const answer = useSearch(searcher, request);
+  const waiting = answer?.request !== request;
+  const { sections = [], total = 0, terms = [] } = answer?.results ?? {};
+  const groups = groupSections(sections);
+  const ordered = groups.flatMap((group) => group.sections);
+  const count = sections.length + (total > sections.length ? 1 : 0);
+  const active = Math.min(chosen, count - 1);
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    input.current?.setSelectionRange(selected ? 0 : initial.length, initial.length);
+  }, [initial, selected]);
+
+  useEffect(() => {
+    if (waiting || !openWhenAnswered.current) return;
+    openWhenAnswered.current = false;
+    document.getElementById(optionId(0))?.click();
+  }, [waiting]);
+
+  function choose(index: number): void {
+    setChosen(index);
+    document.getElementById(optionId(index))?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function type(query: string): void {
+    openWhenAnswered.current = false;
+    setRequest({ query, limit: firstResults });
+    onQuery(query);
+    choose(0);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // Safari ends a composition before the key that ends it, and tells so only by this code.
+    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step && count > 0) choose((active + step + count) % count);
+    else if (event.key !== 'Enter') return;
+    else if (answer?.request.query !== request.query) openWhenAnswered.current = true;
+    else document.getElementById(optionId(active))?.click();
+    event.preventDefault();
+  }
+
+  function onClick(event: MouseEvent): void {
+    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
+    const target = event.target as Element;
+    if (target === dialog.current || (plain && target.closest('a, .search-close'))) dialog.current?.close();
+  }
+
+  function onPointerMove({ target }: MouseEvent): void {
+    const option = (target as Element).closest('[role=option]');
+    if (option) setChosen(Number(option.id.slice(listId.length + 1)));
+  }
+
+  function ask(limit: number): void {
+    setRequest({ query: request.query, limit });
+    input.current?.focus();
+  }
+
+  return (
+    <dialog ref={dialog} className="search" aria-label={strings['search.label']} onClose={onClose} onClick={onClick}>
+      <div className="search-box with-icon i-search" data-waiting={waiting ? '' : undefined}>
+        <input
+          ref={input}
+          role="combobox"
+          aria-label={strings['search.label']}
+          aria-autocomplete="list"
+          aria-expanded={count > 0}
+          aria-controls={listId}
+          aria-activedescendant={count > 0 ? optionId(active) : undefined}
+          placeholder={strings['search.placeholder']}
+          autoComplete="off"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          maxLength={200}
+          value={request.query}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        <button type="button" className="search-close">
+          {strings['search.close']}
+        </button>
+      </div>
+      <div
+        id={listId}
+        role="listbox"
+        className="search-results"
+        aria-label={strings['search.label']}
+        aria-busy={waiting}
+        hidden={count === 0}
+        onPointerMove={onPointerMove}
+      >
+        {groups.map((group) => (
+          <div key={group.name} role="group" aria-label={strings[`search.${group.name}`]}>
+            <div className="search-group" aria-hidden="true">
+              {strings[`search.${group.name}`]}
+            </div>
+            {group.sections.map((section) => {
+              const index = ordered.indexOf(section);
+              return (
+                <Result key={index} id={optionId(index)} section={section} terms={terms} active={index === active} />
+              );
+            })}
+          </div>
+        ))}
+        {total > sections.length && (
+          <div
+            id={optionId(count - 1)}
+            role="option"
+            aria-selected={active === count - 1}
+            tabIndex={-1}
+            className="search-more"
+            onClick={() => ask(request.limit + furtherResults)}
+          >
+            {strings['search.more']}
+          </div>
+        )}
+      </div>
+      <div role="status" className={count > 0 ? 'search-foot' : 'search-message'}>
+        {count > 0 ? (
+          <>
+            <span aria-hidden="true">
+              <kbd>↑</kbd>
+              <kbd>↓</kbd> {strings['search.move']}
+            </span>
+            <span aria-hidden="true">
+              <kbd>↵</kbd> {strings['search.open']}
+            </span>
+            <span>{format(strings['search.count'], { count: total })}</span>
+          </>
+        ) : (
+          <Message query={request.query} answer={answer} strings={strings} onRetry={() => ask(request.limit)} />
+        )}
+      </div>
+    </dialog>
+  );
+}
