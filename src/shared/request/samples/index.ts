@@ -9,11 +9,11 @@ const writers = { curl, javascript, python, go } satisfies Record<string, (reque
 
 export type SampleLanguage = keyof typeof writers;
 
-export const languages: { id: SampleLanguage; label: string }[] = [
-  { id: 'curl', label: 'curl' },
-  { id: 'javascript', label: 'JavaScript' },
-  { id: 'python', label: 'Python' },
-  { id: 'go', label: 'Go' },
+export const languages: { id: SampleLanguage; label: string; client: string }[] = [
+  { id: 'curl', label: 'curl', client: 'HTTP' },
+  { id: 'javascript', label: 'JavaScript', client: 'fetch' },
+  { id: 'python', label: 'Python', client: 'requests' },
+  { id: 'go', label: 'Go', client: 'net/http' },
 ];
 
 /** A program that sends the request and prints the answer. It reads each credential from the environment. */

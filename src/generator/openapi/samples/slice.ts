@@ -1,0 +1,123 @@
+import { examplesOf, parameterExamplesOf } from '../../../shared/example/index.ts';
+import {
+  entriesOf,
+  type Header,
+  isObject,
+  type MediaType,
+  type OpenApiDocument,
+  type OperationEntry,
+  objectFrom,
+  pathOfPointer,
+  pointerTo,
+  type Response,
+  resolveRef,
+  setKey,
+  valueAt,
+} from '../../../shared/openapi.ts';
+
+/** The sandbox accepts any value for schemas beyond the nearest so many, which keeps a densely linked spec small. */
+const mostParts = 150;
+
+const prose = new Set([
+  'description',
+  'summary',
+  'title',
+  'externalDocs',
+  'tags',
+  'callbacks',
+  'links',
+  'servers',
+  'x-codeSamples',
+]);
+const data = new Set(['example', 'value', 'dataValue', 'default', 'const', 'enum', 'security']);
+const named = new Set([
+  'properties',
+  'patternProperties',
+  'dependentSchemas',
+  'dependentRequired',
+  '$defs',
+  'content',
+  'headers',
+  'responses',
+  'examples',
+  'encoding',
+]);
+
+function mapValues<From, To>(
+  map: Record<string, From> | undefined,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return objectFrom(entriesOf(map).map(([key, value]) => [key, change(value, key)]));
+}
+
+/** A response with examples in place of its schemas, which may reach the whole document. */
+function answerOf(document: OpenApiDocument, response: Response): Response {
+  const withExample = ({ schema, itemSchema, ...rest }: MediaType, type: string): MediaType => {
+    if (rest.examples || rest.example !== undefined) return rest;
+    const example = examplesOf(document, type, { schema, itemSchema }, 'response')[0];
+    return /json/.test(type) ? { example: example?.value as MediaType['example'] } : { example: example?.text };
+  };
+  const headers =
+    response.headers &&
+    mapValues(response.headers, (listed): Header => {
+      const header = resolveRef<Header>(document, listed);
+      const [{ value, sampled }] = parameterExamplesOf(document, header);
+      return sampled ? header : { ...header, schema: undefined, example: value as Header['example'] };
+    });
+  return { ...response, headers, content: response.content && mapValues(response.content, withExample) };
+}
+
+/** A document with one operation and what it refers to, and no prose. */
+export function sliceFor(document: OpenApiDocument, entry: OperationEntry): OpenApiDocument {
+  const moved = new Map<string, string[]>();
+  const keep = (pointer: string): string | undefined => {
+    const path = pathOfPointer(pointer);
+    const component = path[0] === 'components' && path.length === 3;
+    if (!moved.has(pointer) && (moved.size < mostParts || path[1] !== 'schemas')) {
+      moved.set(pointer, component ? path : ['components', 'schemas', `part.${moved.size}`]);
+    }
+    const place = moved.get(pointer);
+    return place && pointerTo(place);
+  };
+  const copy = (node: unknown): unknown => {
+    if (Array.isArray(node)) return node.map(copy);
+    if (!isObject(node)) return node;
+    const kept: Record<string, unknown> = {};
+    for (const [key, value] of Object.entries(node)) {
+      if (prose.has(key)) continue;
+      if (key === '$ref') kept[key] = keep(String(value));
+      else if (key === 'mapping' && isObject(value)) kept[key] = mapValues(value, (target) => keep(String(target)));
+      else if (named.has(key) && isObject(value)) kept[key] = mapValues(value, copy);
+      else setKey(kept, key, data.has(key) || key === 'examples' || key.startsWith('x-') ? value : copy(value));
+    }
+    return kept;
+  };
+  const responses = entriesOf(entry.operation.responses)
+    .filter(([status]) => !status.startsWith('x-'))
+    .map(([status, response]): [string, Response] => [
+      status,
+      answerOf(document, resolveRef<Response>(document, response)),
+    ]);
+  const { parameters, security } = entry;
+  const operation = copy({ ...entry.operation, parameters, security, responses: objectFrom(responses) });
+  const schemes = entriesOf(document.components?.securitySchemes).filter(([name]) =>
+    security.some((one) => Object.hasOwn(one, name)),
+  );
+  const components: Record<string, Record<string, unknown>> = {
+    securitySchemes: objectFrom(schemes.map(([name, { description, flows, ...scheme }]) => [name, scheme])),
+  };
+  // The map grows as the loop copies, so the nearest parts come first.
+  for (const [pointer, [, group = '', name = '']] of moved) {
+    components[group] ??= {};
+    setKey(components[group], name, copy(valueAt(document, pathOfPointer(pointer))));
+  }
+  const pathItem = entry.at.slice(2).reduceRight((inner, key) => ({ [key]: inner }), operation);
+  return {
+    openapi: document.openapi,
+    info: { title: document.info.title, version: document.info.version },
+    'x-rate-limit': document['x-rate-limit'],
+    'x-error-fields': document['x-error-fields'],
+    paths: { [entry.path]: pathItem },
+    components,
+  } as OpenApiDocument;
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import type { CallView } from '../model/calls.ts';
+import { CodeBlock } from '../prose/CodeBlock.tsx';
+import { Tabs } from '../prose/Tabs.tsx';
+import { useScope } from '../rendering/context.tsx';
+import { pickStrings } from '../strings/index.ts';
+import { Endpoint } from './Endpoint.tsx';
+import { languageGroup } from './language.ts';
+import './request-card.css';
+
+/** The renderings of a page that already hold the panel's text. A page has it once, however many cards it has. */
+const supplied = new WeakSet<object>();
+
+/** The request card of an operation. */
+export function RequestSamples({ view }: { view: CallView }): ReactElement | null {
+  const { strings, islands: rendering } = useScope();
+  if (view.samples.length === 0) return null;
+  const first = view.tryItUrl !== undefined && !supplied.has(rendering);
+  if (first) supplied.add(rendering);
+  const tabs = view.samples.map(({ id, label, html }) => ({ value: id, label, content: <CodeBlock html={html} /> }));
+  return (
+    <div className="request-card always-dark">
+      <div className="request-head">
+        <Endpoint method={view.method} path={view.path} />
+        {view.tryItUrl && (
+          <button
+            type="button"
+            className="try-it with-icon i-play needs-script"
+            data-feature="try-it"
+            value={view.tryItUrl}
+          >
+            {strings['call.tryIt']}
+          </button>
+        )}
+      </div>
+      <Tabs tabs={tabs} group={languageGroup} label={strings['call.language']} />
+      {first && (
+        <script
+          type="application/json"
+          data-try-it=""
+          dangerouslySetInnerHTML={{ __html: JSON.stringify(pickStrings(strings, 'try.')).replaceAll('<', '\\u003c') }}
+        />
+      )}
+    </div>
+  );
+}
