@@ -31,15 +31,18 @@ async function formsOf(word: string, files: IndexFiles): Promise<Match[]> {
   });
 }
 
+/** A typo leaves either the start of a word or its last letter. The start comes first: its shard is already here. */
+async function candidatesFor(word: string, files: IndexFiles): Promise<string[]> {
+  const close = (other: string): boolean => isSpelled(other) && isOneTypoAway(word, other);
+  const neighbours = (await files.termsFrom(word.slice(0, word.length > 4 ? 3 : 2))).map(([term]) => term);
+  if (neighbours.some(close)) return neighbours.filter(close);
+  const sameStart = (await files.termsFrom(word.slice(0, -2))).map(([term]) => term);
+  const lists = await Promise.all([1, 0, -1].map((change) => files.entry(wordListKey(word, word.length + change))));
+  return [...sameStart, ...lists.flatMap((list) => list?.split(' ') ?? [])].filter(close);
+}
+
 async function correctionsOf(word: string, files: IndexFiles): Promise<Match[]> {
-  const lists = await Promise.all([1, 0, -1].map((change) => files.entry(wordListKey(word.length + change))));
-  const sharedStart = (other: string): number => [...word].findIndex((letter, index) => letter !== other[index]) >>> 0;
-  // People seldom mistype the start of a word, so the candidates that keep it are tried first.
-  const candidates = lists
-    .flatMap((list) => list?.split(' ') ?? [])
-    .filter((other) => isOneTypoAway(word, other))
-    .sort((a, b) => sharedStart(b) - sharedStart(a))
-    .slice(0, mostCorrections);
+  const candidates = (await candidatesFor(word, files)).slice(0, mostCorrections);
   const forms = await Promise.all(candidates.map((candidate) => formsOf(candidate, files)));
   return forms.flat().flatMap((form) => (form.likeness >= 0.9 ? { ...form, likeness: form.likeness * 0.7 } : []));
 }

@@ -26,9 +26,9 @@ export type StoredPage = [url: string, title: string, trail: string[], sections:
 /** Weights in a section are below this. It is added to those in a page's title, which count for all its sections. */
 export const pageWeight = 32;
 
-/** The shard entry that lists every word of one length, for mending typos. No term starts with `#`. */
-export function wordListKey(length: number): string {
-  return `#${String(length).padStart(2, '0')}`;
+/** The shard entry that lists the words of one length and last letter, for mending typos. No term starts with `#`. */
+export function wordListKey(word: string, length = word.length): string {
+  return `#${word.at(-1)}${length}`;
 }
 
 /** Whether a term is a word that may be mistyped. Numbers are not: 428 is no typo of 429. */
@@ -41,7 +41,7 @@ const more = 40;
 const last = 93;
 
 /** The most characters that a number takes. */
-export const numberBytes = 6;
+export const numberBytes = 5;
 
 /** Gives the position after the number. */
 export function writeNumber(bytes: Uint8Array, position: number, value: number): number {

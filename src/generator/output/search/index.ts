@@ -1,10 +1,11 @@
 import { type Manifest, manifestName, pageWeight, readNumbers } from '../../../shared/search/format.ts';
 import { fingerprint } from '../../hash.ts';
 import type { OutputFile } from '../file.ts';
-import { type Batch, invert, toBatch } from './postings.ts';
+import { type Batch, invert } from './postings.ts';
 import { storeSection, weigh } from './prepare.ts';
 import { shardTerms } from './shards.ts';
 import { type PageText, packTexts } from './texts.ts';
+import { createVocabulary } from './vocabulary.ts';
 
 export { prepareSearch } from './prepare.ts';
 
@@ -24,20 +25,23 @@ const emptyTop = storeSection({ anchor: '', title: '', text: '' });
 
 /** One edition's index, under `folder`. */
 export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
-  const vocabulary = new Map<string, number>();
+  const vocabulary = createVocabulary();
   const batches: Batch[] = [];
   let first = 0;
   const pageTexts = pages.map(({ url, title, trail: crumbs, key, prepared }): PageText => {
     const trail = crumbs.at(-1) === title ? crumbs.slice(0, -1) : crumbs;
     const heading = weigh([{ anchor: '', title, text: '', context: trail.join(' ') }], pageWeight);
-    batches.push(toBatch(first, heading, vocabulary));
+    batches.push({ first, ids: vocabulary.numberLine(heading.terms), numbers: Int32Array.from(heading.numbers) });
     // A page's first section stands for the page: the text above its headings, or else an empty one.
     const sections: string[] = [];
     for (const packed of prepared()) {
-      const [terms, numbers = '', ...stored] = packed.split('\n');
+      const [terms = '', numbers = '', ...stored] = packed.split('\n');
       if (sections.length === 0 && !stored[0]?.startsWith('["",')) sections.push(emptyTop);
-      const weights = { terms: terms ? terms.split(' ') : [], numbers: readNumbers(numbers) };
-      batches.push(toBatch(first + sections.length, weights, vocabulary));
+      batches.push({
+        first: first + sections.length,
+        ids: vocabulary.numberLine(terms),
+        numbers: readNumbers(numbers),
+      });
       for (const section of stored) sections.push(section);
     }
     if (sections.length === 0) sections.push(emptyTop);
@@ -45,7 +49,7 @@ export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
     return { key, head: JSON.stringify([url, title, trail]).slice(1, -1), sections };
   });
 
-  const shards = shardTerms(vocabulary, invert(batches, vocabulary.size));
+  const shards = shardTerms(vocabulary.terms, invert(batches, vocabulary.terms.length));
   const texts = packTexts(pageTexts);
   const manifest: Manifest = {
     pages: pageTexts.map((page) => page.sections.length),

@@ -1,5 +1,5 @@
 import { kinds, numberBytes, pageWeight, type StoredSection, writeNumber } from '../../../shared/search/format.ts';
-import { splitRuns, termsOf, wholeTerm } from '../../../shared/search/tokenise.ts';
+import { isOwnTerm, splitRuns, termsOf, wholeTerm } from '../../../shared/search/tokenise.ts';
 import type { SearchSection } from '../../site/content.ts';
 
 // BM25's usual constants. The typical lengths are fixed, so a page's weights never depend on other pages.
@@ -16,7 +16,7 @@ const boostByKind = { guide: 1, operation: 1, schema: 0.85, parameter: 0.75, fie
 /** Text past this is searched, but gives no excerpt. */
 const longestText = 8000;
 
-/** Weighs the terms of one section after another. Each distinct word is tokenised once. */
+/** Weighs the terms of one section after another. */
 function createWeigher() {
   const ids = new Map<string, number>();
   const idsByRun = new Map<string, number[]>();
@@ -43,8 +43,17 @@ function createWeigher() {
 
   function addField(text: string, { boost, typicalLength }: typeof fields.text): void {
     const seen: number[] = [];
+    const count = (id: number): void => {
+      if (counts[id] === 0) seen.push(id);
+      counts[id] = (counts[id] ?? 0) + 1;
+    };
     let length = 0;
     for (const run of splitRuns(text)) {
+      if (isOwnTerm(run)) {
+        count(idOf(run));
+        length++;
+        continue;
+      }
       let terms = idsByRun.get(run);
       if (!terms) {
         terms = termsOf(run).map(idOf);
@@ -52,15 +61,12 @@ function createWeigher() {
       }
       // A name counts as half its terms, and so does CJK text, whose words are about two pairs long.
       length += (terms.length + 1) >> 1;
-      for (const id of terms) {
-        if (counts[id] === 0) seen.push(id);
-        counts[id] = (counts[id] ?? 0) + 1;
-      }
+      for (const id of terms) count(id);
     }
     const damping = k1 * (1 - b + (b * length) / typicalLength);
     for (const id of seen) {
-      const count = counts[id] ?? 0;
-      add(id, (boost * count) / (count + damping));
+      const frequency = counts[id] ?? 0;
+      add(id, (boost * frequency) / (frequency + damping));
       counts[id] = 0;
     }
   }
@@ -82,13 +88,17 @@ function createWeigher() {
     weighed = [];
   }
 
-  return { addSection, result: (): Weights => ({ terms: [...ids.keys()], numbers }) };
+  return {
+    addSection,
+    result: (): Weights => ({ terms: ids.size > 0 ? `${[...ids.keys()].join(' ')} ` : '', numbers }),
+  };
 }
 
 export interface Weights {
-  terms: string[];
+  /** Each followed by a space. */
+  terms: string;
   /** For each section: how many terms it has, then each one's index in `terms` and its weight. */
-  numbers: ArrayLike<number>;
+  numbers: number[];
 }
 
 export function weigh(sections: SearchSection[], offset = 0): Weights {
@@ -115,5 +125,5 @@ export function prepareSearch(sections: SearchSection[]): string {
   const bytes = Buffer.allocUnsafe(numbers.length * numberBytes);
   let end = 0;
   for (let index = 0; index < numbers.length; index++) end = writeNumber(bytes, end, numbers[index] ?? 0);
-  return [terms.join(' '), bytes.toString('latin1', 0, end), ...filled.map(storeSection)].join('\n');
+  return [terms, bytes.toString('latin1', 0, end), ...filled.map(storeSection)].join('\n');
 }

@@ -15,17 +15,16 @@ export function partName(content: string): string {
 }
 
 function wordLists(terms: string[]): [string, string][] {
-  const byLength: string[][] = [];
+  const lists = new Map<string, string>();
   for (const term of terms.filter(isSpelled)) {
-    const words = byLength[term.length] ?? [];
-    byLength[term.length] = words;
-    words.push(term);
+    const key = wordListKey(term);
+    lists.set(key, `${lists.get(key) ?? ''}${term} `);
   }
-  return byLength.flatMap((words, length): [string, string][] => [[wordListKey(length), words.join(' ')]]);
+  return [...lists].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 /** Cuts the sorted terms into files of about one size, so a prefix and its completions are fetched together. */
-export function shardTerms(vocabulary: Map<string, number>, postingsOf: (id: number) => string): Part<string>[] {
+export function shardTerms(terms: string[], postingsOf: (id: number) => string): Part<string>[] {
   const shards: Part<string>[] = [];
   let start = '';
   let entries = '';
@@ -41,9 +40,10 @@ export function shardTerms(vocabulary: Map<string, number>, postingsOf: (id: num
     entries += `,"${key}":"${value}"`;
   }
 
-  const terms = [...vocabulary.keys()].sort();
-  for (const [key, words] of wordLists(terms)) add(key, words);
-  for (const term of terms) add(term, postingsOf(vocabulary.get(term) ?? 0));
+  const ids = new Map(terms.map((term, id) => [term, id]));
+  const sorted = terms.toSorted();
+  for (const [key, words] of wordLists(sorted)) add(key, words);
+  for (const term of sorted) add(term, postingsOf(ids.get(term) ?? 0));
   if (entries) close();
   return shards;
 }
