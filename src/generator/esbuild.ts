@@ -7,7 +7,11 @@ export interface Bundle {
 }
 
 /** Bundles in memory. A fault in the site's code is a diagnostic, given to `file` when esbuild names no place. */
-export async function bundle(root: string, file: string, options: BuildOptions): Promise<{ result?: Bundle; diagnostics: Diagnostic[] }> {
+export async function bundle(
+  root: string,
+  file: string,
+  options: BuildOptions,
+): Promise<{ result?: Bundle; diagnostics: Diagnostic[] }> {
   const { build } = await import('esbuild');
   try {
     const shared = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'silent' } as const;

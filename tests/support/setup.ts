@@ -1,4 +1,8 @@
 import { compileIfStale } from '../../bin/compile.js';
+import { ensureChromium } from './chromium.ts';
 
-// Once, before any test starts the CLI, so that parallel tests never compile over each other.
-export default compileIfStale;
+// Once, before any test starts, so that parallel tests never compile or install over each other.
+export default async function setup() {
+  process.env.CHROME_PATH = ensureChromium();
+  await compileIfStale();
+}

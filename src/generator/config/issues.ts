@@ -24,10 +24,14 @@ export function checkSettings<T extends z.ZodMiniType>(
         return error(code, locate([...path, key]), `Unknown setting ${nameOf([...path, key])}.`, remedy);
       });
     }
-    const given = path.reduce<unknown>((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], value);
+    const given = path.reduce<unknown>(
+      (parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key],
+      value,
+    );
     const choices = choicesOf(issue, schemasAt(schema, path));
     const wanted = choices ? `must be one of ${choices.map((choice) => `"${choice}"`).join(', ')}` : demandOf(issue);
-    const actual = given === undefined ? 'is missing: it' : typeof given === 'object' ? '' : `is ${JSON.stringify(given)}, but`;
+    const actual =
+      given === undefined ? 'is missing: it' : typeof given === 'object' ? '' : `is ${JSON.stringify(given)}, but`;
     const message = `${[nameOf(path), actual, wanted].filter(Boolean).join(' ')}.`;
     return [error(code, locate(path), message, suggest(String(given), choices ?? [], 'Correct the value.'))];
   };
@@ -40,7 +44,8 @@ function nameOf(path: Path): string {
 }
 
 function choicesOf(issue: z.core.$ZodIssue, schemas: Schema[]): string[] | undefined {
-  if (issue.code !== 'invalid_value' && !(issue.code === 'invalid_union' && issue.errors.length === 0)) return undefined;
+  if (issue.code !== 'invalid_value' && !(issue.code === 'invalid_union' && issue.errors.length === 0))
+    return undefined;
   return schemas.flatMap((schema) => [...(schema._zod.values ?? [])]).filter((choice) => typeof choice === 'string');
 }
 
@@ -84,8 +89,8 @@ function schemasAt(schema: Schema, path: Path): Schema[] {
   return child ? schemasAt(child, path.slice(1)) : [];
 }
 
-/** Finds a setting in a script by its keys, one after the other. A computed one gets its nearest written parent. */
-export function lineInScript(text: string, path: Path): number {
+/** Finds a setting in a script by its keys, then by its value. A computed one gets its nearest written parent. */
+export function lineInScript(text: string, path: Path, value?: string): number {
   let offset = Math.max(0, text.search(/export default|module\.exports/));
   if (/^export default \w+;?$/m.test(text)) offset = 0;
   for (const key of path) {
@@ -93,5 +98,7 @@ export function lineInScript(text: string, path: Path): number {
     const escaped = key.replace(/[^\p{L}\p{N}_]/gu, '.');
     offset += Math.max(0, text.slice(offset).search(new RegExp(`(?<![\\w-])${escaped}['"]?\\s*[:,]`, 'u')));
   }
+  const quoted = value === undefined ? [] : ['"', "'", '`'].map((quote) => text.indexOf(quote + value + quote, offset));
+  offset = quoted.find((index) => index >= 0) ?? offset;
   return text.slice(0, offset).split('\n').length;
 }

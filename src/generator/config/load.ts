@@ -28,16 +28,20 @@ export async function loadScript(root: string, file: string, scripts: Scripts): 
 export interface LoadedConfig {
   config: Config;
   module?: SiteModule;
-  /** Where a setting is written. */
-  locate(path: PropertyKey[]): Location;
+  /** Where a setting is written, or where `value` is within it. */
+  locate(path: PropertyKey[], value?: string): Location;
 }
 
-export async function loadConfig(root: string, scripts: Scripts): Promise<{ loaded?: LoadedConfig; diagnostics: Diagnostic[] }> {
+export async function loadConfig(
+  root: string,
+  scripts: Scripts,
+): Promise<{ loaded?: LoadedConfig; diagnostics: Diagnostic[] }> {
   const file = configFiles.find((name) => existsSync(join(root, name)));
   const script = file ? await loadScript(root, file, scripts) : { value: {}, diagnostics: [] };
   if (script.diagnostics.length > 0) return { diagnostics: script.diagnostics };
   const text = file ? readFileSync(join(root, file), 'utf8') : '';
-  const locate = (path: PropertyKey[]): Location => (file ? { file, line: lineInScript(text, path) } : { file: 'site.config.ts' });
+  const locate = (path: PropertyKey[], value?: string): Location =>
+    file ? { file, line: lineInScript(text, path, value) } : { file: 'site.config.ts' };
 
   const overrides = Object.entries({ url: 'SITE_URL', baseUrl: 'BASE_URL' }).filter(([, name]) => process.env[name]);
   const isObject = typeof script.value === 'object' && script.value !== null && !Array.isArray(script.value);
@@ -50,7 +54,9 @@ export async function loadConfig(root: string, scripts: Scripts): Promise<{ load
   if (!value) return { diagnostics };
   const config = normalise(value);
   const conflicts = findConflicts(config, locate);
-  return conflicts.length > 0 ? { diagnostics: conflicts } : { loaded: { config, module: script.module, locate }, diagnostics };
+  return conflicts.length > 0
+    ? { diagnostics: conflicts }
+    : { loaded: { config, module: script.module, locate }, diagnostics };
 }
 
 /** One spelling for each path. A path in `url` is the base path, unless `baseUrl` gives one. */

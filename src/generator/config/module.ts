@@ -39,7 +39,10 @@ function externalPackages(found: Set<string>): Plugin {
   };
 }
 
-export async function compileModule(root: string, file: string): Promise<{ module?: SiteModule; diagnostics: Diagnostic[] }> {
+export async function compileModule(
+  root: string,
+  file: string,
+): Promise<{ module?: SiteModule; diagnostics: Diagnostic[] }> {
   const absolute = join(root, file);
   const url = JSON.stringify(pathToFileURL(absolute).href);
   const folder = JSON.stringify(dirname(absolute));
@@ -72,7 +75,9 @@ export async function runModule(module: SiteModule): Promise<{ value?: unknown; 
     const { default: value } = await importCode<{ default?: unknown }>(module.code);
     if (value !== undefined) return { value, diagnostics: [] };
     const at = { file: module.file, line: 1 };
-    return { diagnostics: [error('invalid-config', at, 'The file has no default export.', 'Add "export default { … }".')] };
+    return {
+      diagnostics: [error('invalid-config', at, 'The file has no default export.', 'Add "export default { … }".')],
+    };
   } catch (cause) {
     const message = `Running the file failed: ${cause instanceof Error ? cause.message : cause}`;
     return { diagnostics: [error('invalid-config', thrownAt(module, cause), message, 'Correct the code.')] };

@@ -36,7 +36,9 @@ export function commit({ out, work, staged, outgoing, before, after }: Change): 
   };
 
   // If the process is killed from here on, the next build knows both sets of files as its own, and trusts neither.
-  const doubtful = [...before.keys(), ...after.keys()].filter((id) => !before.get(id) || before.get(id) !== after.get(id));
+  const doubtful = [...before.keys(), ...after.keys()].filter(
+    (id) => !before.get(id) || before.get(id) !== after.get(id),
+  );
   writeManifest(out, work, new Map([...after, ...doubtful.map((id): [string, string] => [id, ''])]));
   let done = false;
   try {

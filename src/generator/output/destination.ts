@@ -11,7 +11,9 @@ const harmless = new Set(['.git', '.gitignore', '.gitkeep', '.nojekyll', 'CNAME'
 
 /** The real path of a folder that may not exist yet. */
 export function realPath(path: string): string {
-  return existsSync(path) || dirname(path) === path ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
+  return existsSync(path) || dirname(path) === path
+    ? realpathSync.native(path)
+    : join(realPath(dirname(path)), basename(path));
 }
 
 /** Refuses an output folder that overlaps the sources, or that holds something other than a built site. */
@@ -32,5 +34,7 @@ export function checkDestination(root: string, out: string, config: Config): Dia
   if (!statSync(out).isDirectory()) return refuse('is a file', elsewhere);
   const names = readdirSync(out);
   const foreign = names.includes(manifestName) ? undefined : names.find((name) => !harmless.has(name));
-  return foreign ? refuse(`holds "${foreign}", and Gatefold did not build it`, 'Empty it, or give --out another folder.') : [];
+  return foreign
+    ? refuse(`holds "${foreign}", and Gatefold did not build it`, 'Empty it, or give --out another folder.')
+    : [];
 }

@@ -22,7 +22,9 @@ export function contentOf(file: OutputFile, diagnostics: Diagnostic[]): string |
   } catch (cause) {
     if (!file.source) throw cause;
     const message = `Rendering failed: ${cause instanceof Error ? cause.message : cause}`;
-    diagnostics.push(error('render-failed', file.source, message, 'Check the components in theme/ that this page uses.'));
+    diagnostics.push(
+      error('render-failed', file.source, message, 'Check the components in theme/ that this page uses.'),
+    );
     return '';
   }
 }

@@ -19,6 +19,7 @@ export type Found = { absolute: string; isFolder: boolean } | ({ absolute?: unde
  */
 export interface SiteFolder {
   root: string;
+  named: string[];
   find(path: string): Found;
   isFile(path: string): boolean;
   /** The names in a folder, sorted. None if it is missing. */
@@ -57,13 +58,16 @@ export function openFolder(root: string, named: string[]): SiteFolder {
     if (name === '..') return { absolute: join(parent.absolute, '..'), isFolder: true };
     // Not even the names in a folder outside the site are read, unless it leads to a named one.
     const absolute = join(parent.absolute, name);
-    if (!allowed(parent.absolute) && ![root, ...named].some((folder) => isInside(absolute, folder))) return outside(path);
+    if (!allowed(parent.absolute) && ![root, ...named].some((folder) => isInside(absolute, folder)))
+      return outside(path);
     const entries = parent.isFolder ? listing(parent.absolute) : new Map<string, Dirent>();
     const entry = entries.get(name);
     if (entry?.isSymbolicLink()) return follow(path, join(parent.absolute, entry.name));
-    if (entry?.isFile() || entry?.isDirectory()) return { absolute: join(parent.absolute, entry.name), isFolder: entry.isDirectory() };
+    if (entry?.isFile() || entry?.isDirectory())
+      return { absolute: join(parent.absolute, entry.name), isFolder: entry.isDirectory() };
     const spelling = [...entries.keys()].find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
-    if (spelling === undefined) return missing(path, suggest(name, entries.keys(), 'Correct the path, or add the file.'));
+    if (spelling === undefined)
+      return missing(path, suggest(name, entries.keys(), 'Correct the path, or add the file.'));
     const problem = `"${path}" is spelled "${posix.join(above, spelling)}" on disk.`;
     return { reason: 'case', problem, remedy: `Write "${spelling}": letter case matters on most hosts.` };
   }
@@ -89,7 +93,7 @@ export function openFolder(root: string, named: string[]): SiteFolder {
 
   function find(typed: string): Found {
     const path = posix.normalize(typed.normalize()).replace(/(?<=.)\/$/, '');
-    const result = path.startsWith('/') ? outside(path) : walk(path);
+    const result: Found = path.startsWith('/') ? outside(path) : walk(path);
     return result.absolute !== undefined && path.startsWith('..') && !allowed(result.absolute) ? outside(path) : result;
   }
 
@@ -108,7 +112,9 @@ export function openFolder(root: string, named: string[]): SiteFolder {
         if (entry.reason !== 'missing') diagnostics.push(error('unreadable-file', at, entry.problem, entry.remedy));
       } else if (!entry.isFolder) files.push(path);
       else if (ancestors.some((ancestor) => isInside(entry.absolute, ancestor))) {
-        diagnostics.push(error('symlink-loop', at, 'This symbolic link leads to a folder that holds it.', 'Remove the link.'));
+        diagnostics.push(
+          error('symlink-loop', at, 'This symbolic link leads to a folder that holds it.', 'Remove the link.'),
+        );
       } else {
         for (const name of names(path)) {
           const child = posix.join(path, name);
@@ -128,10 +134,12 @@ export function openFolder(root: string, named: string[]): SiteFolder {
   function read(file: string): FileText {
     const result = find(file);
     if (result.absolute === undefined) return { problem: result.problem, remedy: result.remedy };
-    return result.isFolder ? { problem: `"${file}" is a folder.`, remedy: 'Name a file.' } : readText(file, result.absolute);
+    return result.isFolder
+      ? { problem: `"${file}" is a folder.`, remedy: 'Name a file.' }
+      : readText(file, result.absolute);
   }
 
-  return { root, find, isFile, names, list, read };
+  return { root, named, find, isFile, names, list, read };
 }
 
 function readText(file: string, absolute: string): FileText {
@@ -142,7 +150,10 @@ function readText(file: string, absolute: string): FileText {
     return { text: utf8.decode(readFileSync(absolute)).replace(/\r\n?/g, '\n') };
   } catch (cause) {
     if (cause instanceof TypeError) return { problem: `"${file}" is not UTF-8 text.`, remedy: 'Save it as UTF-8.' };
-    return { problem: `"${file}" cannot be read (${(cause as NodeJS.ErrnoException).code}).`, remedy: 'Check its permissions.' };
+    return {
+      problem: `"${file}" cannot be read (${(cause as NodeJS.ErrnoException).code}).`,
+      remedy: 'Check its permissions.',
+    };
   }
 }
 

@@ -14,7 +14,15 @@ export async function readHistory(root: string, paths: string[]): Promise<Histor
   }
   const inRepository = (file: string): string => relative(top, join(root, file)).replaceAll(sep, '/') || '.';
   const wanted = paths.map(inRepository).filter((path) => !path.startsWith('..'));
-  const args = ['--literal-pathspecs', 'log', '--no-show-signature', '--no-renames', '-z', '--name-only', '--format=%x01%ct %D'];
+  const args = [
+    '--literal-pathspecs',
+    'log',
+    '--no-show-signature',
+    '--no-renames',
+    '-z',
+    '--name-only',
+    '--format=%x01%ct %D',
+  ];
   const log = await new Promise<string>((resolve) => {
     execFile('git', [...args, '--', ...wanted], { cwd: top, maxBuffer: 2 ** 29 }, (_, stdout) => resolve(stdout));
   });

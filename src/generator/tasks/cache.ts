@@ -39,8 +39,11 @@ export function loadCache(root: string): Entries {
 }
 
 /** A cache that cannot be written, as in a read-only checkout, costs only time. */
-export function saveCache(root: string, entries: Entries): void {
-  const rows = [...entries].map(([key, { reads, head, parts }]): IndexRow => [key, reads, head, parts.map((part) => part.length)]);
+export function saveCache(root: string, entries: Entries, loaded: Entries): void {
+  if (entries.size === loaded.size && [...entries].every(([key, entry]) => loaded.get(key) === entry)) return;
+  const rows = [...entries].map(
+    ([key, { reads, head, parts }]): IndexRow => [key, reads, head, parts.map((part) => part.length)],
+  );
   const index = Buffer.from(JSON.stringify(rows));
   const header = Buffer.alloc(8);
   header.writeUInt32LE(index.length, 4);

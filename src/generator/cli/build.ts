@@ -1,0 +1,19 @@
+import { type BuildOptions, build } from '../build.ts';
+import { createDisplay } from './progress.ts';
+import { count, paint, printDiagnostics, shownPath, tally } from './report.ts';
+
+export async function buildCommand(site: string, options: BuildOptions): Promise<number> {
+  const { progress, clear } = createDisplay();
+  const { ok, out, diagnostics, pages, files, written } = await build({ ...options, site, onProgress: progress });
+  clear();
+  printDiagnostics(diagnostics, site);
+  const faults = tally(diagnostics);
+  if (!ok) {
+    console.error(`${paint('error', 'The build failed')} with ${faults}. The output folder is unchanged.`);
+    return 1;
+  }
+  const seconds = (performance.now() / 1000).toFixed(2);
+  const summary = `${count(pages, 'page')} into ${shownPath(out)} in ${seconds} s (${written} of ${count(files, 'file')} written)`;
+  console.log(`${paint('success', 'Built', process.stdout)} ${summary}${faults && `, with ${faults}`}.`);
+  return 0;
+}

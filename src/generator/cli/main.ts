@@ -1,0 +1,71 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+
+function wholeNumber(max: number): (typed: string) => number {
+  return (typed) => {
+    if (!/^\d+$/.test(typed) || Number(typed) > max)
+      throw new InvalidArgumentError(`Give a whole number up to ${max}.`);
+    return Number(typed);
+  };
+}
+
+const program = new Command('gatefold')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Run "gatefold --help" for usage.')
+  .exitOverride();
+
+const siteCommand = (name: string, description: string, parent = program): Command =>
+  parent.command(name).description(description).argument('[site]', 'the site folder', '.');
+
+const serverCommand = (name: string, description: string): Command =>
+  siteCommand(name, description)
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', wholeNumber(65535))
+    .option('--host <address>', 'the address to listen on', '127.0.0.1');
+
+/** Exits once all is printed, without waiting for connections that an outside host keeps open. */
+async function finish(code: number): Promise<never> {
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+  process.exit(code);
+}
+
+// Each command loads its code when it runs, so that the others cost nothing.
+siteCommand('build', 'write the site')
+  .option('--out <folder>', 'the output folder (default: out in the site folder)')
+  .option('--no-cache', 'neither read nor write the cache')
+  .option('--strict', 'turn warnings into errors')
+  .action(async (site, options) => finish(await (await import('./build.ts')).buildCommand(site, options)));
+
+serverCommand('dev', 'watch, rebuild and serve, with live reload').action(async (site, options) =>
+  finish(await (await import('./dev.ts')).devCommand(site, options)),
+);
+
+serverCommand('serve', 'serve a built site as a static host would')
+  .option('--out <folder>', 'the built site (default: out in the site folder)')
+  .action(async (site, options) => finish(await (await import('./serve.ts')).serveCommand(site, options)));
+
+siteCommand('check', 'report every fault, and write nothing')
+  .option('--strict', 'turn warnings into errors')
+  .option('--crawl', 'also crawl the rendered site with linkinator')
+  .option('--external', 'also request each outside link')
+  .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'github']).default('text'))
+  .action(async (site, options) => finish(await (await import('./check.ts')).checkCommand(site, options)));
+
+program
+  .command('init')
+  .description('start a new site; nothing is overwritten')
+  .argument('[folder]', 'where to put it', '.')
+  .action(async (folder) => finish((await import('./init.ts')).initCommand(folder)));
+
+// A reader such as `head` may close the pipe early.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (cause) {
+  if (cause instanceof CommanderError) await finish(cause.exitCode === 0 ? 0 : 2);
+  // The system's refusals, such as a folder that cannot be read, are not Gatefold's bugs.
+  if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
+  console.error(`${(cause as Error).message}. Check the path and its permissions.`);
+  await finish(1);
+}

@@ -1,0 +1,23 @@
+import type { BuildOptions, BuildResult } from './build.ts';
+import type { CheckOptions } from './check.ts';
+import type { SiteConfig } from './config/schema.ts';
+import type { Diagnostic } from './diagnostics.ts';
+
+export type { BuildOptions, BuildResult, CheckOptions, Diagnostic, SiteConfig };
+
+/** Gives `site.config.ts` its types. */
+export function defineConfig(config: SiteConfig): SiteConfig {
+  return config;
+}
+
+// A config imports this module, so the generator itself loads only when it is called.
+
+/** Builds a site. Faults in the site come back as diagnostics, and are never thrown. */
+export async function build(options?: BuildOptions): Promise<BuildResult> {
+  return (await import('./build.ts')).build(options);
+}
+
+/** Finds every fault that a build would, and writes nothing. */
+export async function check(options?: CheckOptions): Promise<Diagnostic[]> {
+  return (await import('./check.ts')).check(options);
+}

@@ -1,0 +1,117 @@
+import { posix } from 'node:path';
+import { type Diagnostic, error } from '../diagnostics.ts';
+import { fingerprintOf } from '../hash.ts';
+import { buildId } from '../package.ts';
+import type { LoadedTheme } from '../render/theme.ts';
+import type { LocalSite, Site } from '../site/assemble.ts';
+import type { SettledPage } from '../site/settle.ts';
+import { routeKey } from '../site/urls.ts';
+import { fileOf, type OutputFile } from './file.ts';
+import { searchFiles } from './search/index.ts';
+import { robotsFile, sitemapFiles } from './sitemap.ts';
+import { twinFiles } from './twins.ts';
+
+function pageFiles(
+  { edition: { urls }, view, pages, notFound, redirects }: LocalSite,
+  theme: LoadedTheme,
+): OutputFile[] {
+  const html = (path: string, page: SettledPage): OutputFile => ({
+    path,
+    key: fingerprintOf(theme.key, page.key),
+    content: () => theme.renderPage(page.page(), page.site),
+    source: page.plan.source,
+  });
+  const downloads = new Map<string, OutputFile>();
+  for (const { plan, textKey } of pages) {
+    for (const { path, content } of plan.downloads ?? []) {
+      if (!downloads.has(path))
+        downloads.set(path, {
+          path: urls.localFile(path),
+          key: fingerprintOf(buildId, textKey, path),
+          content,
+          source: plan.source,
+        });
+    }
+  }
+  return [
+    ...pages.map((page) => html(urls.pageFile(page.plan.route), page)),
+    html(urls.localFile('404.html'), notFound),
+    ...downloads.values(),
+    ...redirects.map(({ route, url, source }) => ({
+      ...fileOf(
+        route.endsWith('.html') ? urls.localFile(route) : urls.pageFile(route),
+        theme.renderRedirect(url, view),
+      ),
+      source,
+    })),
+  ];
+}
+
+/** The `_redirects` file of Netlify and Cloudflare Pages, after any rules in the site's own. */
+function redirectRules({ locales, assets }: Site): OutputFile[] {
+  const rules = locales.flatMap(({ edition: { urls }, redirects }) =>
+    redirects.map(
+      ({ route, url }) =>
+        `${urls.file(urls.localFile(routeKey(route)))} ${url.replaceAll(' ', '%20')} ${route === '/' ? 302 : 301}\n`,
+    ),
+  );
+  const own = assets.find(({ path }) => path === '_redirects');
+  if (rules.length === 0) return own ? [own] : [];
+  return [fileOf('_redirects', (own ? `${Buffer.from(own.content()).toString().trimEnd()}\n` : '') + rules.join(''))];
+}
+
+/** Paths are compared without case, since the site must be the same on every file system. */
+function dropClashes(files: OutputFile[], diagnostics: Diagnostic[]): OutputFile[] {
+  const byPath = new Map<string, OutputFile>();
+  const report = (file: OutputFile, twin: OutputFile): void => {
+    const [blamed, other] = file.source ? [file, twin] : [twin, file];
+    const paths =
+      file.path === twin.path
+        ? `both be written to ${file.path}`
+        : `be written to ${blamed.path} and ${other.path}, which one folder cannot always hold`;
+    const message = `This and ${other.source?.file ?? 'a generated file'} would ${paths}.`;
+    diagnostics.push(error('duplicate-route', blamed.source ?? { file: file.path }, message, 'Rename one of them.'));
+  };
+  for (const file of files) {
+    const twin = byPath.get(file.path.toLowerCase());
+    if (!twin) byPath.set(file.path.toLowerCase(), file);
+    else if (twin.key !== file.key) report(file, twin);
+  }
+  for (const [path, file] of byPath) {
+    const twin = byPath.get(posix.dirname(path));
+    if (twin) report(file, twin);
+  }
+  return [...byPath.values()];
+}
+
+/** Every file of the site but its search indexes. Nothing is rendered until a file's content is asked for. */
+export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnostic[]): OutputFile[] {
+  const urls = site.locales[0]?.edition.urls;
+  const copied = site.assets.filter(({ path }) => path !== '_redirects');
+  const copiedPaths = new Set(copied.map(({ path }) => path));
+  const crawlers = urls
+    ? [
+        ...sitemapFiles(
+          site.locales.flatMap(({ pages }) => pages),
+          urls,
+        ),
+        robotsFile(urls),
+      ]
+    : [];
+  // A site's own robots.txt or llms.txt takes the place of ours.
+  const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles)].filter(({ path }) => !copiedPaths.has(path));
+  const pages = site.locales.flatMap((local) => pageFiles(local, theme));
+  return dropClashes([...pages, ...replaceable, ...theme.files, ...copied, ...redirectRules(site)], diagnostics);
+}
+
+export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number]): OutputFile[] {
+  const entries = pages.map(({ plan, frame, textKey }) => ({
+    url: frame.url,
+    title: frame.title,
+    trail: frame.breadcrumbs.map(({ label }) => label),
+    kind: plan.kind === 'reference' ? ('reference' as const) : ('guide' as const),
+    key: fingerprintOf(buildId, textKey),
+    prepared: () => plan.search?.() ?? [],
+  }));
+  return searchFiles(entries, folder);
+}

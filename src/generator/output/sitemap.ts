@@ -1,0 +1,36 @@
+import type { SettledPage } from '../site/settle.ts';
+import type { Urls } from '../site/urls.ts';
+import { fileOf, type OutputFile } from './file.ts';
+
+/** The sitemap protocol's limit for one file. */
+const urlsPerFile = 50_000;
+
+const escapeXml = (text: string): string => text.replaceAll('&', '&amp;').replaceAll("'", '&apos;');
+
+function xml(root: string, entries: string[]): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('')}</${root}>\n`;
+}
+
+/** A sitemap holds absolute URLs, so a site with no `url` has none. */
+export function sitemapFiles(pages: SettledPage[], urls: Urls): OutputFile[] {
+  if (urls.absolute('') === undefined) return [];
+  const entries = pages
+    .filter(({ plan }) => !plan.noindex && plan.sitemap !== false)
+    .map(({ frame, plan }) => {
+      const lastmod = plan.lastModified ? `<lastmod>${plan.lastModified}</lastmod>` : '';
+      return `<url><loc>${escapeXml(frame.canonicalUrl ?? '')}</loc>${lastmod}<changefreq>weekly</changefreq><priority>0.5</priority></url>\n`;
+    });
+  if (entries.length <= urlsPerFile) return [fileOf('sitemap.xml', xml('urlset', entries))];
+  const parts = Array.from({ length: Math.ceil(entries.length / urlsPerFile) }, (_, index) =>
+    fileOf(`sitemap-${index + 1}.xml`, xml('urlset', entries.slice(index * urlsPerFile, (index + 1) * urlsPerFile))),
+  );
+  const index = parts.map(
+    ({ path }) => `<sitemap><loc>${escapeXml(urls.absolute(urls.file(path)) ?? '')}</loc></sitemap>\n`,
+  );
+  return [fileOf('sitemap.xml', xml('sitemapindex', index)), ...parts];
+}
+
+export function robotsFile(urls: Urls): OutputFile {
+  const sitemap = urls.absolute(urls.file('sitemap.xml'));
+  return fileOf('robots.txt', `User-agent: *\nAllow: /\n${sitemap ? `\nSitemap: ${sitemap}\n` : ''}`);
+}

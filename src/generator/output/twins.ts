@@ -1,0 +1,58 @@
+import { fingerprintOf } from '../hash.ts';
+import { buildId } from '../package.ts';
+import type { LocalSite } from '../site/assemble.ts';
+import { cardsAsMarkdown } from '../site/pages/embeds.ts';
+import type { SettledPage } from '../site/settle.ts';
+import { fileOf, type OutputFile } from './file.ts';
+
+function byReadingOrder(a: SettledPage, b: SettledPage): number {
+  return (a.plan.place?.order ?? Number.MAX_SAFE_INTEGER) - (b.plan.place?.order ?? Number.MAX_SAFE_INTEGER);
+}
+
+/** Each page's Markdown twin, and the two files of llmstxt.org, which cover the latest version. */
+export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
+  const { urls } = edition;
+  const texts = new Map<SettledPage, string>();
+  const textOf = (page: SettledPage): string => {
+    if (!texts.has(page)) texts.set(page, page.markdown());
+    return texts.get(page) ?? '';
+  };
+  const twinned = pages.filter(({ frame }) => frame.markdownUrl);
+  const twins = twinned.map((page) => ({
+    path: urls.twinFile(page.plan.route),
+    key: fingerprintOf(buildId, page.textKey),
+    content: () => textOf(page),
+    source: page.plan.source,
+  }));
+
+  const sections = new Map<string, SettledPage[]>();
+  for (const page of twinned.filter(({ plan }) => plan.edition === edition)) {
+    const item = view.navbar[page.frame.activeNavbarItem ?? -1];
+    const title = item && 'label' in item ? item.label : view.title;
+    if (!sections.get(title)?.push(page)) sections.set(title, [page]);
+  }
+  const absolute = (url: string): string => urls.absolute(url) ?? url;
+  const head = `# ${view.title}\n\n${view.tagline ? `> ${view.tagline}\n\n` : ''}`;
+  const lists = [...sections].map(([title, members]) => {
+    const links = members
+      .sort(byReadingOrder)
+      .map(({ plan, frame }) => ({
+        label: plan.title,
+        url: absolute(frame.markdownUrl ?? ''),
+        description: plan.description,
+      }));
+    return `## ${title}\n\n${cardsAsMarkdown(links)}\n`;
+  });
+  const ordered = [...sections.values()].flat();
+  const full: OutputFile = {
+    path: urls.localFile('llms-full.txt'),
+    key: fingerprintOf(
+      buildId,
+      head,
+      ordered.map((page) => page.textKey),
+    ),
+    content: () =>
+      head + ordered.map((page) => `---\n\nURL: ${absolute(page.frame.url)}\n\n${textOf(page)}`).join('\n'),
+  };
+  return [...twins, fileOf(urls.localFile('llms.txt'), head + lists.join('\n')), full];
+}

@@ -1,0 +1,72 @@
+import { existsSync, statSync } from 'node:fs';
+import { loadConfig } from './config/load.ts';
+import { type Diagnostic, error } from './diagnostics.ts';
+import type { OutputFile } from './output/file.ts';
+import { siteFiles } from './output/files.ts';
+import type { Progress } from './progress.ts';
+import { findCustomisation } from './render/customisation.ts';
+import { type LoadedTheme, loadTheme } from './render/theme.ts';
+import type { Session } from './session.ts';
+import { assemble, type Site } from './site/assemble.ts';
+import { loadSources, openSite, type Sources } from './sources/load.ts';
+import { createRunner, type Runner } from './tasks/runner.ts';
+
+/** A site that is parsed, assembled and link-checked. Its files are rendered when they are asked for. */
+export interface Plan {
+  sources: Sources;
+  theme: LoadedTheme;
+  site: Site;
+  /** All but the search indexes. */
+  files: OutputFile[];
+  runner: Runner;
+}
+
+export interface PlanOptions {
+  session: Session;
+  progress?: Progress;
+  dev?: boolean;
+}
+
+/** The stages that `build`, `check` and `dev` share. `root` is a real path. Severities are not yet settled. */
+export async function planSite(
+  root: string,
+  { session, progress = () => {}, dev = false }: PlanOptions,
+): Promise<{ plan?: Plan; diagnostics: Diagnostic[] }> {
+  if (!existsSync(root) || !statSync(root).isDirectory()) {
+    return {
+      diagnostics: [
+        error(
+          'missing-site',
+          { file: '.' },
+          'The site folder does not exist.',
+          'Correct the path, or run "gatefold init".',
+        ),
+      ],
+    };
+  }
+  progress('Reading');
+  const { loaded, diagnostics: inConfig } = await loadConfig(root, session.scripts);
+  if (!loaded) return { diagnostics: inConfig };
+  const { variables, fastParser, search, remarkPlugins, rehypePlugins } = loaded.config;
+  const folder = openSite(root, loaded.config);
+  const { custom, diagnostics: inParts } = findCustomisation(folder);
+  const components = Object.keys({ ...custom.components, ...custom.islands });
+  const runner = createRunner(
+    folder,
+    { variables, fastParser, search, components, remarkPlugins, rehypePlugins },
+    loaded.module,
+    session.cache,
+  );
+
+  const [sources, { theme, diagnostics: inTheme }] = await Promise.all([
+    loadSources(folder, loaded, { session, runner, progress, dev }),
+    loadTheme(folder, loaded.config, custom, session),
+  ]);
+  const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics];
+  if (!theme) return { diagnostics };
+
+  progress('Checking links');
+  const site = assemble(sources, theme);
+  const files = siteFiles(site, theme, diagnostics);
+  return { plan: { sources, theme, site, files, runner }, diagnostics: [...diagnostics, ...site.diagnostics] };
+}

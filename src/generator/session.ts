@@ -1,0 +1,22 @@
+import type { Scripts } from './config/load.ts';
+import type { History } from './sources/history.ts';
+import type { Entries } from './tasks/cache.ts';
+
+/** What one build hands to the next. A full build starts with an empty one, and `dev` keeps one while it runs. */
+export interface Session {
+  cache: Entries;
+  scripts: Scripts;
+  history?: Promise<History>;
+  /** Values that cannot go in the cache, such as modelled specs. Each slot keeps its latest. */
+  slots: Map<string, { key: string; value: unknown }>;
+}
+
+export function createSession(cache: Entries = new Map()): Session {
+  return { cache, scripts: new Map(), slots: new Map() };
+}
+
+/** The slot's value, made again only when `key` has changed. */
+export function remember<T>(session: Session, slot: string, key: string, make: () => T): T {
+  if (session.slots.get(slot)?.key !== key) session.slots.set(slot, { key, value: make() });
+  return session.slots.get(slot)?.value as T;
+}

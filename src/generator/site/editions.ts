@@ -1,0 +1,34 @@
+import type { Sources } from '../sources/load.ts';
+import type { Shelf } from '../sources/scan.ts';
+import { createUrls, type Urls } from './urls.ts';
+
+/** One locale of one docs version. */
+export interface Edition {
+  sources: Sources;
+  locale: string;
+  shelf: Shelf;
+  /** The version's part of a guide's route. It is empty for the latest version. */
+  segment: string;
+  urls: Urls;
+  /** The site's own text (a label in the config or a sidebar) in this locale, with site variables filled in. */
+  translate(text: string): string;
+}
+
+/** Once there are snapshots, today's guides are the unreleased version. */
+const unreleased = 'next';
+
+export const versionName = (edition: Edition): string => edition.shelf.name ?? unreleased;
+
+/** Each locale's editions: today's guides, then the snapshots from the newest. */
+export function listEditions(sources: Sources, locale: string): Edition[] {
+  const latest = sources.shelves[1] ?? sources.shelves[0];
+  const urls = createUrls(sources.config, locale);
+  return sources.shelves.map((shelf) => ({
+    sources,
+    locale,
+    shelf,
+    segment: shelf === latest ? '' : (shelf.name ?? unreleased),
+    urls,
+    translate: (text) => sources.translate(shelf, locale, text),
+  }));
+}

@@ -1,0 +1,103 @@
+import type { LocaleChoice, Notice, Page, VersionChoice } from '../../theme/model.ts';
+import type { Chrome } from './chrome.ts';
+import type { Linker } from './content.ts';
+import { versionName } from './editions.ts';
+import type { Neighbour, PagePlan } from './pages/plan.ts';
+import { createUrls, type Urls } from './urls.ts';
+import type { Volume } from './volume.ts';
+
+/** All of a page but its sidebar and its main text. */
+export type Frame = Omit<Page, 'sidebar' | 'view'>;
+
+/** A language's name for itself. */
+function ownName(locale: string): string {
+  const name = new Intl.DisplayNames([locale, 'en'], { type: 'language' }).of(locale) ?? locale;
+  return name.replace(/^./u, (letter) => letter.toLocaleUpperCase(locale));
+}
+
+function activeItem(page: PagePlan, url: string, { view, navbarSidebars }: Chrome): number | undefined {
+  const bySidebar = page.place ? navbarSidebars.indexOf(page.place.sidebar.name) : -1;
+  if (bySidebar >= 0) return bySidebar;
+  const lengths = view.navbar.map((item) => {
+    const own = item.type === 'link' && !item.external ? item.url : undefined;
+    return own && (own === url || (own !== view.homeUrl && url.startsWith(own.replace(/\/?$/, '/')))) ? own.length : 0;
+  });
+  return lengths.some(Boolean) ? lengths.indexOf(Math.max(...lengths)) : undefined;
+}
+
+/** `volumes` are one locale's, and `home` is the route that its logo leads to. */
+export function createFramer(
+  volumes: Volume[],
+  home: string,
+  allLocales: string[],
+): (page: PagePlan, chrome: Chrome, linker: Linker) => Frame {
+  const routesByIdentity = volumes.map(
+    ({ pages }) => new Map(volumes.length > 1 ? pages.map((page) => [page.identity, page.route]) : []),
+  );
+  let locales: { locale: string; label: string; urls: Urls }[] | undefined;
+
+  function localeChoices({ edition, route, kind }: PagePlan): LocaleChoice[] {
+    locales ??= allLocales.map((locale) => ({
+      locale,
+      label: allLocales.length > 1 ? ownName(locale) : locale,
+      urls: createUrls(edition.sources.config, locale),
+    }));
+    return locales.map(({ locale, label, urls }) => {
+      const url = urls.page(kind === 'not-found' ? home : route);
+      return {
+        locale,
+        label,
+        url,
+        current: locale === edition.locale,
+        absoluteUrl: kind === 'not-found' ? undefined : urls.absolute(url),
+      };
+    });
+  }
+
+  function versionChoices(page: PagePlan): VersionChoice[] {
+    return (volumes.length > 1 ? volumes : []).map(({ edition, start }, index) => ({
+      name: versionName(edition),
+      label: edition.shelf.name ?? edition.translate('Next'),
+      url: edition.urls.page(routesByIdentity[index]?.get(page.identity) ?? start ?? home),
+      current: edition === page.edition,
+    }));
+  }
+
+  return (page, chrome, linker) => {
+    const { edition, route, title, description, keywords, textLocale, headingAliases } = page;
+    const { urls } = edition;
+    const url = page.kind === 'not-found' ? urls.file(urls.localFile('404.html')) : urls.page(route);
+    const link = (other: Neighbour | undefined): Page['next'] =>
+      other && { label: other.label, url: urls.page(other.route) };
+    const versions = versionChoices(page);
+    const [latest, own] = [versions[1], versions.find((version) => version.current)];
+    const banner: Notice[] =
+      latest && own && own !== latest
+        ? [{ type: edition.shelf.name ? 'old-version' : 'unreleased', version: own.label, latest }]
+        : [];
+    const imageUrl = page.image ? linker.resolve(page.image).url : chrome.imageUrl;
+    return {
+      url,
+      canonicalUrl: page.kind === 'not-found' ? undefined : urls.absolute(url),
+      title,
+      description: description ?? chrome.view.tagline,
+      keywords,
+      imageUrl: (imageUrl?.startsWith('/') && urls.absolute(imageUrl)) || imageUrl,
+      noindex: page.noindex,
+      textLocale,
+      locales: localeChoices(page),
+      versions,
+      headingAliases,
+      activeNavbarItem: activeItem(page, url, chrome),
+      breadcrumbs: (page.place?.trail ?? []).map((node) => ({
+        label: node.label,
+        url: node.route && urls.page(node.route),
+      })),
+      previous: link(page.previous),
+      next: link(page.next),
+      notices: [...banner, ...(page.notices ?? [])],
+      markdownUrl: page.markdown && !page.noindex ? urls.file(urls.twinFile(route)) : undefined,
+      footer: page.footer ?? true,
+    };
+  };
+}

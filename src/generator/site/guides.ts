@@ -1,0 +1,75 @@
+import { posix } from 'node:path';
+import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import type { FrontMatter } from '../markdown/document.ts';
+import type { GuideSource } from '../sources/guides.ts';
+import { translationRoot } from '../sources/scan.ts';
+import type { Edition } from './editions.ts';
+import { type Identity, identify } from './slugs.ts';
+import { guideRoute } from './urls.ts';
+
+/** A guide in one edition. Its address and place come from the original, and its words from the text shown. */
+export interface Guide extends Identity {
+  /** Below the content folder. */
+  path: string;
+  route: string;
+  original: GuideSource;
+  /** The translation, or else the original. */
+  shown: GuideSource;
+  frontMatter: FrontMatter;
+  title: string;
+  description: string;
+  label: string;
+  /** A draft, or a README beside an index page: it has no page. */
+  omitted: boolean;
+}
+
+export function keyLocation({ original }: Guide, key: string): Location {
+  return { file: original.file, line: original.outline.keyLines[key] ?? 1 };
+}
+
+export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
+  const { sources, shelf, locale, segment } = edition;
+  const guides = shelf.guides.flatMap((path): Guide[] => {
+    const original = sources.guides.get(shelf.content + path);
+    if (!original) return [];
+    const shown = sources.guides.get(translationRoot(shelf, locale) + path) ?? original;
+    const { frontMatter } = original.outline;
+    const words = shown.outline;
+    const identity = identify(path, frontMatter);
+    const title = words.frontMatter.title ?? words.heading ?? posix.basename(identity.id);
+    const description = words.frontMatter.description ?? words.summary;
+    const label = words.frontMatter.sidebar_label ?? title;
+    const route = guideRoute(sources.config, segment, identity.slug);
+    const omitted = frontMatter.draft === true && !sources.dev;
+    return [{ ...identity, path, route, original, shown, frontMatter, title, description, label, omitted }];
+  });
+
+  const indexRoutes = new Set(
+    guides.filter((guide) => guide.indexRank === 1 && !guide.omitted).map((guide) => guide.route),
+  );
+  const byId = new Map<string, Guide>();
+  for (const guide of guides) {
+    if (guide.indexRank === 2 && guide.frontMatter.slug === undefined && indexRoutes.has(guide.route))
+      guide.omitted = true;
+    if (guide.omitted) continue;
+    const twin = byId.get(guide.id);
+    byId.set(guide.id, guide);
+    // Two guides on one route are reported as that.
+    if (twin && twin.route !== guide.route) {
+      const message = `The id "${guide.id}" is also that of ${twin.original.file}.`;
+      diagnostics.push(error('duplicate-id', keyLocation(guide, 'id'), message, 'Give one of them another "id".'));
+    }
+    if (guide.frontMatter.id?.includes('/')) {
+      diagnostics.push(
+        error('invalid-id', keyLocation(guide, 'id'), 'An id cannot hold a slash.', 'Use "slug" to change the path.'),
+      );
+    }
+    if (/[?#\\\p{Cc}]/u.test(guide.slug)) {
+      const message = `"${guide.slug}" is not a valid URL path.`;
+      diagnostics.push(
+        error('invalid-slug', keyLocation(guide, 'slug'), message, 'Set a "slug" with no "?", "#" or backslash.'),
+      );
+    }
+  }
+  return guides;
+}

@@ -1,0 +1,45 @@
+import { posix } from 'node:path';
+import { translationRoot } from '../../sources/scan.ts';
+import type { Edition } from '../editions.ts';
+
+function rebase(file: string, from: string, to: string): string {
+  return file.startsWith(from) ? to + file.slice(from.length) : file;
+}
+
+/** The folder that a link in `file` starts from. A translation's is its original's, so a partial one breaks nothing. */
+function folderOf(file: string, { shelf, locale }: Edition): string {
+  return posix.dirname(rebase(file, translationRoot(shelf, locale), shelf.content));
+}
+
+/** The files that a link to a guide may mean, the likeliest first. */
+export function guideCandidates(path: string, file: string, edition: Edition): string[] {
+  const { shelf, sources } = edition;
+  const today = sources.shelves[0]?.content ?? '';
+  const inSite = (sitePath: string): string => rebase(posix.join('.', sitePath), today, shelf.content);
+  if (path.startsWith('@site/')) return [inSite(path.slice('@site/'.length))];
+  const beside = posix.join(folderOf(file, edition), path);
+  if (/^\.\.?\//.test(path)) return [beside];
+  const rooted = [posix.join('.', shelf.content, path), inSite(path)];
+  return path.startsWith('/') ? rooted : [beside, ...rooted];
+}
+
+/** The files that an image or a download may mean, the first that exists winning. The last is the one to report. */
+export function assetCandidates(path: string, file: string, edition: Edition): string[] {
+  const { shelf, locale, sources } = edition;
+  if (path.startsWith('@site/')) return [posix.join('.', path.slice('@site/'.length))];
+  if (path.startsWith('/'))
+    return [rebase(path, sources.config.baseUrl, '/'), path].map((rooted) =>
+      posix.join('static', posix.normalize(rooted)),
+    );
+  const folder = folderOf(file, edition);
+  const beside = posix.join(folder, path);
+  // A snapshot's guide may still point out of its folder, as it did before it was frozen.
+  const unfrozen = posix.join(rebase(`${folder}/`, shelf.content, sources.shelves[0]?.content ?? ''), path);
+  return [
+    rebase(beside, shelf.content, translationRoot(shelf, locale)),
+    posix.join(posix.dirname(file), path),
+    beside,
+    unfrozen,
+    beside,
+  ];
+}

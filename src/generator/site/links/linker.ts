@@ -1,0 +1,40 @@
+import type { Target } from '../../../theme/model.ts';
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import type { Reference } from '../../markdown/document.ts';
+import type { Linker } from '../content.ts';
+import { joinRoute, withFragment } from '../urls.ts';
+import { type Origin, resolveReference } from './resolve.ts';
+
+export function createLinker(origin: Origin): Linker {
+  const { urls, locale } = origin.edition;
+  const files = origin.site.tables.get(locale)?.files;
+  return {
+    resolve: (reference) => resolveReference(reference, origin).target,
+    url(typed, fragment) {
+      const route = typed.startsWith('/') ? typed : joinRoute(typed);
+      return files?.has(route) ? withFragment(urls.file(urls.localFile(route)), fragment) : urls.page(route, fragment);
+    },
+  };
+}
+
+/** For a Markdown twin, which is read away from the site: URLs have the site's origin, if it has one. */
+export function absoluteLinker(linker: Linker, origin: Origin): Linker {
+  const absolute = (url: string): string => (/^\/(?!\/)/.test(url) && origin.edition.urls.absolute(url)) || url;
+  return {
+    resolve(reference) {
+      const target = linker.resolve(reference);
+      return target.url === undefined ? target : { ...target, url: absolute(target.url) };
+    },
+    url: (route, fragment) => absolute(linker.url(route, fragment)),
+  };
+}
+
+/** Resolves a link, and reports it if it is broken. This is the link check. */
+export function checkReference(reference: Reference, origin: Origin, diagnostics: Diagnostic[]): Target {
+  const { target, fault } = resolveReference(reference, origin);
+  if (fault) {
+    const { code, severity, message, remedy } = fault();
+    diagnostics.push({ ...error(code, reference, message, remedy), severity });
+  }
+  return target;
+}

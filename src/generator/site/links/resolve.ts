@@ -1,0 +1,174 @@
+import { posix } from 'node:path';
+import type { Target } from '../../../theme/model.ts';
+import type { Diagnostic } from '../../diagnostics.ts';
+import type { Reference } from '../../markdown/document.ts';
+import { suggest } from '../../nearest.ts';
+import { findApiTarget } from '../../openapi/index.ts';
+import { isGuideFile } from '../../sources/layout.ts';
+import type { Edition } from '../editions.ts';
+import type { Guide } from '../guides.ts';
+import type { PagePlan } from '../pages/plan.ts';
+import type { RouteTable } from '../routes.ts';
+import { decode, routeKey } from '../urls.ts';
+import type { Assets } from './assets.ts';
+import { assetCandidates, guideCandidates } from './files.ts';
+import { toPage, toRoute } from './routes.ts';
+
+export interface LinkSite {
+  /** By locale. */
+  tables: Map<string, RouteTable>;
+  /** By the original's file. */
+  guides: Map<string, Guide>;
+  assets: Assets;
+}
+
+/** Where a link is written. The navbar and the sidebars are on no page, and count as being at the root. */
+export interface Origin {
+  site: LinkSite;
+  edition: Edition;
+  page?: PagePlan;
+}
+
+export interface Resolution {
+  target: Target;
+  /** A function, since looking for a likely correction is slow. */
+  fault?(): Pick<Diagnostic, 'code' | 'severity' | 'message' | 'remedy'>;
+}
+
+export type Typed = Pick<Reference, 'kind' | 'url' | 'file'>;
+
+/** A URL in parts. `path` and `fragment` are decoded; `query` is as typed, with its question mark. */
+export interface Parts {
+  path: string;
+  query: string;
+  fragment: string;
+}
+
+/** A link that leads nowhere is shown as plain text, so no dead link is published. */
+export function broken(code: string, message: string, remedy: () => string): Resolution {
+  return {
+    target: { kind: 'page' },
+    fault: () => ({ code, severity: code === 'unsafe-link' ? 'warning' : 'error', message, remedy: remedy() }),
+  };
+}
+
+export function resolveReference(reference: Typed, origin: Origin): Resolution {
+  const url = reference.url.trim().replace(/[\t\n\r]/g, '');
+  const isImage = reference.kind === 'image';
+  if (url === '')
+    return broken(
+      isImage ? 'missing-image' : 'broken-markdown-link',
+      `The ${reference.kind} has no URL.`,
+      () => 'Add one.',
+    );
+  const scheme = /^\p{Cc}*([a-z][a-z\d+.-]*):/iu.exec(url)?.[1]?.toLowerCase();
+  if (scheme === 'pathname')
+    return {
+      target: {
+        kind: 'asset',
+        url: url.replace(/^pathname:\/\/(\/?)/i, (_, root) => root && origin.edition.urls.file('')),
+      },
+    };
+  if (scheme === 'api') return toApi(url, origin);
+  if (scheme === 'javascript' || scheme === 'vbscript' || (scheme === 'data' && !isImage)) {
+    return broken('unsafe-link', `A "${scheme}:" link is shown as text.`, () => 'Link to a page or a file.');
+  }
+  if (scheme || url.startsWith('//')) return { target: { kind: 'external', url } };
+
+  const [, path = '', query = '', fragment = ''] = /^([^?#]*)(\?[^#]*)?#?(.*)$/s.exec(url) ?? [];
+  const parts = { path: decode(path).replaceAll('\\', '/'), query, fragment: decode(fragment) };
+  if (isImage)
+    return toAsset(reference, parts, origin) ?? missingFile('missing-image', 'image', reference, parts, origin);
+  if (isGuideFile(parts.path)) return toGuide(reference, parts, origin);
+  const extension = posix.extname(parts.path);
+  const asset =
+    extension && (extension !== '.html' || parts.path.startsWith('/')) ? toAsset(reference, parts, origin) : undefined;
+  if (asset) return asset;
+  if (parts.path.startsWith('@site/')) return missingFile('broken-markdown-link', 'file', reference, parts, origin);
+  return toRoute(reference, parts, origin) ?? missingFile('broken-link', 'file', reference, parts, origin);
+}
+
+function toApi(url: string, origin: Origin): Resolution {
+  const { edition, site } = origin;
+  const { sources, locale } = edition;
+  const found = findApiTarget(
+    sources.specsOf(sources.shelves[0] ?? edition.shelf, locale).specs,
+    decode(url.slice('api:'.length)),
+  );
+  if ('problem' in found)
+    return broken('broken-link', `The link "${url}" leads nowhere. ${found.problem}`, () => found.remedy);
+  const page = site.tables.get(locale)?.pages.get(routeKey(found.route));
+  if (page) return toPage(page, url, { path: found.route, query: '', fragment: found.fragment ?? '' });
+  return broken('broken-link', `The link "${url}" leads to no page.`, () => 'Give the spec a "route".');
+}
+
+function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
+  const { edition, site } = origin;
+  const candidates = guideCandidates(parts.path, reference.file, edition);
+  const guide = candidates.map((file) => site.guides.get(file)).find(Boolean);
+  // A README beside an index page has no page of its own, and stands for that one.
+  const page =
+    guide &&
+    !(guide.omitted && guide.frontMatter.draft) &&
+    site.tables.get(edition.locale)?.pages.get(routeKey(guide.route));
+  if (page) return toPage(page, reference.url, parts);
+  if (guide)
+    return broken(
+      'broken-markdown-link',
+      `The link "${reference.url}" leads to a draft.`,
+      () => 'Publish the draft, or remove the link.',
+    );
+  const copied = parts.path.startsWith('/') ? toAsset(reference, parts, origin) : undefined;
+  return (
+    copied ??
+    broken('broken-markdown-link', `The link "${reference.url}" leads to no guide.`, () => {
+      const [wanted = ''] = candidates;
+      const found = edition.sources.folder.find(wanted);
+      if (found.absolute !== undefined)
+        return 'That file is not a page: it is a partial, or lies outside the content folder.';
+      if (found.reason === 'case') return `${found.problem} ${found.remedy}`;
+      const from = posix.dirname(guideCandidates('./x', reference.file, edition)[0] ?? '');
+      const files = [...site.guides.keys()].filter((file) => file.startsWith(edition.shelf.content));
+      const moved = files.find((file) => posix.basename(file) === posix.basename(wanted));
+      const relative = (file: string): string => posix.relative(`/${from}`, `/${file}`).replace(/^(?!\.\.\/)/, './');
+      return moved
+        ? `Did you mean "${relative(moved)}"?`
+        : suggest(relative(wanted), files.map(relative), 'Correct the path, or add the guide.');
+    })
+  );
+}
+
+/** Hidden files, such as `.env` or those in `.git`, are never pulled into the output by a link. */
+const isHidden = (file: string): boolean => !file.startsWith('static/') && /(^|\/)\.[^./]/.test(file);
+
+function toAsset(
+  reference: Typed,
+  { path, query, fragment }: Parts,
+  { edition, site }: Origin,
+): Resolution | undefined {
+  const file = assetCandidates(path, reference.file, edition).find(
+    (candidate) => !isHidden(candidate) && edition.sources.folder.isFile(candidate),
+  );
+  const asset = file === undefined ? undefined : site.assets.add(file);
+  if (!asset) return undefined;
+  const url = edition.urls.file(asset.path) + query + (fragment && `#${encodeURI(fragment)}`);
+  return { target: { kind: 'asset', url, width: asset.width, height: asset.height } };
+}
+
+function missingFile(code: string, noun: string, reference: Typed, { path }: Parts, { edition }: Origin): Resolution {
+  const found = edition.sources.folder.find(assetCandidates(path, reference.file, edition).at(-1) ?? path);
+  const { problem, remedy } =
+    found.absolute === undefined
+      ? found
+      : { problem: 'It is a folder or a hidden file.', remedy: 'Name an ordinary file.' };
+  return broken(
+    code,
+    `The ${noun} "${reference.url}" cannot be used. ${problem}`,
+    () => remedy + linkBaseHint(reference),
+  );
+}
+
+export function linkBaseHint({ file }: Typed): string {
+  const inSpec = /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui)\.\w+$/.test(file);
+  return inSpec ? ' If this spec was written for another site, set its "linkBase" in site.config.ts.' : '';
+}

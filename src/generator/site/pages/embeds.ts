@@ -1,0 +1,61 @@
+import type { Card, EmbedView } from '../../../theme/model.ts';
+import type { Diagnostic } from '../../diagnostics.ts';
+import type { Embed } from '../../markdown/document.ts';
+import { embedApi } from '../../openapi/index.ts';
+import type { Content, Linker } from '../content.ts';
+import type { Edition } from '../editions.ts';
+import type { Place } from '../sidebars/places.ts';
+import { cardsOf } from '../sidebars/view.ts';
+
+export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
+
+export function cardsAsMarkdown(cards: Omit<Card, 'kind'>[]): string {
+  const line = ({ label, url, description }: Omit<Card, 'kind'>): string =>
+    `- ${markdownLink(label, url)}${description ? `: ${description.replace(/\s+/g, ' ')}` : ''}`;
+  return cards.map(line).join('\n');
+}
+
+export function markdownLink(label: string, url: string): string {
+  return `[${label.replace(/[[\]\\<]/g, '\\$&').replace(/\s+/g, ' ')}](${markdownUrl(url)})`;
+}
+
+export function markdownUrl(url: string): string {
+  return url.replace(
+    /[()\s<>]/g,
+    (character) => ({ '(': '%28', ')': '%29' })[character] ?? encodeURIComponent(character),
+  );
+}
+
+/** Cards for a category's items, or for the pages beside this one. */
+function cardsEmbed(place: Place | undefined): Embedded {
+  const own = place?.trail.at(-1);
+  const nodes = own?.items ?? (place?.trail.at(-2)?.items ?? place?.sidebar.nodes ?? []).filter((node) => node !== own);
+  const cards = (linker: Linker): Card[] => cardsOf(nodes, linker);
+  return {
+    anchors: [],
+    references: [],
+    downloads: [],
+    key: cards,
+    search: () => [],
+    view: (linker) => ({ type: 'cards', cards: cards(linker) }),
+    markdown: (linker) => cardsAsMarkdown(cards(linker)),
+  };
+}
+
+/** Fills in a guide's embeds. `anchors` are the ids that the guide has itself. */
+export function resolveEmbeds(
+  embeds: Embed[],
+  anchors: string[],
+  edition: Edition,
+  place: Place | undefined,
+  diagnostics: Diagnostic[],
+): Embedded[] {
+  const taken = new Set(embeds.length > 0 ? anchors : []);
+  return embeds.map((embed) => {
+    if (embed.name === 'cards') return cardsEmbed(place);
+    const { specs, key } = edition.sources.specsOf(edition.shelf, edition.locale);
+    const result = embedApi(embed, specs, taken);
+    diagnostics.push(...result.diagnostics);
+    return result.content ? { ...result.content, key: () => key } : cardsEmbed(undefined);
+  });
+}

@@ -1,0 +1,44 @@
+import type { Notice, Page, View } from '../../../theme/model.ts';
+import type { Location } from '../../diagnostics.ts';
+import type { Reference } from '../../markdown/document.ts';
+import type { Download, Linker } from '../content.ts';
+import type { Edition } from '../editions.ts';
+import type { Guide } from '../guides.ts';
+import type { Place } from '../sidebars/places.ts';
+
+export interface Neighbour {
+  label: string;
+  route: string;
+}
+
+/** A page before its links are settled. All that is costly is a function, run only for output that is stale. */
+export interface PagePlan
+  extends Pick<Page, 'title' | 'description' | 'keywords' | 'noindex' | 'textLocale' | 'headingAliases'> {
+  edition: Edition;
+  route: string;
+  /** The same for this page in every version. */
+  identity: string;
+  source: Location;
+  kind: 'guide' | 'category' | 'index' | 'reference' | 'not-found';
+  guide?: Guide;
+  image?: Reference;
+  notices?: Notice[];
+  footer?: boolean;
+  /** Keeps an indexable page out of the sitemap. */
+  sitemap?: boolean;
+  /** YYYY-MM-DD. */
+  lastModified?: string;
+  place?: Place;
+  previous?: Neighbour;
+  next?: Neighbour;
+  anchors: string[];
+  references: Reference[];
+  downloads?: Download[];
+  /** Covers all that the functions below use, except what `references` resolve to. */
+  key(linker: Linker): unknown;
+  view(linker: Linker): View;
+  /** The Markdown twin, below its title. */
+  markdown?(linker: Linker): string;
+  /** Text prepared for search. */
+  search?(): string[];
+}

@@ -1,0 +1,130 @@
+import { resolve } from 'node:path';
+import type { Dataset } from '../../theme/model.ts';
+import type { LoadedConfig } from '../config/load.ts';
+import type { Config } from '../config/schema.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import { realPath } from '../output/destination.ts';
+import type { Progress } from '../progress.ts';
+import type { Session } from '../session.ts';
+import type { Runner } from '../tasks/runner.ts';
+import { fillVariables } from '../variables.ts';
+import { openFolder, type SiteFolder } from './folder.ts';
+import { type GuideSource, readGuides } from './guides.ts';
+import { type History, readHistory } from './history.ts';
+import { type Shelf, scan } from './scan.ts';
+import { readSidebars, type SidebarSources } from './sidebars.ts';
+import { modelSpecs, readSpecs, type SpecPages, type SpecSet, validateSpecs } from './specs.ts';
+
+/** Everything that the site folder says, parsed. Assembly needs nothing else. */
+export interface Sources extends LoadedConfig {
+  folder: SiteFolder;
+  /** In `dev`, drafts are shown and no page view is sent. */
+  dev: boolean;
+  shelves: Shelf[];
+  /** By file. */
+  guides: Map<string, GuideSource>;
+  statics: string[];
+  history: History;
+  /** Each piece of the site's own text that has been asked for, as typed: what `ui.json` can translate. */
+  labels: Set<string>;
+  translate(shelf: Shelf, locale: string, text: string): string;
+  stringsOf(locale: string): Record<string, string>;
+  datasetsOf(locale: string): Dataset[];
+  sidebarsOf(shelf: Shelf): SidebarSources;
+  specsOf(shelf: Shelf, locale: string): SpecSet;
+  referencesOf(locale: string): SpecPages[];
+  diagnostics: Diagnostic[];
+  /** What validating the specs found. It is still running when the sources are ready. */
+  validation: Promise<Diagnostic[]>;
+}
+
+/** Opens the site folder, together with the folders outside it that the config names. */
+export function openSite(root: string, config: Config): SiteFolder {
+  const specFolders = Object.values(config.specs ?? {}).map(({ file }) => `${file}/..`);
+  return openFolder(
+    root,
+    [config.contentDir, ...config.specDirs, ...specFolders].map((path) => realPath(resolve(root, path))),
+  );
+}
+
+export interface LoadOptions {
+  session: Session;
+  runner: Runner;
+  progress: Progress;
+  dev: boolean;
+}
+
+const isLitter = (name: string): boolean => ['.DS_Store', 'Thumbs.db', '.git', '.gitkeep'].includes(name);
+
+export async function loadSources(
+  folder: SiteFolder,
+  loaded: LoadedConfig,
+  { session, runner, progress, dev }: LoadOptions,
+): Promise<Sources> {
+  const { config } = loaded;
+  const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
+  session.history ??= readHistory(folder.root, [
+    config.contentDir,
+    'locales',
+    'versions',
+    'specs',
+    ...config.specDirs,
+    ...specFiles,
+  ]);
+  const { shelves, diagnostics } = await scan(folder, loaded);
+  const today = shelves[0] as Shelf;
+  const statics = folder.list('static', isLitter);
+
+  const read = await readSpecs(shelves, runner);
+  const validation = validateSpecs(today, read, runner);
+  const parsed = await readGuides(folder, shelves, config.locales, runner, progress);
+  const sidebars = new Map<Shelf, SidebarSources>();
+  for (const shelf of shelves) sidebars.set(shelf, await readSidebars(folder, shelf, loaded, session.scripts));
+
+  const labels = new Set<string>();
+  const translate: Sources['translate'] = (shelf, _locale, text) => {
+    if (shelf === today) labels.add(text);
+    return fillVariables(text, config.variables);
+  };
+  const modelled = new Map<string, ReturnType<typeof modelSpecs>>();
+  for (const shelf of shelves) {
+    for (const locale of config.locales) {
+      const context = {
+        folder,
+        session,
+        read,
+        fastParser: config.fastParser,
+        translate: (text: string) => translate(shelf, locale, text),
+      };
+      modelled.set(shelf.prefix + locale, modelSpecs(shelf, locale, context));
+    }
+  }
+  const specsOf = (shelf: Shelf, locale: string): ReturnType<typeof modelSpecs> =>
+    modelled.get(shelf.prefix + locale) as ReturnType<typeof modelSpecs>;
+
+  const found = [statics, parsed, ...sidebars.values(), ...[...read.values()].map(({ head }) => head)];
+  const inSpecs = config.locales.flatMap((locale) => [...specsOf(today, locale).specs.values()]);
+  return {
+    ...loaded,
+    folder,
+    dev,
+    shelves,
+    guides: parsed.guides,
+    statics: statics.files,
+    history: await session.history,
+    labels,
+    translate,
+    stringsOf: () => ({}),
+    datasetsOf: (locale) =>
+      Object.entries(config.datasets).map(([name, { description, variants }]) => ({
+        name,
+        variants,
+        description: translate(today, locale, description),
+      })),
+    sidebarsOf: (shelf) => sidebars.get(shelf) as SidebarSources,
+    specsOf,
+    referencesOf: (locale) => specsOf(today, locale).references,
+    diagnostics: [...diagnostics, ...[...found, ...inSpecs].flatMap((part) => part.diagnostics)],
+    validation,
+  };
+}

@@ -1,0 +1,89 @@
+import type { SpecConfig } from '../config/schema.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import { fingerprintOf } from '../hash.ts';
+import { type ApiSpec, modelSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
+import { locator, type ReadSpec } from '../openapi/read/index.ts';
+import { remember, type Session } from '../session.ts';
+import { textOf } from '../tasks/jobs.ts';
+import type { Result, Runner } from '../tasks/runner.ts';
+import type { SiteFolder } from './folder.ts';
+import type { Shelf } from './scan.ts';
+
+/** One version's specs in one locale, by id. `key` changes whenever any of them does. */
+export interface SpecSet {
+  specs: Map<string, ApiSpec>;
+  key: string;
+}
+
+/** A spec that has a route. */
+export interface SpecPages {
+  settings: SpecConfig;
+  /** The files that it was read from. */
+  files: string[];
+  key: string;
+  pages: ReferencePage[];
+}
+
+export type ReadSpecs = Map<string, Result<'spec'>>;
+
+export async function readSpecs(shelves: Shelf[], runner: Runner): Promise<ReadSpecs> {
+  const files = [...new Set(shelves.flatMap((shelf) => Object.values(shelf.specs).map((spec) => spec.file)))];
+  const results = await runner.run(files.map((file) => ({ task: 'spec' as const, file })));
+  return new Map(results.map((result, index) => [files[index] ?? '', result]));
+}
+
+/** Only today's specs are validated: a snapshot's cannot be corrected. It runs beside the rest of the build. */
+export async function validateSpecs(shelf: Shelf, read: ReadSpecs, runner: Runner): Promise<Diagnostic[]> {
+  const jobs = Object.values(shelf.specs).flatMap(({ file }) => {
+    const { hash = '', parts: [spec] = [] } = read.get(file) ?? {};
+    return spec ? [{ task: 'validate' as const, file, hash, spec: new Uint8Array(spec) }] : [];
+  });
+  return (await runner.run(jobs, { background: true })).flatMap((result) => result.head.diagnostics);
+}
+
+export interface SpecContext {
+  folder: SiteFolder;
+  session: Session;
+  read: ReadSpecs;
+  fastParser: boolean;
+  translate(text: string): string;
+}
+
+export function modelSpecs(shelf: Shelf, locale: string, context: SpecContext): SpecSet & { references: SpecPages[] } {
+  const { folder, session, read, fastParser, translate } = context;
+  const specs = new Map<string, ApiSpec>();
+  const references: SpecPages[] = [];
+  const keys = Object.entries(shelf.specs).map(([id, given]) => {
+    const result = read.get(given.file);
+    if (!result?.parts[0]) return id;
+    const source = remember(
+      session,
+      `spec ${given.file}`,
+      result.hash,
+      (): ReadSpec => JSON.parse(textOf(result.parts[0])),
+    );
+    const original = source.document;
+    if (!original) return id;
+    const settings = {
+      ...given,
+      title: given.title && translate(given.title),
+      notice: given.notice && translate(given.notice),
+    };
+    const key = fingerprintOf(id, result.hash, settings, fastParser);
+    const { spec, pages } = remember(session, `model ${shelf.prefix} ${locale} ${id}`, key, () => {
+      const spec = modelSpec({
+        id,
+        document: original,
+        original,
+        settings,
+        fastParser,
+        locate: locator(source, folder.read),
+      });
+      return { spec, pages: settings.route === undefined ? [] : referencePages(spec) };
+    });
+    specs.set(id, spec);
+    if (pages.length > 0) references.push({ settings, files: result.reads.map(([file]) => file), key, pages });
+    return key;
+  });
+  return { specs, references, key: fingerprintOf(keys) };
+}
