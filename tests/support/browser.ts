@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.ts';
 
-let browser;
+let browser: ReturnType<typeof launchChromium> | undefined;
 afterAll(async () => {
   await (await browser)?.close();
   browser = undefined;

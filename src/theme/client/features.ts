@@ -19,6 +19,17 @@ async function openFeature(trigger: HTMLElement): Promise<void> {
   if (trigger.isConnected) await feature?.open(trigger);
 }
 
+function openSearchByKey(event: KeyboardEvent): void {
+  const typing = (event.target as Element).closest?.('input, textarea, select, [contenteditable]');
+  const command = event.ctrlKey || event.metaKey;
+  const asked = command ? event.key?.toLowerCase() === 'k' && !event.shiftKey : event.key === '/' && !typing;
+  const button = asked && !event.isComposing && document.querySelector<HTMLElement>('[data-feature=search]');
+  if (!button || event.defaultPrevented) return;
+  event.preventDefault();
+  button.click();
+}
+
 export function startFeatures(): void {
+  document.addEventListener('keydown', openSearchByKey);
   delegate('click', '[data-feature]', (trigger) => openFeature(trigger).catch(showCrash));
 }

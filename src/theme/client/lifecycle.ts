@@ -36,3 +36,9 @@ export function delegate<Type extends keyof DocumentEventMap>(
     if (element) handle(element, event);
   });
 }
+
+/** Runs `work` when the browser has nothing better to do, and within a second. */
+export function whenIdle(work: () => void): void {
+  if ('requestIdleCallback' in globalThis) requestIdleCallback(work, { timeout: 1000 });
+  else setTimeout(work, 100);
+}

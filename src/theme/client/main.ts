@@ -1,7 +1,36 @@
+import { trackPageView } from './analytics.ts';
+import { cleanAddress, leaveHtmlPath } from './cleanPath.ts';
 import { followColorMode } from './colorMode.ts';
+import { startCopyButtons } from './copy.ts';
 import { startFeatures } from './features.ts';
+import { startIslands } from './islands.ts';
 import { enterPage } from './lifecycle.ts';
+import { startMenus } from './menus.ts';
+import { startPrefetching } from './prefetch.ts';
+import { startRouter } from './router.ts';
+import { startSidebar } from './sidebar.ts';
+import { startTabs } from './tabs.ts';
+import { startVersions } from './versions.ts';
+
+/** Repeats the presses that the inline script saw before this module ran. */
+function repeatEarlyClicks(): void {
+  const page = window as { gatefoldClicks?: Element[] };
+  const targets = page.gatefoldClicks ?? [];
+  page.gatefoldClicks = undefined;
+  for (const target of targets) target.closest<HTMLElement>('button:not([popovertarget], form *)')?.click();
+}
 
 followColorMode();
+cleanAddress();
+startIslands();
+startTabs();
+startMenus();
+startSidebar();
+startCopyButtons();
 startFeatures();
+startVersions();
+startPrefetching();
 enterPage();
+startRouter();
+repeatEarlyClicks();
+void leaveHtmlPath().then((left) => left || trackPageView());

@@ -61,6 +61,9 @@ export function showCrash(error: unknown): void {
   if (document.querySelector('.crash')) return;
   const box = fromTemplate('.crash', error, () => document.dispatchEvent(new CustomEvent('gatefold:refresh')));
   if (!box) return;
+  // The heading is made here so that the source of a page has only one.
+  const heading = Object.assign(document.createElement('h1'), { textContent: box.dataset.title, tabIndex: -1 });
+  box.prepend(heading);
   document.querySelector('main')?.prepend(box);
-  box.querySelector('h1')?.focus();
+  heading.focus();
 }

@@ -1,7 +1,7 @@
-import { type ComponentProps, type ComponentType, createElement, type ReactElement } from 'react';
+import { type ComponentProps, createElement, type ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { useScope } from '../rendering/context.tsx';
-import { islandTree } from './Boundary.tsx';
+import { type AnyComponent, islandTree } from './Boundary.tsx';
 import { islands } from './registry.ts';
 
 type Islands = typeof islands;
@@ -19,7 +19,7 @@ export function Island<Name extends keyof Islands>({ name, props }: IslandProps<
 
 interface IslandRootProps {
   name: string;
-  component: ComponentType<never>;
+  component: AnyComponent;
   props: object;
   inner?: string;
 }

@@ -44,7 +44,7 @@ const handlers: Handlers = {
   embed: (node, prose) => prose.embedHtml?.(node.index) ?? '',
 
   code(node, { scope }) {
-    if (node.firstLine !== undefined) return around(scope, <CodeBlock {...node} />, []);
+    if (node.firstLine !== undefined) return around(scope, <CodeBlock {...node} />);
     const title = node.title ? slot(2) : undefined;
     const block = () => <CodeBlock html={slot(0)} language={slot(1)} title={title} />;
     const values = [node.html, escapeHtml(node.language), escapeHtml(node.title ?? '')];
@@ -112,7 +112,7 @@ const handlers: Handlers = {
     return shell(prose.scope, 'table', frame, [proseHtml(node.children, prose)]);
   },
 
-  toc: (node, { scope }) => around(scope, <HeadingList headings={node.headings} />, []),
+  toc: (node, { scope }) => around(scope, <HeadingList headings={node.headings} />),
 
   component: (node, prose) => siteComponentHtml(prose.scope, node.name, node.props, proseHtml(node.children, prose)),
 };

@@ -8,7 +8,7 @@ import { around, slot } from '../rendering/shell.ts';
 export function siteComponentHtml(scope: Scope, name: string, props: Record<string, Json>, inner: string): string {
   const island = islands[name];
   if (island) {
-    return around(scope, <IslandRoot name={`site/${name}`} component={island} props={props} inner={inner} />, []);
+    return around(scope, <IslandRoot name={`site/${name}`} component={island} props={props} inner={inner} />);
   }
   const Component = components[name];
   if (!Component) return inner;

@@ -8,7 +8,7 @@ export interface Edition {
   site: SiteView;
   strings: Strings;
   /** Markup by name, split at its slots. */
-  shells: Map<string, string[]>;
+  shells: Map<string | number, string[]>;
 }
 
 export interface Scope extends Edition {

@@ -13,12 +13,12 @@ function splice(pieces: string[], values: string[]): string {
 }
 
 /** Renders an element around finished HTML, which React could only take inside a wrapper, and balanced. */
-export function around(scope: Scope, element: ReactNode, values: string[]): string {
+export function around(scope: Scope, element: ReactNode, values: string[] = []): string {
   return splice(toHtml(scope, element).split('\0'), values);
 }
 
 /** The same, rendered once an edition. `name` must tell apart all that the element depends on, but for its slots. */
-export function shell(scope: Scope, name: string, element: () => ReactNode, values: string[] = []): string {
+export function shell(scope: Scope, name: string | number, element: () => ReactNode, values: string[] = []): string {
   let pieces = scope.shells.get(name);
   if (!pieces) {
     pieces = toHtml(scope, element()).split('\0');

@@ -4,7 +4,7 @@ import { datasetsStrings } from './datasets.ts';
 import { searchStrings } from './search.ts';
 import { siteStrings } from './site.ts';
 
-const areas = [siteStrings, apiStrings, callsStrings, searchStrings, datasetsStrings];
+const areas = [siteStrings, apiStrings, callsStrings, searchStrings, datasetsStrings] as const;
 
 type KeysOf<Area> = Area extends { en: infer Text } ? keyof Text : never;
 

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { useScope } from '../rendering/context.tsx';
+
+export function CopyMarkdown(): ReactElement | null {
+  const { page, strings } = useScope();
+  if (!page.markdownUrl) return null;
+  return (
+    <button
+      type="button"
+      className="copy-markdown with-icon needs-script"
+      data-copy=""
+      data-copy-url={page.markdownUrl}
+    >
+      {strings['page.copyMarkdown']}
+    </button>
+  );
+}

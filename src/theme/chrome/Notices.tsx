@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import type { Notice } from '../model.ts';
+import { useScope } from '../rendering/context.tsx';
+import { format } from '../strings/format.ts';
+import type { Strings } from '../strings/index.ts';
+
+function wording(notice: Notice, strings: Strings): [text: string, link?: ReactElement] {
+  switch (notice.type) {
+    case 'stale':
+      return [
+        strings['notice.stale'],
+        <a key="link" href={notice.originalUrl}>
+          {strings['notice.original']}
+        </a>,
+      ];
+    case 'old-version':
+    case 'unreleased':
+      return [
+        format(strings[notice.type === 'unreleased' ? 'notice.unreleased' : 'notice.oldVersion'], {
+          version: notice.version,
+        }),
+        <a key="link" href={notice.latest.url} data-version={notice.latest.name}>
+          {format(strings['notice.latest'], { version: notice.latest.label })}
+        </a>,
+      ];
+    default:
+      return [strings[`notice.${notice.type}`]];
+  }
+}
+
+export function Notices(): ReactElement[] {
+  const { page, strings } = useScope();
+  return page.notices.map((notice) => {
+    const [text, link] = wording(notice, strings);
+    const look = notice.type === 'untranslated' || notice.type === 'unlisted' ? 'info' : 'warning';
+    return (
+      <p
+        key={notice.type}
+        role="note"
+        className={`notice admonition admonition-${look} with-icon i-${look}`}
+        data-notice={notice.type}
+      >
+        {text} {link}
+      </p>
+    );
+  });
+}

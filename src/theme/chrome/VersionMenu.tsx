@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { useScope } from '../rendering/context.tsx';
+
+export function VersionMenu(): ReactElement {
+  const { page, strings } = useScope();
+  const shown = page.versions.find((version) => version.current) ?? page.versions[0];
+  return (
+    <details className="menu version-menu">
+      <summary>
+        <span className="visually-hidden">{`${strings['nav.version']}: `}</span>
+        <span className="version-label">{shown?.label}</span>
+      </summary>
+      <ul>
+        {page.versions.map(({ name, label, url, current }) => (
+          <li key={name}>
+            <a href={url} data-version={name} data-keep-place="" aria-current={current || undefined}>
+              {label}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,40 @@
+import { readStored, writeStored } from './storage.ts';
+
+// Scroll positions by history entry. They are kept here, as an entry cannot be changed once the reader has left it.
+const storageKey = 'gatefold.scroll';
+const keptEntries = 100;
+
+const positions = new Map<string, number>(
+  (readStored(storageKey, 'sessionStorage')?.split(' ') ?? []).map((pair) => {
+    const [key = '', top] = pair.split('=');
+    return [key, Number(top)];
+  }),
+);
+let shown = '';
+
+export function saveScroll(): void {
+  positions.delete(shown);
+  positions.set(shown, Math.round(scrollY));
+}
+
+/** Takes the current history entry as the one on screen, and gives where it was scrolled to, if it has been seen. */
+export function enterEntry(): number | undefined {
+  shown = history.state?.gatefold ?? Math.random().toString(36).slice(2);
+  history.replaceState({ ...history.state, gatefold: shown }, '');
+  return positions.get(shown);
+}
+
+export function keepScrollPositions(): void {
+  // The browser would scroll the old page while the one to go back to is fetched. Across full loads it does better.
+  const takeOver = (): void => {
+    history.scrollRestoration = 'manual';
+  };
+  if (document.readyState === 'complete') takeOver();
+  addEventListener('pageshow', () => setTimeout(takeOver));
+  addEventListener('pagehide', () => {
+    history.scrollRestoration = 'auto';
+    saveScroll();
+    const pairs = [...positions].slice(-keptEntries).map((pair) => pair.join('='));
+    writeStored(storageKey, pairs.join(' '), 'sessionStorage');
+  });
+}

@@ -1,0 +1,33 @@
+import { createElement, type ReactNode, startTransition, useEffect } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { islands as siteIslands } from '../custom/client.ts';
+import { type AnyComponent, islandTree } from '../islands/Boundary.tsx';
+import { islands } from '../islands/registry.ts';
+import { onLeave } from './lifecycle.ts';
+import { showCrash } from './states.ts';
+
+async function componentOf(name: string): Promise<AnyComponent> {
+  const load = name.startsWith('site/') ? siteIslands[name.slice('site/'.length)] : undefined;
+  return load ? (await load()).default : islands[name as keyof typeof islands];
+}
+
+function Ready({ onReady, children }: { onReady: () => void; children?: ReactNode }): ReactNode {
+  useEffect(() => onReady(), [onReady]);
+  return children;
+}
+
+/** Settles once the island handles events. */
+export async function hydrateIsland(island: HTMLElement): Promise<void> {
+  const { name = '', props = '{}', inner, prefix } = island.dataset;
+  const tree = islandTree(await componentOf(name), JSON.parse(props), inner);
+  if (!island.isConnected) return;
+  await new Promise<void>((onReady) => {
+    // As a transition, hydration yields to the reader.
+    startTransition(() => {
+      const options = { identifierPrefix: prefix, onCaughtError: showCrash };
+      const root = hydrateRoot(island, createElement(Ready, { onReady }, tree), options);
+      onLeave(() => root.unmount());
+    });
+  });
+  island.dataset.ready = '';
+}

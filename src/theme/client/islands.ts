@@ -1,0 +1,41 @@
+import { onPage, whenIdle } from './lifecycle.ts';
+import { showCodeFailure } from './states.ts';
+
+const started = new WeakMap<HTMLElement, Promise<void>>();
+let reactLoaded = false;
+
+function hydrate(island: HTMLElement): Promise<void> {
+  const hydrating =
+    started.get(island) ??
+    import('./hydrate.ts').then(({ hydrateIsland }) => {
+      reactLoaded = true;
+      return hydrateIsland(island);
+    });
+  started.set(island, hydrating);
+  return hydrating;
+}
+
+/** A press on an island that is not ready hydrates it at once, and is then repeated. */
+function holdClick(event: MouseEvent): void {
+  const target = event.target as Element;
+  const island = target.closest?.<HTMLElement>('gf-island:not([data-ready])');
+  // These work without React.
+  if (!island || target.closest('a[href], summary, input, select, textarea, label, gf-children')) return;
+  event.preventDefault();
+  event.stopPropagation();
+  hydrate(island).then(() => target.dispatchEvent(new MouseEvent('click', event)), showCodeFailure);
+}
+
+export function startIslands(): void {
+  document.addEventListener('click', holdClick, true);
+  onPage((signal) => {
+    const hydrateAll = (): void => {
+      if (signal.aborted) return;
+      for (const island of document.querySelectorAll<HTMLElement>('gf-island')) {
+        hydrate(island).catch((error) => signal.aborted || showCodeFailure(error));
+      }
+    };
+    if (reactLoaded) hydrateAll();
+    else whenIdle(hydrateAll);
+  });
+}

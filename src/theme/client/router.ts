@@ -1,0 +1,122 @@
+import { trackPageView } from './analytics.ts';
+import { cleanAddress } from './cleanPath.ts';
+import { enterEntry, keepScrollPositions, saveScroll } from './entries.ts';
+import { focusQuietly, landOnFragment } from './fragment.ts';
+import { delegate } from './lifecycle.ts';
+import { fetchPage, forgetPages, isRoutable } from './pages.ts';
+import { readingPlace } from './place.ts';
+import { announce, clearFailure, showCrash, showFailure, startLoading, stopLoading } from './states.ts';
+import { parsePage, swapPage } from './swap.ts';
+
+/** A new history entry, one that the browser has already moved to, or the same page again. */
+type Move = 'push' | 'traverse' | 'refresh';
+
+let shownPath = '';
+let latest = 0;
+
+/** Makes any navigation that is under way lose. */
+function supersede(): number {
+  stopLoading();
+  clearFailure();
+  return ++latest;
+}
+
+function arrive(): HTMLElement | undefined {
+  shownPath = location.pathname;
+  const top = enterEntry();
+  const target = top === undefined ? landOnFragment() : undefined;
+  if (!target) scrollTo(0, top ?? 0);
+  return target;
+}
+
+function show(page: Document, url: URL, move: Move): void {
+  saveScroll();
+  if (move === 'push') history.pushState(null, '', url);
+  swapPage(page);
+  cleanAddress();
+  focusQuietly(arrive() ?? document.querySelector('main'));
+  announce(document.title);
+  trackPageView();
+}
+
+function showAgain(page: Document): void {
+  const controls = (): HTMLElement[] => [
+    ...document.querySelectorAll<HTMLElement>('a, button, summary, input, [tabindex="0"]'),
+  ];
+  const folds = (): HTMLDetailsElement[] => [...document.querySelectorAll<HTMLDetailsElement>('main details')];
+  const crashed = document.querySelector('.crash');
+  const focused = controls().indexOf(document.activeElement as HTMLElement);
+  const open = folds().map((fold) => fold.open);
+  const top = scrollY;
+  swapPage(page);
+  if (folds().length === open.length) for (const [index, fold] of folds().entries()) fold.open = !!open[index];
+  scrollTo(0, top);
+  focusQuietly(crashed ? document.querySelector('main') : controls()[focused]);
+}
+
+async function load(url: URL, move: Move): Promise<void> {
+  const turn = supersede();
+  startLoading();
+  const fetched = await fetchPage(url.pathname, move === 'refresh' ? { cache: 'no-cache' } : {}).catch((error) => {
+    if (turn === latest)
+      showFailure(error, () => load(url, move))
+        ?.querySelector('button')
+        ?.focus();
+  });
+  if (turn !== latest) return;
+  stopLoading();
+  if (!fetched) return;
+  const page = fetched.html && parsePage(fetched.html);
+  if (!page) return move === 'push' ? location.assign(url) : location.reload();
+  try {
+    if (move === 'refresh') showAgain(page);
+    else show(page, new URL(url.search + url.hash, fetched.url), move);
+  } catch (error) {
+    showCrash(error);
+  }
+}
+
+/** Goes to a URL of this site, as a click on a link does. */
+export function navigate(to: string): void {
+  const url = new URL(to, location.href);
+  if (url.pathname !== shownPath || shownPath !== location.pathname) return void load(url, 'push');
+  if (url.search !== location.search) return void load(url, 'push');
+  supersede();
+  saveScroll();
+  // Only the browser's own jump sets `:target`. It fires `popstate`, unless the address is the same.
+  if (url.hash) location.assign(url);
+  else if (location.hash) history.pushState(null, '', url);
+  enterEntry();
+  const target = landOnFragment();
+  if (!url.hash) scrollTo(0, 0);
+  focusQuietly(target ?? document.querySelector('main'));
+}
+
+function follow(link: HTMLElement, event: MouseEvent): void {
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (event.defaultPrevented || modified || !isRoutable(link)) return;
+  event.preventDefault();
+  navigate(link.hasAttribute('data-keep-place') ? link.pathname + readingPlace() : link.href);
+}
+
+function traverse(): void {
+  if (location.pathname !== shownPath) return void load(new URL(location.href), 'traverse');
+  supersede();
+  // With no state, the browser has just made this entry for a fragment, and may have scrolled to it.
+  if (history.state?.gatefold) saveScroll();
+  const top = enterEntry();
+  if (top === undefined) landOnFragment();
+  else scrollTo(0, top);
+}
+
+export function startRouter(): void {
+  shownPath = location.pathname;
+  keepScrollPositions();
+  if (enterEntry() === undefined) landOnFragment(true);
+  delegate('click', 'a[href]', follow);
+  addEventListener('popstate', traverse);
+  document.addEventListener('gatefold:refresh', () => {
+    forgetPages();
+    void load(new URL(location.href), 'refresh');
+  });
+}

@@ -1,0 +1,49 @@
+import { enterPage, leavePage } from './lifecycle.ts';
+import { carrySidebar } from './sidebar.ts';
+
+function assetsOf(page: Document): string {
+  const assets = page.head.querySelectorAll('script[src], link[rel=stylesheet]');
+  return [...assets].map((asset) => asset.getAttribute('src') ?? asset.getAttribute('href')).join();
+}
+
+// Taken at the start, as an extension or a site's own script may add to the head later.
+const ownAssets = assetsOf(document);
+let pageTags = [...document.head.querySelectorAll('meta, link:not([rel=stylesheet])')];
+
+/**
+ * The page in some HTML, if the running script can show it. A redirect page, another site's page and one from another
+ * deployment all name other assets. A script that the author wrote into a page runs only on a full load.
+ */
+export function parsePage(html: string): Document | undefined {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  const assets = assetsOf(page);
+  const ours = page.body.dataset.base === document.body.dataset.base && assets && ownAssets.includes(assets);
+  return ours && !page.body.querySelector('script:not([type*=json])') ? page : undefined;
+}
+
+function swapHead(page: Document): void {
+  const old = new Map(pageTags.map((tag) => [tag.outerHTML, tag]));
+  pageTags = [...page.head.querySelectorAll('meta, link:not([rel=stylesheet])')].map((tag) => {
+    const same = old.get(tag.outerHTML);
+    old.delete(tag.outerHTML);
+    return same ?? document.head.appendChild(tag);
+  });
+  for (const tag of old.values()) tag.remove();
+  document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+}
+
+export function swapPage(page: Document): void {
+  const restoreSidebar = carrySidebar();
+  leavePage();
+  swapHead(page);
+  // A live region speaks only of changes, so the one that screen readers know stays.
+  const kept = document.getElementById('gf.announcer');
+  page.getElementById('gf.announcer')?.remove();
+  for (const node of [...document.body.childNodes]) if (node !== kept) node.remove();
+  document.body.prepend(...page.body.childNodes);
+  if (page.body.dataset.path) document.body.dataset.path = page.body.dataset.path;
+  else delete document.body.dataset.path;
+  restoreSidebar();
+  enterPage();
+}
