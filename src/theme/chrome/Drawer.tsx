@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { ReferenceNav } from '../api/index.tsx';
 import { type Scope, useScope } from '../rendering/context.tsx';
-import { shell } from '../rendering/shell.ts';
+import { around, shell } from '../rendering/shell.ts';
 import { NavLink } from './NavLink.tsx';
 import { sidebarHtml } from './sidebar.tsx';
 import './drawer.css';
@@ -43,7 +44,8 @@ function NavbarLinks({ active }: { active?: number }): ReactElement | null {
 }
 
 export function drawerSlots(scope: Scope): [links: string, sidebar: string] {
-  const { activeNavbarItem: active, sidebar } = scope.page;
+  const { activeNavbarItem: active, sidebar, view } = scope.page;
   const links = shell(scope, `drawer links ${active}`, () => <NavbarLinks active={active} />);
+  if (view.kind === 'reference') return [links, around(scope, <ReferenceNav view={view} />)];
   return [links, sidebar?.length ? sidebarHtml(scope, sidebar) : ''];
 }

@@ -4,6 +4,7 @@ import type { NavbarItem } from '../model.ts';
 import { type Scope, useScope } from '../rendering/context.tsx';
 import { isReplaced, Part } from '../rendering/Part.tsx';
 import { around, shell, slot } from '../rendering/shell.ts';
+import { SearchButton } from '../search/SearchButton.tsx';
 import { Logo } from './Logo.tsx';
 import { NavLink } from './NavLink.tsx';
 import { VersionMenu } from './VersionMenu.tsx';
@@ -45,7 +46,9 @@ function Navbar({ active }: { active?: number }): ReactElement {
       {slot(2)}
       <nav aria-label={strings['nav.main']}>
         {side('left')}
-        <div className="navbar-search" />
+        <div className="navbar-search">
+          <SearchButton />
+        </div>
         {side('right')}
       </nav>
       <Island name="ThemeSwitch" props={{ label: strings['nav.darkMode'] }} />

@@ -11,7 +11,7 @@ async function write(button: HTMLElement): Promise<void> {
   const { copy, copyUrl } = button.dataset;
   // Safari allows a write only during the click, so the clipboard is given a promise.
   if (copyUrl) return navigator.clipboard.write([new ClipboardItem({ 'text/plain': fetchText(copyUrl) })]);
-  return navigator.clipboard.writeText(copy || (button.parentElement?.querySelector('pre')?.textContent ?? ''));
+  return navigator.clipboard.writeText(copy || (button.parentElement?.querySelector('pre')?.innerText ?? ''));
 }
 
 export function startCopyButtons(): void {

@@ -6,7 +6,9 @@ export interface Feature {
   open(trigger: HTMLElement): void | Promise<void>;
 }
 
-const features: Record<string, () => Promise<Feature>> = {};
+const features: Record<string, () => Promise<Feature>> = {
+  search: () => import('../search/open.tsx'),
+};
 
 async function openFeature(trigger: HTMLElement): Promise<void> {
   const load = features[trigger.dataset.feature ?? ''];
@@ -19,17 +21,6 @@ async function openFeature(trigger: HTMLElement): Promise<void> {
   if (trigger.isConnected) await feature?.open(trigger);
 }
 
-function openSearchByKey(event: KeyboardEvent): void {
-  const typing = (event.target as Element).closest?.('input, textarea, select, [contenteditable]');
-  const command = event.ctrlKey || event.metaKey;
-  const asked = command ? event.key?.toLowerCase() === 'k' && !event.shiftKey : event.key === '/' && !typing;
-  const button = asked && !event.isComposing && document.querySelector<HTMLElement>('[data-feature=search]');
-  if (!button || event.defaultPrevented) return;
-  event.preventDefault();
-  button.click();
-}
-
 export function startFeatures(): void {
-  document.addEventListener('keydown', openSearchByKey);
   delegate('click', '[data-feature]', (trigger) => openFeature(trigger).catch(showCrash));
 }

@@ -1,16 +1,25 @@
+import { startSearchShortcut } from '../search/shortcut.ts';
 import { trackPageView } from './analytics.ts';
 import { cleanAddress, leaveHtmlPath } from './cleanPath.ts';
 import { followColorMode } from './colorMode.ts';
 import { startCopyButtons } from './copy.ts';
 import { startFeatures } from './features.ts';
 import { startIslands } from './islands.ts';
-import { enterPage } from './lifecycle.ts';
+import { enterPage, onPage } from './lifecycle.ts';
 import { startMenus } from './menus.ts';
 import { startPrefetching } from './prefetch.ts';
 import { startRouter } from './router.ts';
 import { startSidebar } from './sidebar.ts';
+import { showCodeFailure } from './states.ts';
 import { startTabs } from './tabs.ts';
 import { startVersions } from './versions.ts';
+
+let reference: Promise<void> | undefined;
+
+function loadReferenceScript(): void {
+  if (!document.querySelector('main.wide, .embed')) return;
+  reference ??= import('./reference.ts').then(({ startReference }) => startReference(), showCodeFailure);
+}
 
 /** Repeats the presses that the inline script saw before this module ran. */
 function repeatEarlyClicks(): void {
@@ -28,6 +37,8 @@ startMenus();
 startSidebar();
 startCopyButtons();
 startFeatures();
+startSearchShortcut();
+onPage(loadReferenceScript);
 startVersions();
 startPrefetching();
 enterPage();

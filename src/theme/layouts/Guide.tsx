@@ -1,3 +1,4 @@
+import { ApiEmbed } from '../api/index.tsx';
 import { Island } from '../islands/Island.tsx';
 import type { EmbedView, GuideView, Page } from '../model.ts';
 import { Cards } from '../prose/Cards.tsx';
@@ -11,7 +12,12 @@ import './contents.css';
 function embedHtml(scope: Scope, embed: EmbedView | undefined): string {
   if (!embed) return '';
   if (embed.type === 'cards') return around(scope, <Cards cards={embed.cards} />);
-  return around(scope, <div className="embed" />);
+  return around(
+    scope,
+    <div className="embed">
+      <ApiEmbed view={embed} />
+    </div>,
+  );
 }
 
 /** An original id that the translation uses for a heading of its own is left out, as ids must be unique. */

@@ -1,3 +1,4 @@
+import { Reference } from '../api/index.tsx';
 import { CopyMarkdown } from '../chrome/CopyMarkdown.tsx';
 import { titleOf } from '../chrome/Head.tsx';
 import { Notices } from '../chrome/Notices.tsx';
@@ -41,6 +42,7 @@ export function mainHtml(scope: Scope): string {
           <div className="article-bar">
             <CopyMarkdown />
           </div>
+          <Reference view={view} />
         </main>,
       );
     case 'not-found':
