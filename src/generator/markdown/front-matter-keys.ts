@@ -1,0 +1,98 @@
+import type { FrontMatter } from './document.ts';
+
+/** YAML as typed: every scalar is text, or null. */
+export type Typed = string | null | Typed[] | { [key: string]: Typed };
+
+/** `read` gives nothing for a value of the wrong kind. */
+interface Kind<Value> {
+  expected: string;
+  read: (typed: Typed) => Value | undefined;
+}
+
+function isMap(typed: Typed): typed is Record<string, Typed> {
+  return typeof typed === 'object' && typed !== null && !Array.isArray(typed);
+}
+
+const text: Kind<string> = { expected: 'text', read: (typed) => (typeof typed === 'string' ? typed : undefined) };
+
+const textOrNull: Kind<string | null> = {
+  expected: 'text or null',
+  read: (typed) => (typed === null ? null : text.read(typed)),
+};
+
+const flag: Kind<boolean> = {
+  expected: 'true or false',
+  read: (typed) =>
+    /^(?:true|yes|on)$/i.test(`${typed}`) ? true : /^(?:false|no|off)$/i.test(`${typed}`) ? false : undefined,
+};
+
+const number: Kind<number> = {
+  expected: 'a number',
+  read: (typed) =>
+    typeof typed === 'string' && typed.trim() && Number.isFinite(Number(typed)) ? Number(typed) : undefined,
+};
+
+const level: Kind<number> = {
+  expected: 'a level from 2 to 6',
+  read: (typed) => (/^[2-6]$/.test(`${typed}`) ? Number(typed) : undefined),
+};
+
+const list: Kind<string[]> = {
+  expected: 'a list, such as [one, two]',
+  read: (typed) => {
+    if (typeof typed === 'string')
+      return typed
+        .split(',')
+        .map((item) => item.trim())
+        .filter(Boolean);
+    const items = Array.isArray(typed) ? typed.map((item) => (isMap(item) ? item.label : item)) : [null];
+    return items.every((item) => typeof item === 'string') ? items : undefined;
+  },
+};
+
+/** A day that starts with its year, or whose month is a word. 1/2/2025 could be either of two days. */
+function readDate(typed: string): string | undefined {
+  const [, year, month, day] = /^(\d{4})[-/.年]\s*(\d\d?)[-/.月]\s*(\d\d?)(?!\d)/.exec(typed)?.map(Number) ?? [];
+  const named = /[a-z]{3}.*\d{4}/i.test(typed) ? new Date(`${typed} UTC`) : undefined;
+  const date = year && month && day ? new Date(Date.UTC(year, month - 1, day)) : named;
+  if (!date || Number.isNaN(date.getTime()) || (month && date.getUTCMonth() !== month - 1)) return undefined;
+  return date.toISOString().slice(0, 10);
+}
+
+const lastUpdate: Kind<FrontMatter['last_update']> = {
+  expected: 'an author, a date written as YYYY-MM-DD, or both, as in {author: Ana, date: 2025-01-31}',
+  read: (typed) => {
+    if (!isMap(typed)) return undefined;
+    const author = text.read(typed.author ?? null);
+    const date = typeof typed.date === 'string' ? readDate(typed.date) : undefined;
+    if ((typed.date && !date) || !(author || date)) return undefined;
+    return { ...(author && { author }), ...(date && { date }) };
+  },
+};
+
+export const frontMatterKeys: { [Key in keyof Required<FrontMatter>]: Kind<FrontMatter[Key]> } = {
+  id: text,
+  slug: text,
+  parse_number_prefixes: flag,
+  title: text,
+  description: text,
+  keywords: list,
+  image: text,
+  hide_title: flag,
+  hide_table_of_contents: flag,
+  toc_min_heading_level: level,
+  toc_max_heading_level: level,
+  sidebar_label: text,
+  sidebar_position: number,
+  sidebar_class_name: text,
+  displayed_sidebar: textOrNull,
+  pagination_label: text,
+  pagination_prev: textOrNull,
+  pagination_next: textOrNull,
+  tags: list,
+  custom_edit_url: textOrNull,
+  last_update: lastUpdate,
+  draft: flag,
+  unlisted: flag,
+  source_hash: text,
+};

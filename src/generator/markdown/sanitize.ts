@@ -1,0 +1,22 @@
+import type { Root } from 'hast';
+import { markProperty } from './marks.ts';
+
+let transform: ((tree: Root) => Root) | undefined;
+
+/** Keeps the HTML that GitHub allows, with Gatefold's marks. A spec may come from outside the docs team. */
+export function sanitize(tree: Root): Root {
+  if (!transform) {
+    const { default: rehypeSanitize, defaultSchema: schema } =
+      require('rehype-sanitize') as typeof import('rehype-sanitize');
+    transform = rehypeSanitize({
+      ...schema,
+      // With a prefix, links to the author's own anchors would break.
+      clobber: [],
+      strip: ['script', 'style'],
+      tagNames: [...(schema.tagNames ?? []), 'abbr', 'aside', 'caption', 'figcaption', 'figure', 'mark', 'small', 'u'],
+      attributes: { ...schema.attributes, '*': [...(schema.attributes?.['*'] ?? []), markProperty] },
+      protocols: { ...schema.protocols, href: [...(schema.protocols?.href ?? []), 'api', 'ftp', 'pathname', 'tel'] },
+    });
+  }
+  return transform(tree);
+}

@@ -1,0 +1,97 @@
+import { holdsBlocks, isComponent } from '../syntax/components.ts';
+import { inlineMarker, nothingAt, replace } from './draft.ts';
+import { blockElements, isElement } from './elements.ts';
+import { skipSpace } from './indentation.ts';
+import { scanInline } from './inline.ts';
+import { breakLine, closeFrame, isLoose, lineEnd, openFrame, placeBlock, type Scanner } from './scanner.ts';
+import { isJsx, readTag, type Tag } from './tag.ts';
+
+/** Gives each block-level tag of a line a line of its own, so that what lies between the tags is Markdown. */
+export function scanContent(scanner: Scanner, start: number, limit: number): number {
+  const { text } = scanner;
+  let [at, end] = [start, limit];
+  while (true) {
+    const tag = text[at] === '<' ? readTag(text, at) : undefined;
+    if (tag && tag.end > end) end = lineEnd(text, tag.end);
+    let stop = tag && scanBlockTag(scanner, tag, end);
+    if (stop === undefined) {
+      stop = scanInline(scanner, tag ? enterOtherTag(scanner, tag, end) : at, end);
+      if (stop <= at) return end;
+      if (stop > end) end = lineEnd(text, stop);
+    }
+    at = skipSpace(text, stop);
+    if (at >= end) return end;
+    const closed = closedTag(scanner, at);
+    scanner.prefix = scanner.frames[closed]?.prefix ?? scanner.prefix;
+    breakLine(scanner, stop, at);
+  }
+}
+
+/** The index of the frame that the tag at `offset` closes, or -1. */
+export function closedTag(scanner: Scanner, offset: number): number {
+  const name = scanner.text.startsWith('</', offset) ? readTag(scanner.text, offset)?.name : undefined;
+  return name ? scanner.frames.findLastIndex((frame) => frame.name === name) : -1;
+}
+
+function scanBlockTag(scanner: Scanner, tag: Tag, end: number): number | undefined {
+  const { text, source, draft } = scanner;
+  const token = { kind: 'tag' as const, tag, start: tag.start, end: tag.end };
+  if (tag.closing) {
+    const closed = closedTag(scanner, tag.start);
+    if (closed < 0) return undefined;
+    closeFrame(scanner, closed);
+    placeBlock(scanner, token);
+    return tag.end;
+  }
+  const component = isComponent(source, tag.name);
+  const markdownInside = tag.name === 'details' || isLoose(scanner) || isJsx(tag);
+  const block = component ? holdsBlocks(source, tag.name) : markdownInside && blockElements.has(tag.name);
+  if (!block && !(component && skipSpace(text, tag.end) >= end)) return undefined;
+
+  const length = tag.selfClosing || !block ? -1 : oneLineLength(text.slice(tag.end, end), tag.name);
+  if (length < 0) {
+    if (!tag.selfClosing && !hasEndTag(scanner, tag)) return undefined;
+    placeBlock(scanner, token);
+    if (!tag.selfClosing) openFrame(scanner, tag.name, true);
+    return tag.end;
+  }
+  // An element that ends on its own line holds inline content. It is parsed as a paragraph, and unwrapped later.
+  const stop = tag.end + length;
+  const closing = readTag(text, text.lastIndexOf('</', stop - 1)) ?? tag;
+  placeBlock(scanner, nothingAt(tag.start));
+  replace(draft, tag.start, tag.end, `\n${scanner.prefix}${inlineMarker(draft, token)}`);
+  scanInline(scanner, tag.end, closing.start);
+  const marker = inlineMarker(draft, { kind: 'tag', tag: closing, start: closing.start, end: stop });
+  replace(draft, closing.start, stop, `${marker}\n${scanner.prefix}`);
+  placeBlock(scanner, nothingAt(stop));
+  return stop;
+}
+
+/** The length of `rest` up to and with the end tag of the element that was opened before it, or -1. */
+function oneLineLength(rest: string, name: string): number {
+  if (!rest.includes('</')) return -1;
+  let depth = 1;
+  for (const match of rest.matchAll(/<(\/?)([\w.]+)(?:>|(?=\s))/g)) {
+    if (match[2] === name) depth += match[1] ? -1 : 1;
+    if (depth === 0) return match[0].endsWith('>') ? match.index + match[0].length : -1;
+  }
+  return -1;
+}
+
+function hasEndTag({ text, lastEndTags }: Scanner, { name, end }: Tag): boolean {
+  if (!lastEndTags.has(name)) lastEndTags.set(name, text.lastIndexOf(`</${name}`));
+  return (lastEndTags.get(name) ?? -1) >= end;
+}
+
+/** Notes an HTML block, or keeps a placeholder such as `<token>` from starting one. Gives the offset to go on from. */
+function enterOtherTag(scanner: Scanner, tag: Tag, end: number): number {
+  if (scanner.inHtml || isComponent(scanner.source, tag.name)) return tag.start;
+  if (isElement(tag.name)) {
+    const alone = skipSpace(scanner.text, tag.end) >= end;
+    scanner.inHtml = !isJsx(tag) && (alone || blockElements.has(tag.name.toLowerCase()));
+    return tag.start;
+  }
+  const token = { kind: 'text' as const, start: tag.start, end: tag.start + 1 };
+  replace(scanner.draft, token.start, token.end, inlineMarker(scanner.draft, token));
+  return token.end;
+}

@@ -1,0 +1,69 @@
+import { isComponent } from '../syntax/components.ts';
+import { inlineMarker, nothingAt, replace, type Token } from './draft.ts';
+import { isElement } from './elements.ts';
+import { lineEnd, type Scanner } from './scanner.ts';
+import { isJsx, matchAt, readTag, type Tag } from './tag.ts';
+
+const cjkLetter = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';
+const cjkPunctuation =
+  '\\u3000-\\u3004\\u3008-\\u3020\\uff01-\\uff0f\\uff1a-\\uff20\\uff3b-\\uff40\\uff5b-\\uff65“”‘’…';
+/** A bare URL, up to CJK punctuation or to a CJK word that follows it with no space. */
+const urlBeforeCjk = new RegExp(
+  `[^\\s<${cjkPunctuation}]{1,2000}?(?:(?=[${cjkPunctuation}])|(?<=[A-Za-z\\d)*])(?=[${cjkLetter}]))`,
+  'y',
+);
+const notable = /\\.|`+|<\/?[A-Za-z]|\{\/\*|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
+
+/**
+ * Masks the components, JSX and MDX comments in a stretch of one line. It gives the offset at which it stopped: the
+ * end, which moves when a tag runs over several lines, or a tag that closes an open block.
+ */
+export function scanInline(scanner: Scanner, start: number, limit: number): number {
+  const { text, draft } = scanner;
+  const line = text.slice(start, limit);
+  const opened: string[] = [];
+  let at = 0;
+  for (let match = matchAt(notable, line, at); match; match = matchAt(notable, line, at)) {
+    const [typed] = match;
+    const offset = start + match.index;
+    at = match.index + typed.length;
+    let token: Token | undefined;
+    if (typed[0] === '`') at = codeSpanEnd(line, typed, at);
+    else if (typed[0] === '{') token = readComment(scanner, offset);
+    else if (typed[0] === '<') {
+      const tag = readTag(text, offset);
+      if (!tag) continue;
+      if (!tag.closing) opened.push(tag.name);
+      else if (!opened.includes(tag.name) && scanner.frames.some(({ name }) => name === tag.name)) return offset;
+      if (isMasked(scanner, tag)) token = { kind: 'tag', tag, start: offset, end: tag.end };
+      else if (isElement(tag.name)) at = tag.end - start;
+    } else if (typed[0] !== '\\' && matchAt(urlBeforeCjk, line, at)) token = nothingAt(start + urlBeforeCjk.lastIndex);
+    if (!token) continue;
+    replace(draft, token.start, token.end, inlineMarker(draft, token));
+    if (token.end > limit) return scanInline(scanner, token.end, lineEnd(text, token.end));
+    at = token.end - start;
+  }
+  return limit;
+}
+
+function isMasked(scanner: Scanner, tag: Tag): boolean {
+  return isComponent(scanner.source, tag.name) || (isElement(tag.name) && isJsx(tag));
+}
+
+function codeSpanEnd(line: string, ticks: string, from: number): number {
+  for (let at = line.indexOf(ticks, from); at >= 0; at = line.indexOf(ticks, at)) {
+    const start = at;
+    while (line[at] === '`') at++;
+    if (at - start === ticks.length) return at;
+  }
+  return from;
+}
+
+const comment = /\{\/\*(?!\s*#\S+\s*\*\/\})(?:[^*]|\*(?!\/)){0,20000}\*\/\}/y;
+
+/** An MDX comment. One that holds only `#id` is a heading's id, and stays. */
+function readComment(scanner: Scanner, start: number): Token | undefined {
+  if (!scanner.source.page.guide || !matchAt(comment, scanner.text, start)) return undefined;
+  scanner.source.cuts.push({ start, end: comment.lastIndex });
+  return { kind: 'nothing', start, end: comment.lastIndex };
+}
