@@ -46,12 +46,6 @@ export function pairs(run: string): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
 
-/** Whether `termsOf` would give just the run itself, as it does for most words. This is much quicker to ask. */
-export function isOwnTerm(run: string): boolean {
-  for (let at = 0; at < run.length; at++) if (run.charCodeAt(at) < 97 || run.charCodeAt(at) > 122) return false;
-  return run.length <= longestTerm;
-}
-
 /** A name also gives its parts joined. A CJK run also gives its last character, so each character starts a term. */
 export function termsOf(run: string): string[] {
   if (plainWord.test(run)) return [run.toLowerCase().slice(0, longestTerm)];

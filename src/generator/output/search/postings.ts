@@ -4,7 +4,7 @@ import { numberBytes, writeNumber } from '../../../shared/search/format.ts';
 export interface Batch {
   first: number;
   /** The edition's number for each of the batch's terms. */
-  ids: Int32Array;
+  ids: number[];
   /** As in `Weights`. */
   numbers: Int32Array;
 }
