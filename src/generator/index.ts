@@ -1,9 +1,10 @@
+import type { PartProps } from '../theme/rendering/Part.tsx';
 import type { BuildOptions, BuildResult } from './build.ts';
 import type { CheckOptions } from './check.ts';
 import type { SiteConfig } from './config/schema.ts';
 import type { Diagnostic } from './diagnostics.ts';
 
-export type { BuildOptions, BuildResult, CheckOptions, Diagnostic, SiteConfig };
+export type { BuildOptions, BuildResult, CheckOptions, Diagnostic, PartProps, SiteConfig };
 
 /** Gives `site.config.ts` its types. */
 export function defineConfig(config: SiteConfig): SiteConfig {

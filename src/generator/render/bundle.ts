@@ -38,7 +38,7 @@ const shared: BuildOptions = {
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
-const browsers = ['chrome111', 'firefox115', 'safari16.4'];
+const browsers = ['chrome123', 'firefox125', 'safari17.5'];
 
 /** Copies the fonts and images that a style sheet names. A path from the root is a file in `static/`. */
 function styleOptions(baseUrl: string, plugins: Plugin[] = []): BuildOptions {

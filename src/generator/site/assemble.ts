@@ -83,7 +83,13 @@ function settleLocale(
   const settlers = new Map(
     volumes.map((volume) => [
       volume.edition,
-      createSettler(volume, planChrome(volume, home, site, theme, diagnostics), frameOf, site, diagnostics),
+      createSettler(
+        volume,
+        planChrome(volume, { volumes, home }, site, theme, diagnostics),
+        frameOf,
+        site,
+        diagnostics,
+      ),
     ]),
   );
   const settle = (plan: PagePlan): SettledPage => settlers.get(plan.edition)?.(plan) as SettledPage;

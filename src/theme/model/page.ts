@@ -9,7 +9,8 @@ export interface Link {
 }
 
 export type NavbarItem = { position: 'left' | 'right' } & (
-  | ({ type: 'link' } & Link)
+  /** `versionUrls` gives a link into the docs for each version, so that it can follow the reader's choice. */
+  | ({ type: 'link'; versionUrls?: Record<string, string> } & Link)
   | { type: 'dropdown'; label: string; items: Link[] }
   | { type: 'localeDropdown' }
   | { type: 'versionDropdown' }

@@ -1,0 +1,105 @@
+import type { Link, NavbarItem } from '../../theme/model.ts';
+import type { Config } from '../config/schema.ts';
+import { type Diagnostic, error } from '../diagnostics.ts';
+import { suggest } from '../nearest.ts';
+import { versionName } from './editions.ts';
+import { firstRoute } from './sidebars/places.ts';
+import type { Volume } from './volume.ts';
+
+type ItemSetting = NonNullable<Config['navbar']['items']>[number];
+type DocsSetting = ItemSetting & { type: 'doc' | 'docSidebar' };
+
+export interface LinkSetting {
+  label: string;
+  to?: string;
+  href?: string;
+}
+
+/** With no `navbar.items`, each sidebar and each reference gets one. Menus are added wherever there is a choice. */
+function itemSettings({ edition, sidebars }: Volume): ItemSetting[] {
+  const { config, shelves, referencesOf } = edition.sources;
+  const items: ItemSetting[] = config.navbar.items ?? [
+    ...sidebars
+      .filter((sidebar) => firstRoute(sidebar.nodes))
+      .map(({ name }): ItemSetting => ({ type: 'docSidebar', sidebarId: name, label: labelOfSidebar(name) })),
+    ...referencesOf(config.locales[0] ?? edition.locale).map(({ settings, pages }) => ({
+      to: settings.route,
+      label: settings.title ?? pages[0]?.title ?? 'API',
+    })),
+  ];
+  const choices = { docsVersionDropdown: shelves.length, localeDropdown: config.locales.length };
+  const menus = (['docsVersionDropdown', 'localeDropdown'] as const).filter(
+    (type) => !items.some((item) => item.type === type),
+  );
+  const all = [...items, ...menus.map((type): ItemSetting => ({ type, position: 'right' }))];
+  return all.filter(({ type }) => (type !== 'docsVersionDropdown' && type !== 'localeDropdown') || choices[type] > 1);
+}
+
+/** `apiSidebar` is "API", and `dataFeed` is "Data feed". */
+function labelOfSidebar(name: string): string {
+  const words = name
+    .replace(/(?<=.)[-_ ]?sidebar$/i, '')
+    .replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/[-_]/g, ' ');
+  return words.replace(/^./, (letter) => letter.toUpperCase()).replace(/\bapi\b/gi, 'API');
+}
+
+function docsUrl(item: DocsSetting, { edition, guides, sidebars }: Volume): string | undefined {
+  const route =
+    item.type === 'doc'
+      ? guides.find((guide) => guide.id === item.docId && !guide.omitted)?.route
+      : firstRoute(sidebars.find(({ name }) => name === item.sidebarId)?.nodes ?? []);
+  return route && edition.urls.page(route);
+}
+
+/** Only today's guides are checked: an old version may lack what today's navbar names. */
+function checkDocs(item: DocsSetting, { edition, sidebars, find }: Volume, diagnostics: Diagnostic[]): void {
+  const { locate } = edition.sources;
+  const names = sidebars.map(({ name }) => name);
+  if (edition.shelf.name !== undefined) return;
+  if (item.type === 'doc') find(item.docId, locate(['navbar'], item.docId));
+  else if (!names.includes(item.sidebarId)) {
+    const remedy = suggest(item.sidebarId, names, `The sidebars are ${names.join(', ')}.`);
+    diagnostics.push(
+      error('unknown-id', locate(['navbar'], item.sidebarId), `No sidebar is named "${item.sidebarId}".`, remedy),
+    );
+  }
+}
+
+/** An edition's navbar items, each with the sidebar that it opens. `volumes` are all the versions of its locale. */
+export function planNavbar(
+  volume: Volume,
+  volumes: Volume[],
+  linkOf: (link: LinkSetting) => Link[],
+  diagnostics: Diagnostic[],
+): { item: NavbarItem; sidebar?: string }[] {
+  const { translate } = volume.edition;
+  function itemsOf(item: ItemSetting): NavbarItem[] {
+    if (!('label' in item)) {
+      return [
+        { type: item.type === 'localeDropdown' ? item.type : 'versionDropdown', position: item.position ?? 'right' },
+      ];
+    }
+    const [position, label] = [item.position ?? 'left', translate(item.label)] as const;
+    if (item.type === 'dropdown') return [{ type: 'dropdown', position, label, items: item.items.flatMap(linkOf) }];
+    if (item.type !== 'doc' && item.type !== 'docSidebar')
+      return linkOf(item).map((link) => ({ type: 'link', position, ...link }));
+    checkDocs(item, volume, diagnostics);
+    const url = docsUrl(item, volume);
+    const versions = volumes.map((other) => [versionName(other.edition), docsUrl(item, other) ?? url]);
+    return url
+      ? [
+          {
+            type: 'link',
+            position,
+            label,
+            url,
+            versionUrls: volumes.length > 1 ? Object.fromEntries(versions) : undefined,
+          },
+        ]
+      : [];
+  }
+  return itemSettings(volume).flatMap((setting) =>
+    itemsOf(setting).map((item) => ({ item, sidebar: setting.type === 'docSidebar' ? setting.sidebarId : undefined })),
+  );
+}

@@ -1,0 +1,96 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import { dirname, join } from 'node:path';
+
+/** Outside the repository, and kept between runs so that the peers install once. */
+export const home = process.env.BENCH_DIR ?? join(tmpdir(), 'gatefold-bench');
+
+const env = {
+  ...process.env,
+  ASTRO_TELEMETRY_DISABLED: '1',
+  REDOCLY_TELEMETRY: 'off',
+  DO_NOT_TRACK: '1',
+  NO_UPDATE_NOTIFIER: '1',
+  NODE_OPTIONS: '--max-old-space-size=16384',
+};
+
+export const machine = `${cpus().length} cores (${cpus()[0].model.trim()}), ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`;
+
+export function write(root, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+}
+
+export function remove(root, paths) {
+  for (const path of paths) rmSync(join(root, path), { recursive: true, force: true });
+}
+
+/** Installs a tool in a folder of its own, once, and gives the folder. */
+export function install({ name, packages, conda }) {
+  const folder = join(home, name.toLowerCase());
+  const wanted = JSON.stringify([packages, conda]);
+  if (existsSync(join(folder, 'installed')) && readFileSync(join(folder, 'installed'), 'utf8') === wanted)
+    return folder;
+  write(folder, { 'package.json': '{ "private": true }' });
+  const options = { cwd: folder, stdio: ['ignore', 2, 2] };
+  if (packages) execFileSync('npm', ['install', '--silent', ...packages], options);
+  if (conda)
+    execFileSync('micromamba', ['create', '-qy', '-p', join(folder, 'env'), '-c', 'conda-forge', conda], options);
+  write(folder, { installed: wanted });
+  return folder;
+}
+
+export function githubSpec() {
+  const folder = install({ name: 'github', packages: ['@octokit/openapi@24.0.0'] });
+  return readFileSync(join(folder, 'node_modules/@octokit/openapi/generated/api.github.com.json'), 'utf8');
+}
+
+export function folderSize(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
+}
+
+/** Wall time in seconds, and the peak resident bytes of the largest process, from GNU time. */
+export function timeCommand(command, cwd) {
+  const report = join(home, 'time');
+  mkdirSync(home, { recursive: true });
+  const started = performance.now();
+  const run = spawnSync('time', ['-f', '%M', '-o', report, ...command], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  const seconds = (performance.now() - started) / 1000;
+  if (run.error) throw new Error('The benchmark needs GNU time on PATH.');
+  if (run.status !== 0) throw new Error(`${command.join(' ')} failed:\n${(run.stdout + run.stderr).slice(-3000)}`);
+  return { seconds, memory: Number(readFileSync(report, 'utf8')) * 1024 };
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** The medians of several runs. `prepare` comes before each, and is not timed. */
+export function measure(command, cwd, runs, prepare = () => {}) {
+  const samples = Array.from({ length: runs }, (_, run) => {
+    prepare(run);
+    // Or the next run would pay for writing out the last one's files.
+    spawnSync('sync');
+    return timeCommand(command, cwd);
+  });
+  return {
+    seconds: median(samples.map(({ seconds }) => seconds)),
+    memory: median(samples.map(({ memory }) => memory)),
+  };
+}
+
+export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(bytes < 2 ** 20 * 10 ? 1 : 0)} MB`;
+
+export const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+export function header(...cells) {
+  row(...cells);
+  row(...cells.map(() => '---'));
+}
