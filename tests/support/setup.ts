@@ -1,5 +1,5 @@
 import { compileIfStale } from '../../bin/compile.js';
-import { ensureChromium } from './chromium.ts';
+import { ensureChromium } from './install.ts';
 
 // Once, before any test starts, so that parallel tests never compile or install over each other.
 export default async function setup() {
