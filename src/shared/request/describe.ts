@@ -10,21 +10,33 @@ import {
   resolveRef,
   textOfValue,
 } from '../openapi.ts';
+import type { OperationExtensions, ParameterRule } from '../sandbox/extensions.ts';
 import { describeBodies } from './bodies.ts';
 import type { Call, CallParameter } from './call.ts';
 import { controlFor, summaryOf } from './fields.ts';
-import { isJsonText } from './json.ts';
+import { isJsonText, parseJson } from './json.ts';
 import { describeSecurity, occupies } from './security.ts';
 import { describeServers } from './servers.ts';
+
+interface Described {
+  parameter: CallParameter;
+  /** Whether its author gave it an example worth showing. */
+  exemplified: boolean;
+}
+
+/** More optional parameters than this, in one place, are filters that nobody sends together. */
+const mostOptional = 3;
 
 /** Settles all that the document says about calling one operation. */
 export function describeCall(document: OpenApiDocument, entry: OperationEntry): Call {
   const security = describeSecurity(document, entry);
   const bodies = describeBodies(document, entry);
-  const parameters = [...entry.parameters, ...undeclared(entry)]
+  const described = [...entry.parameters, ...undeclared(entry)]
     .filter((parameter) => !security.flat().some((credential) => occupies(credential, parameter)))
     .filter((parameter) => parameter.in !== 'header' || !/^content-(type|length)$/i.test(parameter.name))
     .map((parameter) => describeParameter(document, parameter));
+  const sent = sentByDefault(described, (entry.operation as OperationExtensions)['x-parameter-rules']);
+  const parameters = described.map(({ parameter }) => (sent.has(parameter) ? parameter : { ...parameter, value: undefined }));
   return {
     method: entry.method.toUpperCase(),
     path: entry.path,
@@ -36,6 +48,23 @@ export function describeCall(document: OpenApiDocument, entry: OperationEntry): 
   };
 }
 
+/** The required parameters, the optional ones with examples (the first alone, if they are many), and what a rule asks. */
+function sentByDefault(described: Described[], rules: ParameterRule[] = []): Set<CallParameter> {
+  const all = described.map(({ parameter }) => parameter);
+  const sent = new Set(all.filter((parameter) => parameter.required));
+  for (const place of ['query', 'querystring', 'header', 'cookie']) {
+    const optional = described.filter((one) => one.exemplified && one.parameter.in === place && !one.parameter.required);
+    for (const { parameter } of optional.length > mostOptional ? optional.slice(0, 1) : optional) sent.add(parameter);
+  }
+  const has = (name: string): boolean => [...sent].some((parameter) => parameter.name === name);
+  for (const { anyOf, when } of Array.isArray(rules) ? rules : []) {
+    if (!Array.isArray(anyOf) || anyOf.some(has) || (when !== undefined && !has(when))) continue;
+    const first = all.find((parameter) => parameter.name === anyOf[0]);
+    if (first) sent.add(first);
+  }
+  return sent;
+}
+
 /** A `{name}` in the path that the author forgot to declare still needs a value. */
 function undeclared({ path, parameters }: OperationEntry): Parameter[] {
   const names = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), (match) => match[1] ?? ''));
@@ -43,7 +72,7 @@ function undeclared({ path, parameters }: OperationEntry): Parameter[] {
   return missing.map((name) => ({ name, in: 'path' }));
 }
 
-function describeParameter(document: OpenApiDocument, parameter: Parameter): CallParameter {
+function describeParameter(document: OpenApiDocument, parameter: Parameter): Described {
   const { name, style, explode, allowReserved } = parameter;
   const [contentType, media] = entriesOf(parameter.content)[0] ?? [];
   const shape = shapeOf(document, [parameter.schema ?? media?.schema ?? {}]);
@@ -55,10 +84,10 @@ function describeParameter(document: OpenApiDocument, parameter: Parameter): Cal
   if (typeof value === 'string') {
     // Authors often write the example as it looks in the URL.
     if (control.input === 'list' && !contentType && !style?.endsWith('Delimited')) value = value.split(',');
-    else if (control.input === 'json' && isJsonText(value)) value = JSON.parse(value);
+    else if (control.input === 'json' && isJsonText(value)) value = parseJson(value);
   }
-  const sent = required || (!example.sampled && !parameter.deprecated && value !== null);
-  return {
+  const suggested = control.input === 'json' || (!example.sampled && control.input === 'text' && value !== null);
+  const described: CallParameter = {
     name,
     in: parameter.in,
     required,
@@ -69,9 +98,10 @@ function describeParameter(document: OpenApiDocument, parameter: Parameter): Cal
     explode,
     allowReserved,
     contentType,
-    value: sent ? value : undefined,
-    hint: control.hint ?? (control.input === 'json' ? textOfValue(value) : undefined),
+    value,
+    hint: control.hint ?? (suggested ? textOfValue(value) : undefined),
   };
+  return { parameter: described, exemplified: !example.sampled && !parameter.deprecated && value !== null };
 }
 
 /** The media type to ask for, unless a success can only be plain JSON. */

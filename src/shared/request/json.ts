@@ -1,3 +1,5 @@
+import { numberFrom } from '../openapi.ts';
+
 export function isJsonText(text: string): boolean {
   try {
     JSON.parse(text);
@@ -30,4 +32,10 @@ export function layOutJson(text: string, indent = true): string {
     return token === ',' ? token + newLine() : token === ':' ? ': ' : token;
   });
   return pieces.join('');
+}
+
+/** `JSON.parse` for valid JSON, with a typed number for each that JavaScript would change. */
+export function parseJson(text: string): unknown {
+  const tokens = jsonTokens(text).map((token) => (/^[\d-]/.test(token) ? JSON.stringify(numberFrom(token)) : token));
+  return JSON.parse(tokens.join(''));
 }

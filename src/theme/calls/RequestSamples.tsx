@@ -7,6 +7,9 @@ import { pickStrings } from '../strings/index.ts';
 import { Endpoint } from './Endpoint.tsx';
 import { languageGroup } from './language.ts';
 import './request-card.css';
+import './try-it/panel.css';
+import './try-it/fields.css';
+import './try-it/outcome.css';
 
 /** The renderings of a page that already hold the panel's text. A page has it once, however many cards it has. */
 const supplied = new WeakSet<object>();
