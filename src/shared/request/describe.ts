@@ -36,7 +36,9 @@ export function describeCall(document: OpenApiDocument, entry: OperationEntry): 
     .filter((parameter) => parameter.in !== 'header' || !/^content-(type|length)$/i.test(parameter.name))
     .map((parameter) => describeParameter(document, parameter));
   const sent = sentByDefault(described, (entry.operation as OperationExtensions)['x-parameter-rules']);
-  const parameters = described.map(({ parameter }) => (sent.has(parameter) ? parameter : { ...parameter, value: undefined }));
+  const parameters = described.map(({ parameter }) =>
+    sent.has(parameter) ? parameter : { ...parameter, value: undefined },
+  );
   return {
     method: entry.method.toUpperCase(),
     path: entry.path,
@@ -53,7 +55,9 @@ function sentByDefault(described: Described[], rules: ParameterRule[] = []): Set
   const all = described.map(({ parameter }) => parameter);
   const sent = new Set(all.filter((parameter) => parameter.required));
   for (const place of ['query', 'querystring', 'header', 'cookie']) {
-    const optional = described.filter((one) => one.exemplified && one.parameter.in === place && !one.parameter.required);
+    const optional = described.filter(
+      (one) => one.exemplified && one.parameter.in === place && !one.parameter.required,
+    );
     for (const { parameter } of optional.length > mostOptional ? optional.slice(0, 1) : optional) sent.add(parameter);
   }
   const has = (name: string): boolean => [...sent].some((parameter) => parameter.name === name);

@@ -13,12 +13,22 @@ interface BodyEditorProps {
   onChange(changes: Partial<Draft>): void;
 }
 
-function Choice(props: { label: string; options: string[]; value: number; onChange(index: number): void }): ReactElement | null {
+function Choice(props: {
+  label: string;
+  options: string[];
+  value: number;
+  onChange(index: number): void;
+}): ReactElement | null {
   if (props.options.length < 2) return null;
   return (
     <Row label={props.label}>
       {(control) => (
-        <select {...control} className="input try-words" value={props.value} onChange={(event) => props.onChange(Number(event.target.value))}>
+        <select
+          {...control}
+          className="input try-words"
+          value={props.value}
+          onChange={(event) => props.onChange(Number(event.target.value))}
+        >
           {props.options.map((option, index) => (
             <option key={index} value={index}>
               {option}
@@ -36,12 +46,23 @@ export function BodyEditor({ call, draft, onChange }: BodyEditorProps): ReactEle
   const body = call.bodies[draft.body];
   const typed = draft.bodies[draft.body];
   if (!body || !typed) return null;
-  const change = (changes: Partial<typeof typed>): void => onChange({ bodies: replaced(draft.bodies, draft.body, { ...typed, ...changes }) });
+  const change = (changes: Partial<typeof typed>): void =>
+    onChange({ bodies: replaced(draft.bodies, draft.body, { ...typed, ...changes }) });
   const invalid = mediaKindOf(body.mediaType) === 'json' && typed.text !== '' && !isJsonText(typed.text);
   return (
     <Group title={text['try.body']}>
-      <Choice label={text['try.mediaType']} options={call.bodies.map((one) => one.mediaType)} value={draft.body} onChange={(index) => onChange({ body: index })} />
-      <Choice label={text['try.example']} options={body.examples.map((one) => one.label)} value={typed.example} onChange={(example) => change({ example, text: body.examples[example]?.text ?? '' })} />
+      <Choice
+        label={text['try.mediaType']}
+        options={call.bodies.map((one) => one.mediaType)}
+        value={draft.body}
+        onChange={(index) => onChange({ body: index })}
+      />
+      <Choice
+        label={text['try.example']}
+        options={body.examples.map((one) => one.label)}
+        value={typed.example}
+        onChange={(example) => change({ example, text: body.examples[example]?.text ?? '' })}
+      />
       {body.input === 'text' && (
         <div className="try-control">
           <textarea
@@ -57,7 +78,12 @@ export function BodyEditor({ call, draft, onChange }: BodyEditorProps): ReactEle
         </div>
       )}
       {body.fields.map((field, index) => (
-        <FieldRow key={`${draft.body} ${index}`} field={field} entry={typed.fields[index]} onChange={(entry) => change({ fields: replaced(typed.fields, index, entry) })} />
+        <FieldRow
+          key={`${draft.body} ${index}`}
+          field={field}
+          entry={typed.fields[index]}
+          onChange={(entry) => change({ fields: replaced(typed.fields, index, entry) })}
+        />
       ))}
     </Group>
   );

@@ -22,7 +22,12 @@ export function Credentials({ call, chosen, holder, onChoose }: CredentialsProps
       {names.length > 1 && (
         <Row label={text['try.scheme']}>
           {(control) => (
-            <select {...control} className="input try-words" value={chosen} onChange={(event) => onChoose(Number(event.target.value))}>
+            <select
+              {...control}
+              className="input try-words"
+              value={chosen}
+              onChange={(event) => onChoose(Number(event.target.value))}
+            >
               {names.map((name, index) => (
                 <option key={index} value={index}>
                   {name}
@@ -52,7 +57,11 @@ function CredentialRows({ credential, holder }: SecretProps): ReactElement {
     return <p className="try-caution">{format(text['try.unsendable'], { name: credential.scheme })}</p>;
   }
   const host = hostOf(holder);
-  const note = sandbox ? text['try.sandboxTokenNote'] : host ? format(text['try.tokenNote'], { host }) : text['try.failure.server'];
+  const note = sandbox
+    ? text['try.sandboxTokenNote']
+    : host
+      ? format(text['try.tokenNote'], { host })
+      : text['try.failure.server'];
   const secret = { credential, holder };
   if (credential.in === 'basic') {
     return (
@@ -65,7 +74,13 @@ function CredentialRows({ credential, holder }: SecretProps): ReactElement {
   const token = credential.name === 'Authorization' && credential.prefix !== '';
   return (
     <>
-      <Secret {...secret} part="first" label={token ? text['try.token'] : credential.name} type={token ? undefined : credential.in} note={note} />
+      <Secret
+        {...secret}
+        part="first"
+        label={token ? text['try.token'] : credential.name}
+        type={token ? undefined : credential.in}
+        note={note}
+      />
       {credential.in === 'query' && !sandbox && (
         <label className="try-caution">
           <input
@@ -80,7 +95,12 @@ function CredentialRows({ credential, holder }: SecretProps): ReactElement {
   );
 }
 
-function Secret({ credential, holder, part, ...row }: SecretProps & { part: SecretPart; label: string; type?: string; note?: string }): ReactElement {
+function Secret({
+  credential,
+  holder,
+  part,
+  ...row
+}: SecretProps & { part: SecretPart; label: string; type?: string; note?: string }): ReactElement {
   const text = useText();
   const [shown, setShown] = useState(holder === 'sandbox');
   // React copies a `value` prop into the markup. A secret stays out of it.

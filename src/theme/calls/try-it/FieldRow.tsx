@@ -26,10 +26,21 @@ export function FieldRow({ field, entry, onChange }: FieldProps): ReactElement {
       const List = field.choices && field.choices.length <= mostBoxes ? Boxes : Items;
       return <List field={field} entry={entry} onChange={onChange} />;
     }
-    if (field.input === 'text') return <Scalar {...props} field={field} value={value} onChange={(next) => onChange([next])} />;
+    if (field.input === 'text')
+      return <Scalar {...props} field={field} value={value} onChange={(next) => onChange([next])} />;
     if (field.input === 'json') {
       const rows = Math.min(Math.max(value.split('\n').length, 2), 10);
-      return <textarea {...props} {...verbatim} rows={rows} value={value} placeholder={field.hint} aria-invalid={invalid} onChange={(event) => onChange([event.target.value])} />;
+      return (
+        <textarea
+          {...props}
+          {...verbatim}
+          rows={rows}
+          value={value}
+          placeholder={field.hint}
+          aria-invalid={invalid}
+          onChange={(event) => onChange([event.target.value])}
+        />
+      );
     }
     // A file input cannot be given its files as a prop, and must show those that were chosen before it was drawn.
     const restore = (input: HTMLInputElement | null): void => {
@@ -38,10 +49,24 @@ export function FieldRow({ field, entry, onChange }: FieldProps): ReactElement {
       for (const file of entry) if (file instanceof File) chosen.items.add(file);
       input.files = chosen.files;
     };
-    return <input {...own} ref={restore} type="file" multiple={field.input === 'files'} onChange={(event) => onChange([...(event.target.files ?? [])])} />;
+    return (
+      <input
+        {...own}
+        ref={restore}
+        type="file"
+        multiple={field.input === 'files'}
+        onChange={(event) => onChange([...(event.target.files ?? [])])}
+      />
+    );
   };
   return (
-    <Row label={field.name} type={field.type} required={field.required} note={invalid ? text['try.invalidField'] : field.description} group={field.input === 'list'}>
+    <Row
+      label={field.name}
+      type={field.type}
+      required={field.required}
+      note={invalid ? text['try.invalidField'] : field.description}
+      group={field.input === 'list'}
+    >
       {control}
     </Row>
   );
@@ -56,10 +81,24 @@ interface ScalarProps extends Partial<ControlProps> {
 
 function Scalar({ field, value, onChange, ...props }: ScalarProps): ReactElement {
   if (!field.choices) {
-    return <input {...props} {...verbatim} value={value} placeholder={field.hint} onChange={(event) => onChange(event.target.value)} />;
+    return (
+      <input
+        {...props}
+        {...verbatim}
+        value={value}
+        placeholder={field.hint}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    );
   }
   return (
-    <select {...props} className="input" translate="no" value={value} onChange={(event) => onChange(event.target.value)}>
+    <select
+      {...props}
+      className="input"
+      translate="no"
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    >
       {[...new Set(['', ...field.choices, value])].map((choice) => (
         <option key={choice} value={choice}>
           {choice || '—'}
@@ -71,7 +110,8 @@ function Scalar({ field, value, onChange, ...props }: ScalarProps): ReactElement
 
 function Boxes({ field, entry, onChange }: FieldProps): ReactElement {
   const ticked = textsOf(field, entry);
-  const toggle = (choice: string): void => onChange(ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice]);
+  const toggle = (choice: string): void =>
+    onChange(ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice]);
   return (
     <div className="try-boxes">
       {[...new Set([...(field.choices ?? []), ...textsOf(field, undefined)])].map((choice) => (
@@ -99,9 +139,19 @@ function Items({ field, entry, onChange }: FieldProps): ReactElement {
         const name = `${field.name} ${index + 1}`;
         return (
           <div key={index} className="try-inline">
-            <Scalar field={field} value={item} aria-label={name} onChange={(next) => onChange(replaced(items, index, next))} />
+            <Scalar
+              field={field}
+              value={item}
+              aria-label={name}
+              onChange={(next) => onChange(replaced(items, index, next))}
+            />
             {items.length > 1 && (
-              <button type="button" className="icon-button with-icon i-close" aria-label={format(text['try.remove'], { name })} onClick={() => resize(items.toSpliced(index, 1), index - 1)} />
+              <button
+                type="button"
+                className="icon-button with-icon i-close"
+                aria-label={format(text['try.remove'], { name })}
+                onClick={() => resize(items.toSpliced(index, 1), index - 1)}
+              />
             )}
           </div>
         );

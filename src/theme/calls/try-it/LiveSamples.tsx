@@ -8,7 +8,11 @@ import { useText } from './text.ts';
 
 export function LiveSamples({ request, language }: { request: HttpRequest; language?: string }): ReactElement {
   const text = useText();
-  const tabs = languages.map(({ id, label }) => ({ value: id, label, content: <Listing html={sampleHtml(request, id)} /> }));
+  const tabs = languages.map(({ id, label }) => ({
+    value: id,
+    label,
+    content: <Listing html={sampleHtml(request, id)} />,
+  }));
   return (
     <section className="request-card always-dark" aria-label={text['try.request']}>
       <Tabs tabs={tabs} selected={language} group={languageGroup} label={text['try.language']} />

@@ -26,13 +26,20 @@ export function Outcome({ outcome, onCancel }: OutcomeProps): ReactElement {
   return (
     <section ref={card} className="try-outcome" aria-label={text['try.response']}>
       <div role="status">
-        <div className="try-status">
-          {answer ? <Status answer={answer} /> : <h3>{text['try.response']}</h3>}
-        </div>
+        <div className="try-status">{answer ? <Status answer={answer} /> : <h3>{text['try.response']}</h3>}</div>
         {failure && (
           <div className="try-failure">
-            <strong className="with-icon i-warning">{text[/network|redirect/.test(failure.failure) ? 'try.noAnswer' : 'try.notSent']}</strong>
-            <p>{format(text[`try.failure.${failure.failure}`], { name: '', host: '', ...failure, origin: location.origin })}</p>
+            <strong className="with-icon i-warning">
+              {text[/network|redirect/.test(failure.failure) ? 'try.noAnswer' : 'try.notSent']}
+            </strong>
+            <p>
+              {format(text[`try.failure.${failure.failure}`], {
+                name: '',
+                host: '',
+                ...failure,
+                origin: location.origin,
+              })}
+            </p>
           </div>
         )}
       </div>
@@ -51,7 +58,11 @@ export function Outcome({ outcome, onCancel }: OutcomeProps): ReactElement {
           label={text['try.response']}
           tabs={[
             { value: 'body', label: text['try.body'], content: <Body answer={answer} /> },
-            { value: 'headers', label: `${text['try.header']} (${answer.headers.length})`, content: <Headers answer={answer} /> },
+            {
+              value: 'headers',
+              label: `${text['try.header']} (${answer.headers.length})`,
+              content: <Headers answer={answer} />,
+            },
           ]}
         />
       )}
@@ -68,7 +79,9 @@ function Status({ answer }: { answer: Answer }): ReactElement {
         {answer.status} {answer.reason}
       </b>{' '}
       <span>{format(text['try.time'], { time: answer.milliseconds })}</span>{' '}
-      <span>{size < 1000 ? `${size} B` : size < 1e6 ? `${(size / 1e3).toFixed(1)} kB` : `${(size / 1e6).toFixed(1)} MB`}</span>{' '}
+      <span>
+        {size < 1000 ? `${size} B` : size < 1e6 ? `${(size / 1e3).toFixed(1)} kB` : `${(size / 1e6).toFixed(1)} MB`}
+      </span>{' '}
       {answer.example && <mark>{text['try.exampleData']}</mark>}
     </>
   );
@@ -102,7 +115,11 @@ function Body({ answer }: { answer: Answer }): ReactElement {
 
 function Headers({ answer }: { answer: Answer }): ReactElement {
   const text = useText();
-  const lines = answer.headers.map(([name, value], index) => [index ? '\n' : '', token('property', name), `: ${value}`]);
+  const lines = answer.headers.map(([name, value], index) => [
+    index ? '\n' : '',
+    token('property', name),
+    `: ${value}`,
+  ]);
   return (
     <>
       {lines.length > 0 && <Listing html={htmlOf(lines)} />}

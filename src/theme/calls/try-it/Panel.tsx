@@ -51,7 +51,9 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
     setPending(controller);
     setOutcome(undefined);
     try {
-      const result = await (sandbox ? sendToSandbox(data, request, base) : sendToServer(data, request, base, controller.signal));
+      const result = await (sandbox
+        ? sendToSandbox(data, request, base)
+        : sendToServer(data, request, base, controller.signal));
       if (!controller.signal.aborted || 'status' in result) setOutcome(result);
     } finally {
       setPending(undefined);
@@ -80,13 +82,28 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
           <button type="submit" className="button primary with-icon i-play" aria-disabled={pending !== undefined}>
             {text['try.send']}
           </button>
-          <button type="button" className="icon-button with-icon i-close" aria-label={text['try.close']} onClick={() => dialog.current?.close()} />
+          <button
+            type="button"
+            className="icon-button with-icon i-close"
+            aria-label={text['try.close']}
+            onClick={() => dialog.current?.close()}
+          />
         </header>
         <div className="try-columns">
           <div className="try-inputs">
             <ServerChoice call={call} target={target} onChange={setTarget} />
-            <Credentials call={call} chosen={draft.security} holder={sandbox ? 'sandbox' : base} onChoose={(security) => change({ security })} />
-            <Parameters call={call} entries={draft.parameters} sandbox={sandbox} onChange={(parameters) => change({ parameters })} />
+            <Credentials
+              call={call}
+              chosen={draft.security}
+              holder={sandbox ? 'sandbox' : base}
+              onChoose={(security) => change({ security })}
+            />
+            <Parameters
+              call={call}
+              entries={draft.parameters}
+              sandbox={sandbox}
+              onChange={(parameters) => change({ parameters })}
+            />
             <BodyEditor call={call} draft={draft} onChange={change} />
           </div>
           <div className="try-outputs">

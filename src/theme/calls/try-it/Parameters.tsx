@@ -14,20 +14,30 @@ interface ParametersProps {
 }
 
 /** Headers that a browser drops from a script's request without a word. */
-const forbidden = /^(accept-(charset|encoding)|connection|cookie|date|dnt|expect|host|keep-alive|origin|referer|te|upgrade|user-agent|via|(proxy|sec)-.*)$/i;
+const forbidden =
+  /^(accept-(charset|encoding)|connection|cookie|date|dnt|expect|host|keep-alive|origin|referer|te|upgrade|user-agent|via|(proxy|sec)-.*)$/i;
 
 export function Parameters({ call, entries, sandbox, onChange }: ParametersProps): ReactNode {
   const text = useText();
   return (['path', 'query', 'header', 'cookie'] as const).map((place) => {
     const own = [...call.parameters.entries()].filter(([, parameter]) => parameter.in.startsWith(place));
     if (own.length === 0) return null;
-    const dropped = own.map(([, { name }]) => name).filter((name) => place === 'cookie' || (place === 'header' && forbidden.test(name)));
+    const dropped = own
+      .map(([, { name }]) => name)
+      .filter((name) => place === 'cookie' || (place === 'header' && forbidden.test(name)));
     return (
       <Group key={place} title={text[`try.${place}`]}>
         {own.map(([index, parameter]) => (
-          <FieldRow key={index} field={parameter} entry={entries[index]} onChange={(entry) => onChange(replaced(entries, index, entry))} />
+          <FieldRow
+            key={index}
+            field={parameter}
+            entry={entries[index]}
+            onChange={(entry) => onChange(replaced(entries, index, entry))}
+          />
         ))}
-        {dropped.length > 0 && !sandbox && <p className="try-caution">{format(text['try.unsendable'], { name: dropped.join(', ') })}</p>}
+        {dropped.length > 0 && !sandbox && (
+          <p className="try-caution">{format(text['try.unsendable'], { name: dropped.join(', ') })}</p>
+        )}
       </Group>
     );
   });

@@ -18,9 +18,17 @@ export function ServerChoice({ call, target, onChange }: ServerChoiceProps): Rea
     onChange({ ...target, variables: [], choice: value === 'sandbox' || value === 'other' ? value : Number(value) });
   return (
     <div className="try-group">
-      <Row label={text['try.server']} note={target.choice === 'sandbox' ? text['try.sandboxNote'] : server?.description}>
+      <Row
+        label={text['try.server']}
+        note={target.choice === 'sandbox' ? text['try.sandboxNote'] : server?.description}
+      >
         {(control) => (
-          <select {...control} className="input try-words" value={target.choice} onChange={(event) => choose(event.target.value)}>
+          <select
+            {...control}
+            className="input try-words"
+            value={target.choice}
+            onChange={(event) => choose(event.target.value)}
+          >
             {call.servers.map(({ url }, index) => (
               <option key={index} value={index}>
                 {url.startsWith('/') && !url.startsWith('//') ? location.origin + url : url}
@@ -34,14 +42,22 @@ export function ServerChoice({ call, target, onChange }: ServerChoiceProps): Rea
       {target.choice === 'other' && (
         <Row label={text['try.serverUrl']}>
           {(control) => (
-            <input {...control} {...verbatim} type="url" placeholder="http://127.0.0.1:4010" value={target.other} onChange={(event) => onChange({ ...target, other: event.target.value })} />
+            <input
+              {...control}
+              {...verbatim}
+              type="url"
+              placeholder="http://127.0.0.1:4010"
+              value={target.other}
+              onChange={(event) => onChange({ ...target, other: event.target.value })}
+            />
           )}
         </Row>
       )}
       {server?.variables.map(({ name, choices }, index) => {
         const binding = {
           value: values[index],
-          onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => onChange({ ...target, variables: values.with(index, event.target.value) }),
+          onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
+            onChange({ ...target, variables: values.with(index, event.target.value) }),
         };
         return (
           <Row key={name} label={name} type="">

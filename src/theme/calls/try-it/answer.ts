@@ -62,7 +62,9 @@ export async function readAnswer(response: Response, started: number, example: b
   // Not the server's type: a saved page must never open in this site's origin.
   const body = new Blob(chunks, { type: 'application/octet-stream' });
   const text = await body.slice(0, mostShown).text();
-  const binary = text.includes('\0') || /^(image\/(?!svg)|audio|video|font|.*\/(pdf|zip))/.test(response.headers.get('content-type') ?? '');
+  const binary =
+    text.includes('\0') ||
+    /^(image\/(?!svg)|audio|video|font|.*\/(pdf|zip))/.test(response.headers.get('content-type') ?? '');
   return {
     status: response.status,
     reason: response.statusText || (reasons[response.status] ?? ''),

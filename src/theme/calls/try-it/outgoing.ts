@@ -1,4 +1,4 @@
-import type { HttpRequest, Pair, RequestBody } from '../../../shared/request/call.ts';
+import type { HttpRequest, Pair, Part, RequestBody } from '../../../shared/request/call.ts';
 import { encodePairs } from '../../../shared/request/styles.ts';
 import { type Holder, readSecret } from './secrets.ts';
 
@@ -10,18 +10,30 @@ export interface Outgoing {
   body?: BodyInit;
 }
 
-/** A file that the reader has not chosen is only a name in the sample. */
+const boundary = `gatefold-${crypto.getRandomValues(new Uint32Array(4)).join('')}`;
+
+/** Not `FormData`, which can give a part a type only by making it an upload. */
+function multipart(parts: Part[]): Blob {
+  const quoted = (name: string): string => `"${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
+  const pieces = parts.flatMap((part): BlobPart[] => {
+    const file = 'file' in part && part.file instanceof File ? part.file : undefined;
+    const content = 'text' in part ? part.text : file;
+    if (content === undefined) return [];
+    const type = file ? file.type || (part.contentType ?? 'application/octet-stream') : part.contentType;
+    const disposition = `form-data; name=${quoted(part.name)}${file ? `; filename=${quoted(file.name)}` : ''}`;
+    const head = `Content-Disposition: ${disposition}\r\n${type ? `Content-Type: ${type}\r\n` : ''}`;
+    return [`--${boundary}\r\n${head}\r\n`, content, '\r\n'];
+  });
+  return new Blob([...pieces, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` });
+}
+
+/** A file that the reader has not chosen is only a name in the sample, and is left out. */
 function bodyOf(body: RequestBody | undefined): BodyInit | undefined {
   if (!body) return undefined;
   if (body.kind === 'text') return body.text;
   if (body.kind === 'form') return new URLSearchParams(body.pairs);
-  if (body.kind === 'file') return body.file instanceof File ? body.file : undefined;
-  const form = new FormData();
-  for (const part of body.parts) {
-    if ('text' in part) form.append(part.name, part.contentType ? new File([part.text], 'blob', { type: part.contentType }) : part.text);
-    else if (part.file instanceof File) form.append(part.name, part.file);
-  }
-  return form;
+  if (body.kind === 'multipart') return multipart(body.parts);
+  return body.file instanceof File ? body.file : undefined;
 }
 
 function base64(text: string): string {

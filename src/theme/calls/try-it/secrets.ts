@@ -17,7 +17,11 @@ export function readSecret(holder: Holder, credential: Credential, part: SecretP
 }
 
 export function writeSecret(holder: Holder, credential: Credential, part: SecretPart, value: string): void {
-  writeStored(keyOf(holder, credential, part), value === '' && holder !== 'sandbox' ? undefined : value, 'sessionStorage');
+  writeStored(
+    keyOf(holder, credential, part),
+    value === '' && holder !== 'sandbox' ? undefined : value,
+    'sessionStorage',
+  );
 }
 
 /** Whether a script in a browser can send this credential. */
