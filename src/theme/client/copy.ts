@@ -11,6 +11,7 @@ async function write(button: HTMLElement): Promise<void> {
   const { copy, copyUrl } = button.dataset;
   // Safari allows a write only during the click, so the clipboard is given a promise.
   if (copyUrl) return navigator.clipboard.write([new ClipboardItem({ 'text/plain': fetchText(copyUrl) })]);
+  // biome-ignore lint/performance/useDomNodeTextContent: lines that CSS hides must not be copied
   return navigator.clipboard.writeText(copy || (button.parentElement?.querySelector('pre')?.innerText ?? ''));
 }
 

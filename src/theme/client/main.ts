@@ -14,11 +14,12 @@ import { showCodeFailure } from './states.ts';
 import { startTabs } from './tabs.ts';
 import { startVersions } from './versions.ts';
 
-let reference: Promise<void> | undefined;
+let referenceStarted = false;
 
 function loadReferenceScript(): void {
-  if (!document.querySelector('main.wide, .embed')) return;
-  reference ??= import('./reference.ts').then(({ startReference }) => startReference(), showCodeFailure);
+  if (referenceStarted || !document.querySelector('main.wide, .embed')) return;
+  referenceStarted = true;
+  import('./reference.ts').then(({ startReference }) => startReference(), showCodeFailure);
 }
 
 /** Repeats the presses that the inline script saw before this module ran. */

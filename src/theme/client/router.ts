@@ -13,6 +13,7 @@ type Move = 'push' | 'traverse' | 'refresh';
 
 let shownPath = '';
 let latest = 0;
+let jumping = false;
 
 /** Makes any navigation that is under way lose. */
 function supersede(): number {
@@ -21,8 +22,17 @@ function supersede(): number {
   return ++latest;
 }
 
+/** `pushState` does not set `:target`. A jump to the same address does, and adds no entry. */
+function markTarget(): void {
+  if (!location.hash) return;
+  const { state } = history;
+  jumping = true;
+  location.replace(location.href);
+  jumping = false;
+  history.replaceState(state, '');
+}
+
 function arrive(): HTMLElement | undefined {
-  shownPath = location.pathname;
   const top = enterEntry();
   const target = top === undefined ? landOnFragment() : undefined;
   if (!target) scrollTo(0, top ?? 0);
@@ -34,6 +44,8 @@ function show(page: Document, url: URL, move: Move): void {
   if (move === 'push') history.pushState(null, '', url);
   swapPage(page);
   cleanAddress();
+  shownPath = location.pathname;
+  markTarget();
   focusQuietly(arrive() ?? document.querySelector('main'));
   announce(document.title);
   trackPageView();
@@ -100,6 +112,7 @@ function follow(link: HTMLElement, event: MouseEvent): void {
 }
 
 function traverse(): void {
+  if (jumping) return;
   if (location.pathname !== shownPath) return void load(new URL(location.href), 'traverse');
   supersede();
   // With no state, the browser has just made this entry for a fragment, and may have scrolled to it.

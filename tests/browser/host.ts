@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { lookup } from 'mrmime';
+import { afterAll, afterEach } from 'vitest';
+import { earlyScript } from '../../src/theme/rendering/earlyScript.ts';
+
+const servers = [];
+const overrides = new Set();
+
+afterEach(() => overrides.clear());
+afterAll(() => {
+  for (const server of servers.splice(0)) server.close().closeAllConnections();
+});
+
+export async function listen(handle) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  servers.push(server);
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+const policy = [
+  "default-src 'self'",
+  `script-src 'self' 'sha256-${createHash('sha256').update(earlyScript).digest('base64')}'`,
+  "img-src 'self' data:",
+  "connect-src 'self' http://127.0.0.1:*",
+].join('; ');
+
+/**
+ * A plain static host with a strict Content-Security-Policy: it adds the slash to a folder and knows no other rule.
+ * `answer` and `hold` change it until the test ends.
+ */
+export async function startHost(out, base = '/') {
+  const requests = [];
+
+  function serve(request, response) {
+    const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
+    let file = pathname.startsWith(base) ? join(out, decodeURIComponent(pathname.slice(base.length))) : '';
+    if (existsSync(file) && statSync(file).isDirectory()) {
+      if (!pathname.endsWith('/')) return response.writeHead(301, { location: `${pathname}/${search}` }).end();
+      file = join(file, 'index.html');
+    }
+    const found = existsSync(file);
+    if (!found) file = join(out, '404.html');
+    const headers = { 'content-type': lookup(file), 'content-security-policy': policy, 'cache-control': 'no-store' };
+    response.writeHead(found ? 200 : 404, headers).end(readFileSync(file));
+  }
+
+  const origin = await listen((request, response) => {
+    const path = request.url.split('?')[0];
+    requests.push({ path, document: request.headers['sec-fetch-dest'] === 'document' });
+    const override = [...overrides].find(({ pattern }) => pattern.test(path));
+    if (override) override.handle(request, response, () => serve(request, response));
+    else serve(request, response);
+  });
+
+  /** `handle(request, response, usual)` answers matching paths. Gives a function that ends it. */
+  function answer(pattern, handle) {
+    const override = { pattern, handle };
+    overrides.add(override);
+    return () => overrides.delete(override);
+  }
+
+  /** Keeps matching requests waiting. Gives a function that answers them. */
+  function hold(pattern) {
+    const waiting = [];
+    const end = answer(pattern, (_request, _response, usual) => waiting.push(usual));
+    return () => {
+      end();
+      for (const usual of waiting) usual();
+    };
+  }
+
+  return { origin, url: origin + base.slice(0, -1), requests, answer, hold };
+}
