@@ -1,7 +1,7 @@
 import { isSpelled, wordListKey } from '../../../shared/search/format.ts';
 import { fingerprint } from '../../hash.ts';
 
-const shardSize = 24_000;
+const shardSize = 20_000;
 
 /** A file of the index, and the first term or section in it. */
 export interface Part<Start> {
