@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { accessibilityFaults, eventually, hydrated, newPage, openPage } from '../support/browser.ts';
+import { accessibilityFaults, eventually, hydrated, newPage } from '../support/browser.ts';
 import { guides, heading, hostSite, link, markDocument, pathOf, setConnection, settled } from './fixture.ts';
 import { listen } from './host.ts';
 

@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Link } from '../model.ts';
 
-export function NavLink({ link, current }: { link: Link; current?: 'page' | 'true' }): ReactElement {
+interface NavLinkProps {
+  link: Link & { versionUrls?: Record<string, string> };
+  current?: 'page' | 'true';
+}
+
+export function NavLink({ link, current }: NavLinkProps): ReactElement {
   return link.external ? (
     <a href={link.url} className="external" target="_blank" rel="noopener noreferrer">
       {link.label}
     </a>
   ) : (
-    <a href={link.url} aria-current={current}>
+    <a href={link.url} aria-current={current} data-versions={link.versionUrls && JSON.stringify(link.versionUrls)}>
       {link.label}
     </a>
   );
