@@ -298,16 +298,10 @@ paths:
             application/json:
               schema:
                 $ref: ./components/errors.yaml#/Errors
-              examples:
-                negativeLimit:
-                  summary: The limit is negative.
-                  x-fault:
-                    kind: invalid-parameter
-                    name: limit
-                  value:
-                    errors:
-                      - type: limit
-                        message: value should be positive or zero
+              example:
+                errors:
+                  - type: limit
+                    message: value should be positive or zero
         '429':
           $ref: ./components/responses.yaml#/TooManyRequests
         '500':

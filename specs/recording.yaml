@@ -875,18 +875,31 @@ components:
           description: Credits, grouped by family.
 
     RecordingChart:
-      type: object
       description: A chart that a recording has entered.
+      x-dataset: Chart
+      allOf:
+        - $ref: '#/components/schemas/RecordingChartCore'
+      properties:
+        name:
+          type: string
+          description: Name of the chart.
+          example: Example Singles Top 100
+
+    RecordingChartFeed:
+      description: A chart that a recording has entered, without the name of the chart.
+      x-dataset: Chart
+      x-feed-of: RecordingChart
+      allOf:
+        - $ref: '#/components/schemas/RecordingChartCore'
+
+    RecordingChartCore:
+      type: object
       x-dataset: Chart
       properties:
         id_charts:
           type: integer
           description: Id of the chart.
           example: 31
-        name:
-          type: string
-          description: Name of the chart.
-          example: Example Singles Top 100
         best_rank:
           type: integer
           description: Best chart position.
