@@ -1,5 +1,7 @@
 /** A number that JavaScript would print differently (`1.10`, `1.0`, `9007199254740993`), as valid JSON text. */
-export type TypedNumber = { $typedNumber: string };
+export interface TypedNumber {
+  $typedNumber: string;
+}
 
 export type Numeric = number | TypedNumber;
 

@@ -1,0 +1,46 @@
+import { entriesOf, isObject, type OpenApiDocument, objectFrom, type Value } from '../../../shared/openapi.ts';
+import { declareComponents, typedNameOf } from './components.ts';
+import { type Context, warn } from './context.ts';
+import { copy, copyFields } from './copy.ts';
+import { upgradeSwagger } from './swagger.ts';
+import type { SpecNode } from './walk.ts';
+
+/** Gathers the root document and all that it refers to into one document of the given OpenAPI version. */
+export function bundle(context: Context, openapi: string): OpenApiDocument {
+  declareComponents(context);
+  const document = copyFields(context, context.root.value, 'document', context.root.place);
+  if (context.swagger) upgradeSwagger(context, document);
+  if (!document.info) {
+    warn(
+      context,
+      'spec-flaw',
+      context.root.place,
+      'The spec has no "info".',
+      'Add "info", with a title and a version.',
+    );
+  }
+  addHoisted(context, document);
+  if (!document.paths && !document.webhooks && !document.components) document.paths = {};
+  const { openapi: _typed, $self: _self, ...rest } = document;
+  return { openapi, info: { title: 'API', version: '' }, ...rest };
+}
+
+function addHoisted(context: Context, document: SpecNode): void {
+  const added = new Map<string, [string, Value][]>();
+  // The list grows while it is read, so a long chain of files needs no deep stack.
+  for (const component of context.hoisted) {
+    const { value, kind, place, section, name } = component;
+    const copied = copy(context, value, kind, place) ?? (kind === 'schema' ? {} : undefined);
+    if (!isObject(copied)) continue;
+    // A component's name is ASCII, so a schema keeps any other as its title.
+    const typed = typedNameOf(component);
+    if (kind === 'schema' && /[^ -~]/.test(typed)) copied.title ??= typed;
+    if (!added.has(section)) added.set(section, []);
+    added.get(section)?.push([name, copied]);
+  }
+  for (const [section, entries] of added) {
+    document.components ??= {};
+    const components = document.components as Record<string, SpecNode>;
+    components[section] = objectFrom([...entriesOf(components[section]), ...entries]);
+  }
+}

@@ -1,0 +1,115 @@
+import {
+  isObject,
+  isRef,
+  isTypedNumber,
+  keepOrder,
+  keysOf,
+  setKey,
+  textOfValue,
+  type Value,
+} from '../../../shared/openapi.ts';
+import { nearest } from '../../nearest.ts';
+import { fillVariables, unknownVariables } from '../../variables.ts';
+import { type Context, fail, from, memberFrom, warn } from './context.ts';
+import { currentFields, shapeInSource } from './dialect.ts';
+import { type Kind, type Shape, shapeOfMember } from './grammar.ts';
+import { finishNode } from './normalise.ts';
+import { inside, type Place } from './place.ts';
+import { copyReference, findText } from './reference.ts';
+import { asFlag, asNumber } from './scalars.ts';
+import type { SpecNode } from './walk.ts';
+
+/** Copies a source value into the bundle, in the shape that OpenAPI gives it. What cannot have it is left out. */
+export function copy(context: Context, value: Value, shape: Shape, place: Place): Value | undefined {
+  if (context.inlining.length > 0 && --context.budget <= 0) {
+    if (context.budget < 0) return undefined;
+    const message = 'The references here repeat each other until the spec is too large.';
+    return fail(context, 'too-many-refs', place, message, 'Move the repeated parts into "components".');
+  }
+  if (shape === 'schemaOrFlag') return typeof value === 'boolean' ? value : copy(context, value, 'schema', place);
+  if (shape !== 'data' && isRef(value)) return copyReference(context, value as SpecNode & typeof value, shape, place);
+  if (shape === 'data' || shape === 'any') return copyAsTyped(context, value, shape, place);
+  // A key with nothing after it.
+  if (value === null) return shape === 'schema' ? {} : undefined;
+  if (shape === 'text') return copyText(context, value, place);
+  if (shape === 'flag') return asFlag(value) ?? misshapen(context, place, 'true or false');
+  if (shape === 'number') return asNumber(value) ?? misshapen(context, place, 'a number');
+  if (typeof shape === 'object' && 'list' in shape) return copyList(context, value, shape.list, place);
+  if (shape === 'schema' && typeof value === 'boolean') return value ? {} : { not: {} };
+  if (!isObject(value)) return misshapen(context, place, 'a map of keys and values');
+  if (typeof shape === 'object') return copyMembers(context, value, (key) => shapeOfMember(shape, key), place);
+  if (shape === 'schema' && typeof value.$dynamicRef === 'string') {
+    const { $dynamicRef, ...rest } = value as SpecNode;
+    return copy(context, { ...rest, $ref: $dynamicRef as string }, shape, place);
+  }
+  return finishNode(context, copyFields(context, value, shape, place), shape, place);
+}
+
+export function copyFields(context: Context, node: SpecNode, kind: Kind, place: Place): SpecNode {
+  const fields = currentFields(context, node, kind, place);
+  return copyMembers(context, fields, (key) => shapeInSource(context, kind, key), place);
+}
+
+function copyMembers(context: Context, map: SpecNode, shapeOf: (key: string) => Shape, place: Place): SpecNode {
+  const result: SpecNode = from(context, place, {});
+  const keys: string[] = [];
+  for (const typedKey of keysOf(map)) {
+    const shape = shapeOf(typedKey);
+    const key = fillVariables(typedKey, context.variables);
+    let source = {
+      value: map[typedKey] as Value,
+      place: context.memberPlaces.get(map)?.get(typedKey) ?? inside(place, typedKey),
+    };
+    if (shape === 'text' && isRef(source.value)) {
+      source = findText(context, source.value.$ref, source.place) ?? { ...source, value: null };
+    }
+    const copied = copy(context, source.value, shape, source.place);
+    if (copied === undefined) continue;
+    if (key !== source.place.key || source.place.parent !== place) {
+      if (typeof copied !== 'object') memberFrom(context, result, key, source.place);
+    }
+    if (key === 'x-internal') context.hasInternalParts = true;
+    setKey(result, key, copied);
+    keys.push(key);
+  }
+  return keepOrder(result, keys);
+}
+
+function copyList(context: Context, value: Value, shape: Shape, place: Place): Value[] {
+  if (!Array.isArray(value)) {
+    const message = `"${place.key}" must be a list. It is read as a list of one.`;
+    warn(context, 'spec-flaw', place, message, 'Put the value in square brackets.');
+  }
+  const items = Array.isArray(value) ? value : [value];
+  const result: Value[] = from(context, place, []);
+  for (const [index, item] of items.entries()) {
+    const copied = copy(context, item, shape, items === value ? inside(place, `${index}`) : place);
+    if (copied !== undefined) result.push(copied);
+  }
+  return result;
+}
+
+function copyAsTyped(context: Context, value: Value, shape: 'data' | 'any', place: Place): Value {
+  if (typeof value === 'string') return fillVariables(value, context.variables);
+  if (Array.isArray(value)) return copyList(context, value, shape, place);
+  return isObject(value) ? copyMembers(context, value, () => shape, place) : value;
+}
+
+function copyText(context: Context, value: Value, place: Place): string | undefined {
+  if (typeof value === 'object' && !isTypedNumber(value)) return misshapen(context, place, 'text');
+  const text = textOfValue(value);
+  if (!text.includes('{{')) return text;
+  for (const name of unknownVariables(text, context.variables)) {
+    // Other names may be a template that the text is about.
+    const meant = nearest(name, Object.keys(context.variables));
+    if (meant)
+      warn(context, 'unknown-variable', place, `The site has no variable "${name}".`, `Did you mean "${meant}"?`);
+  }
+  return fillVariables(text, context.variables);
+}
+
+function misshapen(context: Context, place: Place, expected: string): undefined {
+  const name = place.key === undefined ? 'This file' : /^\d\d?$/.test(place.key) ? 'This item' : `"${place.key}"`;
+  const remedy = expected === 'text' ? 'Put quotes around it.' : `Make it ${expected}.`;
+  return warn(context, 'spec-flaw', place, `${name} must be ${expected}, so it is left out.`, remedy);
+}

@@ -1,0 +1,49 @@
+import type { Value } from '../../../shared/openapi.ts';
+import type { Diagnostic, Location } from '../../diagnostics.ts';
+import { type Data, parseData } from '../../sources/data.ts';
+import type { FileText, ReadFile } from '../../sources/read.ts';
+
+/** The last parse of each file. Specs share files, and a parsed value is never changed. */
+const parsed = new Map<string, { text: string; data: Data }>();
+
+function parseOnce(file: string, text: string): Data {
+  const last = parsed.get(file);
+  if (last?.text === text) return last.data;
+  const data = parseData(file, text);
+  parsed.set(file, { text, data });
+  return data;
+}
+
+/** The files of one spec, each read once. */
+export interface SpecFiles {
+  text(file: string): FileText;
+  /** Undefined when the file cannot be read or parsed. */
+  value(file: string): Value | undefined;
+  locate(file: string, path: string[]): Location;
+}
+
+/** Each file's own faults are added to `diagnostics` when it is first parsed. */
+export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecFiles {
+  const texts = new Map<string, FileText>();
+  const opened = new Map<string, Data | undefined>();
+
+  function text(file: string): FileText {
+    if (!texts.has(file)) texts.set(file, read(file));
+    return texts.get(file) as FileText;
+  }
+
+  function open(file: string): Data | undefined {
+    if (opened.has(file)) return opened.get(file);
+    const source = text(file).text;
+    const data = source === undefined ? undefined : parseOnce(file, source);
+    opened.set(file, data);
+    for (const diagnostic of data?.diagnostics ?? []) diagnostics.push(diagnostic);
+    return data;
+  }
+
+  return {
+    text,
+    value: (file) => open(file)?.value,
+    locate: (file, path) => ({ file, line: path.length === 0 ? 1 : open(file)?.lineOf(path) }),
+  };
+}

@@ -1,0 +1,98 @@
+import { isObject, type OpenApiDocument, textOfValue } from '../../../shared/openapi.ts';
+import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
+import { limits } from '../../limits.ts';
+import type { ReadFile } from '../../sources/read.ts';
+import { bundle } from './bundle.ts';
+import type { Context } from './context.ts';
+import { specFiles } from './files.ts';
+import { reviewDocument } from './flaws.ts';
+import { removeInternalParts } from './internal.ts';
+import { type Locator, locatorOf, type Origins, restoreOrder, traceOrigins } from './origins.ts';
+
+export { validateSpec, validateSpecs } from './validate.ts';
+
+/** Plain JSON data. */
+export interface ReadSpec {
+  /** Absent when the spec has errors. After a cache or a worker, take it with `documentOf`. */
+  document?: OpenApiDocument;
+  origins: Origins;
+  diagnostics: Diagnostic[];
+}
+
+export interface ReadOptions {
+  read: ReadFile;
+  variables: Record<string, string>;
+}
+
+const supported = 'Gatefold reads Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2.';
+
+/** Reads a root document and every file that it refers to, as one document. */
+export async function readSpec(file: string, { read, variables }: ReadOptions): Promise<ReadSpec> {
+  const diagnostics: Diagnostic[] = [];
+  const files = specFiles(read, diagnostics);
+  const refuse = (...faults: Diagnostic[]): ReadSpec => ({
+    origins: { from: [file] },
+    diagnostics: [...diagnostics, ...faults],
+  });
+  const source = files.text(file);
+  if (source.text === undefined) return refuse(error('unreadable-file', { file }, source.problem, source.remedy));
+  const value = files.value(file);
+  if (value === undefined) return refuse();
+  if (!isObject(value) || (value.openapi ?? value.swagger) === undefined) {
+    const message = 'This is not an OpenAPI document: it has no "openapi" or "swagger" key.';
+    return refuse(error('not-a-spec', { file, line: 1 }, message, `Add "openapi: 3.1.0". ${supported}`));
+  }
+  const swagger = value.openapi === undefined;
+  const version = textOfValue(value.openapi ?? value.swagger).trim();
+  if (!(swagger ? /^2(\.0)?$/ : /^3\.[012](\.\d+)?(-[\w.]+)?$/).test(version)) {
+    const message = `${swagger ? 'Swagger' : 'OpenAPI'} ${version} is not supported. ${supported}`;
+    const at = files.locate(file, [swagger ? 'swagger' : 'openapi']);
+    return refuse(error('unsupported-version', at, message, 'Correct the version, or convert the spec.'));
+  }
+
+  const context: Context = {
+    root: { value, place: { file } },
+    swagger,
+    files,
+    variables,
+    diagnostics,
+    places: new Map(),
+    memberPlaces: new Map(),
+    components: new Map(),
+    names: new Set(),
+    hoisted: [],
+    targets: new Map(),
+    inlining: [],
+    budget: limits.aliasValues,
+    hasInternalParts: false,
+  };
+  const document = bundle(context, bundledVersion(version));
+  if (hasErrors(diagnostics)) return refuse();
+  if (context.hasInternalParts) removeInternalParts(document);
+  const origins = traceOrigins(context, document);
+  const flaws = reviewDocument(document, locatorOf(origins, files));
+  return hasErrors(flaws) ? refuse(...flaws) : { document, origins, diagnostics: [...diagnostics, ...flaws] };
+}
+
+function bundledVersion(typed: string): string {
+  if (/^3\.[12]\.\d+$/.test(typed)) return typed;
+  return typed.startsWith('3.2') ? '3.2.0' : '3.1.0';
+}
+
+/** A spec's document, with keys such as `404` back in their author's order. */
+export function documentOf(spec: ReadSpec): OpenApiDocument | undefined {
+  if (spec.document) restoreOrder(spec.document, spec.origins);
+  return spec.document;
+}
+
+/** Finds the source of a path into the document. A file is only searched when it is asked about. */
+export function locator(spec: ReadSpec, read: ReadFile): Locator {
+  return locatorOf(spec.origins, specFiles(read));
+}
+
+/** Whether a file's text is a whole spec, and not a part that one refers to. */
+export function isRootDocument(text: string): boolean {
+  if (/^\s*\{/.test(text)) return /[{,]\s*["']?(openapi|swagger)["']?\s*:\s*["']?\d/.test(text);
+  const indent = /^( *)[^\s#%-]/m.exec(text)?.[1] ?? '';
+  return new RegExp(`^${indent}["']?(openapi|swagger)["']?[ \\t]*:\\s*["']?\\d`, 'm').test(text);
+}

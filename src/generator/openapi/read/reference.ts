@@ -1,0 +1,90 @@
+import { isObject, keysOf, type Ref, setKey, type Value } from '../../../shared/openapi.ts';
+import { limits } from '../../limits.ts';
+import { componentAt, hasOwnName, hoist, pointerOf, sectionOf } from './components.ts';
+import { type Context, fail, from, memberFrom, type Source, warn } from './context.ts';
+import { copy, copyFields } from './copy.ts';
+import { isKind, type Kind, type Shape } from './grammar.ts';
+import { finishNode } from './normalise.ts';
+import { idOf, inside, type Place } from './place.ts';
+import { fileOf, findTarget, isRemote } from './target.ts';
+import type { SpecNode } from './walk.ts';
+
+/** Bundles a `$ref`: as a pointer to a component where OpenAPI allows one, and written out elsewhere. */
+export function copyReference(context: Context, node: SpecNode & Ref, shape: Shape, place: Place): Value | undefined {
+  const { $ref, ...siblings } = node;
+  const at = inside(place, '$ref');
+  if (shape === 'any' && isRemote($ref)) return copy(context, node, 'data', place);
+  const target = findTarget(context, $ref, at, shape === 'any' ? warn : fail);
+  if (!target) return undefined;
+  const kind = shape === 'any' ? guessKind(target) : isKind(shape) ? shape : undefined;
+  const pointer = kind && pointerFor(context, kind, target, place);
+  const copied = pointer ? from(context, place, { $ref: pointer }) : writeOut(context, target, shape, at);
+  if (!isObject(copied) || keysOf(siblings).length === 0) return copied;
+
+  const added = kind ? copyFields(context, siblings, kind, place) : copy(context, siblings, shape, place);
+  if (!isObject(added)) return copied;
+  for (const key of keysOf(added)) {
+    setKey(copied as SpecNode, key, added[key] as Value);
+    memberFrom(context, copied, key, context.memberPlaces.get(added)?.get(key) ?? inside(place, key));
+  }
+  return kind === 'schema' ? finishNode(context, copied, kind, place) : copied;
+}
+
+/** An extension that points at a schema shares it, so that schemas which refer to each other are never unrolled. */
+function guessKind({ value }: Source): Kind | undefined {
+  return isObject(value) && ['properties', 'allOf', 'oneOf', 'anyOf'].some((key) => key in value)
+    ? 'schema'
+    : undefined;
+}
+
+function pointerFor(context: Context, kind: Kind, target: Source, place: Place): string | undefined {
+  const section = sectionOf(context, kind);
+  if (!section) return undefined;
+  const known = componentAt(context, kind, target);
+  if (known) {
+    // The root's own entry for a component in another file is where that component is written.
+    const isEntry = componentAt(context, kind, { ...target, place }) === known && idOf(place) !== idOf(target.place);
+    return isEntry && !context.inlining.includes(target.value) ? undefined : pointerOf(known);
+  }
+  const shared = hasOwnName(target) || guessKind(target) || context.inlining.includes(target.value);
+  return shared ? pointerOf(hoist(context, kind, section, target)) : undefined;
+}
+
+function writeOut(context: Context, target: Source, shape: Shape, at: Place): Value | undefined {
+  if (context.inlining.includes(target.value) || context.inlining.length > limits.dataDepth / 10) {
+    const report = shape === 'any' ? warn : fail;
+    const message = 'This reference leads back to itself, or through too many others.';
+    return report(context, 'ref-loop', at, message, 'Point it at the definition itself.');
+  }
+  context.inlining.push(target.value);
+  const copied = copy(context, target.value, shape, target.place);
+  context.inlining.pop();
+  return copied;
+}
+
+/** A description or a code sample that is kept in another file, whole or under a pointer. */
+export function findText(context: Context, reference: string, place: Place): Source | undefined {
+  const at = inside(place, '$ref');
+  const file = fileOf(reference, at);
+  const whole = isRemote(reference) || reference.includes('#') ? undefined : context.files.text(file).text;
+  return whole === undefined ? findTarget(context, reference, at) : { value: whole, place: { file } };
+}
+
+/** The pointer for a target of a discriminator, which is a schema's name or a reference. */
+export function mappingPointer(context: Context, typed: string, place: Place): string | undefined {
+  const isName = !/[#/]|\.(ya?ml|json)$/i.test(typed);
+  if (isName && context.names.has(`schemas/${typed}`) && place.file === context.root.place.file) {
+    return `#/components/schemas/${typed}`;
+  }
+  const reference = isName ? `#/${context.swagger ? 'definitions' : 'components/schemas'}/${typed}` : typed;
+  // A mapping only labels variants, so one that leads nowhere still leaves the schema readable.
+  const target =
+    (isName ? findTarget(context, reference, place, () => undefined) : undefined) ??
+    findTarget(
+      context,
+      reference,
+      isName ? { ...place, file: context.root.place.file } : place,
+      (...[, code, , ...text]) => warn(context, code, place, ...text),
+    );
+  return target && pointerOf(componentAt(context, 'schema', target) ?? hoist(context, 'schema', 'schemas', target));
+}

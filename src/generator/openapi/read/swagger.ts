@@ -1,0 +1,167 @@
+import { entriesOf, getKey, isObject, methods, objectFrom, type Value } from '../../../shared/openapi.ts';
+import { type Context, from } from './context.ts';
+import { fieldsOf, type Kind, type Shape } from './grammar.ts';
+import type { Place } from './place.ts';
+import { finishSchema } from './schema.ts';
+import type { SpecNode } from './walk.ts';
+
+// Swagger 2.0 is converted here because @scalar/openapi-upgrader drops the constraints of form fields and edits
+// example data.
+
+const texts = { list: 'text' } as const;
+const shared = { schemes: texts, consumes: texts, produces: texts };
+const ownFields = ['description', 'required', 'deprecated', 'examples', 'x-badges', 'x-examples'];
+const schemaKeys = Object.keys(fieldsOf('schema')).filter((key) => !ownFields.includes(key));
+const simple = {
+  ...Object.fromEntries(schemaKeys.map((key) => [key, fieldsOf('schema')[key] as Shape])),
+  'x-example': 'data',
+  'x-examples': 'data',
+} as const;
+
+const fields: Partial<Record<Kind, Record<string, Shape>>> = {
+  document: {
+    ...shared,
+    host: 'text',
+    basePath: 'text',
+    definitions: { map: 'schema' },
+    securityDefinitions: { map: 'securityScheme' },
+  },
+  operation: shared,
+  parameter: simple,
+  header: simple,
+  response: { schema: 'schema', examples: { map: 'data' } },
+  securityScheme: { scopes: { map: 'text' } },
+};
+
+/** The shape of a field that only Swagger 2.0 has. */
+export function swaggerShapeOf(kind: Kind, key: string): Shape | undefined {
+  return getKey(fields[kind], key);
+}
+
+/** Removes keys from a node, and gives those that it had. */
+function take(node: SpecNode, keys: string[]): SpecNode {
+  const taken = Object.fromEntries(keys.filter((key) => key in node).map((key) => [key, node[key] as Value]));
+  for (const key of keys) delete node[key];
+  return taken;
+}
+
+function nodesOf(value: Value | undefined): SpecNode[] {
+  return Object.values(value ?? {}).filter(isObject);
+}
+
+const flowNames: Record<string, string> = { application: 'clientCredentials', accessCode: 'authorizationCode' };
+const styles: Record<string, string> = { ssv: 'spaceDelimited', pipes: 'pipeDelimited' };
+
+/** Rewrites a bundled Swagger 2.0 document as OpenAPI 3.1. */
+export function upgradeSwagger(context: Context, document: SpecNode): void {
+  const { definitions, securityDefinitions } = take(document, ['swagger', 'definitions', 'securityDefinitions']);
+  const { host, basePath = '', ...defaults } = take(document, ['host', 'basePath', ...Object.keys(shared)]);
+  const serversFor = (schemes: Value | undefined): Value[] =>
+    host ? ((schemes ?? ['https']) as string[]).map((scheme) => ({ url: `${scheme}://${host}${basePath}` })) : [];
+  if (host || basePath) document.servers ??= host ? serversFor(defaults.schemes) : [{ url: basePath }];
+  document.components = {
+    ...(definitions && { schemas: definitions }),
+    ...(securityDefinitions && { securitySchemes: securityDefinitions }),
+  };
+  for (const scheme of nodesOf(securityDefinitions)) {
+    if (scheme.type === 'basic') Object.assign(scheme, { type: 'http', scheme: 'basic' });
+    if (scheme.type !== 'oauth2') continue;
+    const { flow = 'implicit', ...rest } = take(scheme, ['flow', 'authorizationUrl', 'tokenUrl', 'scopes']);
+    scheme.flows = { [getKey(flowNames, `${flow}`) ?? `${flow}`]: { scopes: {}, ...rest } };
+  }
+  for (const item of [...nodesOf(document.paths), ...nodesOf(document.webhooks)]) {
+    const inherited = splitParameters(context, item);
+    for (const operation of methods.map((method) => item[method]).filter(isObject)) {
+      const own = take(operation, Object.keys(shared));
+      if (own.schemes && host) operation.servers ??= serversFor(own.schemes);
+      const { consumes, produces } = { ...defaults, ...own } as Record<string, string[] | undefined>;
+      const body = requestBodyOf(context, [...inherited, ...splitParameters(context, operation)], consumes ?? []);
+      if (body) operation.requestBody = body;
+      for (const response of nodesOf(operation.responses)) upgradeResponse(context, response, produces ?? []);
+    }
+  }
+}
+
+function placeOf(context: Context, node: SpecNode): Place {
+  return context.places.get(node) ?? context.root.place;
+}
+
+/** Upgrades the parameters of a path or an operation, and takes out those that are its body. */
+function splitParameters(context: Context, holder: SpecNode): SpecNode[] {
+  const all = nodesOf(take(holder, ['parameters']).parameters);
+  for (const parameter of all) if (parameter.in !== 'body') upgradeSimple(context, parameter);
+  const inBody = all.filter((parameter) => parameter.in === 'body' || parameter.in === 'formData');
+  if (inBody.length < all.length) holder.parameters = all.filter((parameter) => !inBody.includes(parameter));
+  return inBody;
+}
+
+/** Moves a parameter's or a header's type and constraints into a schema. */
+function upgradeSimple(context: Context, node: SpecNode): void {
+  const { collectionFormat = 'csv', 'x-example': example } = take(node, ['collectionFormat', 'x-example']);
+  const place = placeOf(context, node);
+  const typed = { ...take(node, schemaKeys), ...(example !== undefined && { example }) };
+  const schema = finishSchema(context, from(context, place, typed), place);
+  node.schema ??= schema;
+  const named = namedExamples(take(node, ['x-examples'])['x-examples']);
+  if (named) node.examples = named;
+  if (![schema.type].flat().includes('array') || (node.in !== 'query' && node.in !== 'formData')) return;
+  Object.assign(node, {
+    style: getKey(styles, `${collectionFormat}`) ?? 'form',
+    explode: collectionFormat === 'multi',
+  });
+}
+
+function namedExamples(examples: Value | undefined): SpecNode | undefined {
+  if (!isObject(examples)) return undefined;
+  const entries = entriesOf<Value>(examples);
+  return objectFrom(entries.map(([name, value]) => [name, isObject(value) && 'value' in value ? value : { value }]));
+}
+
+function requestBodyOf(context: Context, parameters: SpecNode[], consumes: string[]): SpecNode | undefined {
+  const body = parameters.findLast((parameter) => parameter.in === 'body');
+  if (body) {
+    const rest = { ...body };
+    const { schema = {}, 'x-examples': examples } = take(rest, ['name', 'in', 'schema', 'x-examples', ...schemaKeys]);
+    const byType = isObject(examples) && Object.keys(examples).every((key) => key.includes('/')) ? examples : undefined;
+    const named = byType ? undefined : namedExamples(examples);
+    const content = contentOf(consumes, { schema, ...(named && { examples: named }) }, byType);
+    return from(context, placeOf(context, body), { ...rest, content });
+  }
+  const form = [...new Map(parameters.map((parameter) => [`${parameter.name}`, parameter]))];
+  if (form.length === 0) return undefined;
+  const properties = objectFrom(
+    form.map(([name, field]): [string, SpecNode] => {
+      const { schema, ...rest } = field;
+      take(rest, ['name', 'in', 'required', 'style', 'explode', 'allowEmptyValue', 'examples']);
+      return [name, from(context, placeOf(context, field), { ...(schema as SpecNode), ...rest })];
+    }),
+  );
+  const required = form.filter(([, field]) => field.required).map(([name]) => name);
+  const styled = form
+    .filter(([, field]) => field.style)
+    .map(([name, field]) => [name, take({ ...field }, ['style', 'explode'])]);
+  const types = consumes.filter((type) => /^multipart\/|x-www-form-urlencoded/.test(type));
+  const hasFile = Object.values(properties).some((schema) => schema.format === 'binary');
+  if (types.length === 0) types.push(hasFile ? 'multipart/form-data' : 'application/x-www-form-urlencoded');
+  const schema = { type: 'object', properties, ...(required.length > 0 && { required }) };
+  const content = contentOf(types, { schema, ...(styled.length > 0 && { encoding: Object.fromEntries(styled) }) });
+  return { ...(required.length > 0 && { required: true }), content };
+}
+
+function upgradeResponse(context: Context, response: SpecNode, produces: string[]): void {
+  for (const header of nodesOf(response.headers)) upgradeSimple(context, header);
+  const { schema, examples } = take(response, ['schema', 'examples']);
+  const byType = isObject(examples) ? examples : undefined;
+  if (schema) response.content = contentOf(produces, { schema }, byType);
+  else if (byType) response.content = contentOf(Object.keys(byType), {}, byType);
+}
+
+function contentOf(types: string[], media: SpecNode, examples: SpecNode = {}): SpecNode {
+  const all = new Set([...types, ...Object.keys(examples)]);
+  return Object.fromEntries(
+    [...(all.size > 0 ? all : ['application/json'])].map((type) => {
+      const example = getKey(examples, type);
+      return [type, { ...media, ...(example !== undefined && { example }) }];
+    }),
+  );
+}

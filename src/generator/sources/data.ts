@@ -1,0 +1,32 @@
+import type { Value } from '../../shared/openapi.ts';
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { parseJson } from './data/json.ts';
+import { lineFinder } from './data/lines.ts';
+import type { Parsed } from './data/parsed.ts';
+import { parseYaml } from './data/yaml.ts';
+
+export interface Data {
+  /**
+   * Absent after an error, and null for an empty file. Dates stay text, and so do numbers that JSON cannot spell
+   * (`007`). One that JavaScript would change (`2.10`) is a `TypedNumber`: read it with `numberOf` or `textOfValue`.
+   */
+  value?: Value;
+  diagnostics: Diagnostic[];
+  /** The line of a key or list item, or of the nearest one above it that exists. */
+  lineOf(path: readonly (string | number)[]): number;
+}
+
+/** Parses a `.json` file as JSON, and any other as YAML. */
+export function parseData(file: string, text: string): Data {
+  const lineOf = lineFinder(text);
+  const { value, faults } = parse(file, text);
+  const diagnostics = faults.map(({ code, line, column, path = [], message, remedy }) =>
+    (value === undefined ? error : warning)(code, { file, line: line ?? lineOf(path), column }, message, remedy),
+  );
+  return { value, diagnostics, lineOf };
+}
+
+function parse(file: string, text: string): Parsed {
+  if (text.trim() === '') return { value: null, faults: [] };
+  return /\.json$/i.test(file) ? parseJson(text) : parseYaml(text);
+}

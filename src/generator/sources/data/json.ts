@@ -1,0 +1,67 @@
+import { parseDocument } from 'yaml';
+import { isObject, objectFrom, setKey, type Value } from '../../../shared/openapi.ts';
+import { limits } from '../../limits.ts';
+import { type Fault, type Parsed, tooDeep } from './parsed.ts';
+import { parseYamlSlowly } from './yaml.ts';
+
+const token = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+/** A noncharacter, put before integer keys so that `JSON.parse` leaves them in their order. */
+const mark = '\ufdd0';
+
+export function parseJson(text: string): Parsed {
+  let unseenKeys = 0;
+  let deep = false;
+  const guarded = text.replace(token, (typed, colon?: string) => {
+    if (typed[0] !== '"') return String(Number(typed)) === typed ? typed : `{"$typedNumber":"${typed}"}`;
+    if (colon === undefined) return typed;
+    unseenKeys++;
+    return /^"(\d+"|\ufdd0)/.test(typed) ? `"${mark}${typed.slice(1)}` : typed;
+  });
+
+  function unmark(value: Value, depth: number): Value {
+    if (typeof value !== 'object' || value === null) return value;
+    deep ||= depth > limits.dataDepth;
+    if (deep) return null;
+    if (Array.isArray(value)) return value.map((item) => unmark(item, depth + 1));
+    if (!isObject(value)) return value;
+    const keys = Object.keys(value);
+    unseenKeys -= keys.length;
+    const map: Record<string, Value> = value;
+    for (const key of keys) setKey(map, key, unmark(map[key] as Value, depth + 1));
+    if (!keys.some((key) => key[0] === mark)) return map;
+    return objectFrom(keys.map((key) => [key[0] === mark ? key.slice(1) : key, map[key] as Value]));
+  }
+
+  let parsed: Value;
+  try {
+    parsed = JSON.parse(guarded);
+  } catch {
+    return { faults: [syntaxFault(text)] };
+  }
+  const value = unmark(parsed, 1);
+  if (deep) return { faults: [{ ...tooDeep, line: 1 }] };
+  // JSON.parse drops a repeated key in silence.
+  return { value, faults: unseenKeys > 0 ? parseYamlSlowly(text).faults : [] };
+}
+
+function syntaxFault(text: string): Fault {
+  let reason = '';
+  try {
+    JSON.parse(text);
+  } catch (failure) {
+    reason = (failure as Error).message;
+  }
+  // For an unexpected token, V8 quotes the ten characters before it, and gives no position.
+  const quoted = /^Unexpected token '.+?', \.\.\."(.*)"(?:\.\.\.)? is not/s.exec(reason)?.[1];
+  const position =
+    /at position (\d+)/.exec(reason)?.[1] ??
+    (quoted ? text.indexOf(quoted) + 10 : (parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? 0));
+  const before = text.slice(0, Number(position));
+  return {
+    code: 'invalid-json',
+    line: before.split('\n').length,
+    column: before.length - before.lastIndexOf('\n'),
+    message: `This is not valid JSON: ${reason.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '')}.`,
+    remedy: 'Use straight double quotes, and no comments or trailing commas.',
+  };
+}

@@ -1,0 +1,107 @@
+import { CORE_SCHEMA, defineScalarTag, load, mergeTag, NOT_RESOLVED, realMapTag, YAMLException } from 'js-yaml';
+import { parseDocument, visit, type YAMLError } from 'yaml';
+import { isTypedNumber, keepOrder, numberFrom, setKey, textOfValue, type Value } from '../../../shared/openapi.ts';
+import { limits } from '../../limits.ts';
+import { type Fault, type Parsed, tooDeep, tooManyAliases } from './parsed.ts';
+
+const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+
+const numberTags = ['int', 'float'].map((name) =>
+  defineScalarTag(`tag:yaml.org,2002:${name}`, {
+    implicit: name === 'int',
+    implicitFirstChars: [...'-0123456789'],
+    resolve: (source) => (jsonNumber.test(source) ? numberFrom(source) : NOT_RESOLVED),
+    identify: () => false,
+  }),
+);
+const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, numberTags);
+
+/** js-yaml reads a clean file three times faster than `yaml`, which reads or explains every other. */
+export function parseYaml(text: string): Parsed {
+  try {
+    const options = { schema, maxDepth: limits.dataDepth + 2, maxTotalMergeKeys: limits.aliasValues };
+    return settle(load(text, options), text, []);
+  } catch (failure) {
+    if (!(failure instanceof YAMLException)) throw failure;
+    const line = (failure.mark?.line ?? 0) + 1;
+    if (failure.reason.includes('maxDepth')) return { faults: [{ ...tooDeep, line }] };
+    if (failure.reason.includes('maxTotalMergeKeys')) return { faults: [{ ...tooManyAliases, line }] };
+    return parseYamlSlowly(text, line);
+  }
+}
+
+export function parseYamlSlowly(text: string, suspectLine = 1): Parsed {
+  const document = parseDocument(text, { merge: true, schema: 'core', resolveKnownTags: false });
+  const fatal = document.errors.find((failure) => failure.code !== 'DUPLICATE_KEY');
+  if (fatal) return { faults: [describe(fatal)] };
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value !== 'number' || node.source === undefined) return;
+      node.value = jsonNumber.test(node.source) ? numberFrom(node.source) : node.source;
+    },
+  });
+  let value: unknown;
+  try {
+    value = document.toJS({ mapAsMap: true, maxAliasCount: limits.aliasValues });
+  } catch (failure) {
+    const message = `This is not valid YAML: ${(failure as Error).message}.`;
+    const remedy = 'Define each &anchor before its *alias, and put quotes around text that starts with *.';
+    return { faults: [{ code: 'invalid-yaml', line: suspectLine, message, remedy }] };
+  }
+  return settle(value, text, document.errors.map(describe));
+}
+
+const remedies: Partial<Record<YAMLError['code'], string>> = {
+  DUPLICATE_KEY: 'Remove or rename one of the two.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+  MULTIPLE_DOCS: 'Remove this "---" line, or move what follows it to another file.',
+  BLOCK_AS_IMPLICIT_KEY: 'Put quotes around a value that holds ": ", and check the indentation.',
+};
+
+function describe({ code, message, linePos }: YAMLError): Fault {
+  const at = { line: linePos?.[0].line ?? 1, column: linePos?.[0].col };
+  const remedy = remedies[code] ?? 'Check the indentation, and put quotes around text that starts with punctuation.';
+  if (code === 'DUPLICATE_KEY') {
+    return { ...at, code: 'duplicate-key', message: 'This key is repeated, so its earlier value is lost.', remedy };
+  }
+  const reason = code === 'MULTIPLE_DOCS' ? 'A second document starts here' : message.split(' at line ')[0];
+  return { ...at, code: 'invalid-yaml', message: `This is not valid YAML: ${reason}.`, remedy };
+}
+
+/** Turns a parser's Maps into objects, and expands aliases within the limits. */
+function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
+  let budget = text.length + limits.aliasValues;
+  let fault: Fault | undefined;
+  const path: string[] = [];
+
+  function child(key: string, value: unknown): Value {
+    path.push(key);
+    const result = convert(value);
+    path.pop();
+    return result;
+  }
+
+  function convert(value: unknown): Value {
+    if (--budget < 0) fault ??= { ...tooManyAliases, path: path.slice(0, 1) };
+    if (path.length > limits.dataDepth) fault ??= { ...tooDeep, path: [...path] };
+    if (fault) return null;
+    if (Array.isArray(value)) return value.map((item, index) => child(`${index}`, item));
+    if (!(value instanceof Map)) return (value ?? null) as Value;
+    const object: Record<string, Value> = {};
+    const keys: string[] = [];
+    for (const [typed, item] of value) {
+      if (typeof typed === 'object' && typed !== null && !isTypedNumber(typed)) {
+        const remedy = 'Put quotes around text that starts with { or [, such as "{{name}}".';
+        fault ??= { code: 'invalid-yaml', path: [...path], message: 'A map or list is used as a key.', remedy };
+        return null;
+      }
+      const key = textOfValue(typed);
+      if (!Object.hasOwn(object, key)) keys.push(key);
+      setKey(object, key, child(key, item));
+    }
+    return keepOrder(object, keys);
+  }
+
+  const value = convert(root);
+  return fault ? { faults: [fault] } : { value, faults: warnings };
+}
