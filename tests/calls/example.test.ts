@@ -30,7 +30,12 @@ describe('cycles and size', () => {
   });
 
   test('a repeat is left out, empty or null, whichever is valid', () => {
-    const properties = { name: string, parent: ref('Genre'), children: { items: ref('Genre') }, next: { anyOf: [ref('Genre'), { type: 'null' }] } };
+    const properties = {
+      name: string,
+      parent: ref('Genre'),
+      children: { items: ref('Genre') },
+      next: { anyOf: [ref('Genre'), { type: 'null' }] },
+    };
     const value = expectValid(ref('Genre'), { Genre: { type: 'object', required: ['name', 'next'], properties } });
     expect(value).toEqual({ name: 'string', children: [], next: null });
   });
@@ -97,8 +102,14 @@ describe('what an example holds', () => {
   test.each([undefined, { albumId: 0, uploadCode: 'string', tracks: [{ playCount: 0 }] }])(
     'no read-only field in a request, and no write-only one in a response (example: %j)',
     (example) => {
-      const track = { allOf: [{ properties: { playCount: integer } }, { properties: { playCount: { readOnly: true } } }] };
-      const properties = { albumId: { ...integer, readOnly: true }, uploadCode: { ...string, writeOnly: true }, tracks: { items: track } };
+      const track = {
+        allOf: [{ properties: { playCount: integer } }, { properties: { playCount: { readOnly: true } } }],
+      };
+      const properties = {
+        albumId: { ...integer, readOnly: true },
+        uploadCode: { ...string, writeOnly: true },
+        tracks: { items: track },
+      };
       const album = { required: ['albumId'], properties, example };
       expect(sample(album, {}, 'request')).toEqual({ uploadCode: 'string', tracks: [{}] });
       expect(sample(album)).toEqual({ albumId: 0, tracks: [{ playCount: 0 }] });
@@ -121,7 +132,9 @@ describe('what an example holds', () => {
     };
     expect(sample(ref('Medium'), schemas)).toEqual({ kind: 'lp', rpm: 0 });
     expect(sample(ref('Disc'), schemas)).toEqual({ kind: 'cd', bits: 0 });
-    expect(sample({ oneOf: [ref('Tape')], discriminator: { propertyName: 'kind' } }, schemas)).toEqual({ kind: 'Tape' });
+    expect(sample({ oneOf: [ref('Tape')], discriminator: { propertyName: 'kind' } }, schemas)).toEqual({
+      kind: 'Tape',
+    });
   });
 });
 
@@ -143,23 +156,38 @@ describe('an example fits its schema', () => {
     { properties: { a: string, b: string, c: string }, required: ['c'], maxProperties: 2 },
     { properties: { a: string, b: string }, oneOf: [{ required: ['a'] }, { required: ['b'] }] },
     { properties: { a: string, b: { not: {} } }, not: { required: ['a'] } },
-    ...['date', 'date-time', 'time', 'duration', 'email', 'uri', 'uuid', 'ipv4', 'ipv6', 'byte'].map((format) => ({ ...string, format })),
+    ...['date', 'date-time', 'time', 'duration', 'email', 'uri', 'uuid', 'ipv4', 'ipv6', 'byte'].map((format) => ({
+      ...string,
+      format,
+    })),
   ])('%j', (schema) => {
     expectValid(schema);
   });
 
   test('any nesting of bounded values does, and gives the same example twice', () => {
     const range = (low, high, least = 0) =>
-      fc.tuple(fc.integer({ min: least, max: 9 }), fc.integer({ min: 4, max: 9 })).map(([from, span]) => ({ [low]: from, [high]: from + span }));
+      fc
+        .tuple(fc.integer({ min: least, max: 9 }), fc.integer({ min: 4, max: 9 }))
+        .map(([from, span]) => ({ [low]: from, [high]: from + span }));
     const typed = (type, ...parts) => fc.tuple(...parts).map((made) => Object.assign({ type }, ...made));
     const { schema } = fc.letrec((tie) => ({
       schema: fc.oneof(
         { maxDepth: 3 },
         typed('string', range('minLength', 'maxLength')),
-        typed('integer', range('exclusiveMinimum', 'maximum', -20), fc.record({ multipleOf: fc.constantFrom(1, 2, 3) })),
+        typed(
+          'integer',
+          range('exclusiveMinimum', 'maximum', -20),
+          fc.record({ multipleOf: fc.constantFrom(1, 2, 3) }),
+        ),
         typed('number', range('minimum', 'exclusiveMaximum', -20)),
         typed('array', fc.record({ items: tie('schema'), minItems: fc.nat(2) })),
-        typed('object', fc.record({ properties: fc.record({ a: tie('schema'), b: tie('schema') }), required: fc.subarray(['a', 'b', 'c']) })),
+        typed(
+          'object',
+          fc.record({
+            properties: fc.record({ a: tie('schema'), b: tie('schema') }),
+            required: fc.subarray(['a', 'b', 'c']),
+          }),
+        ),
         fc.record({ anyOf: fc.tuple(tie('schema'), tie('schema')) }),
         fc.record({ allOf: fc.tuple(tie('schema')) }),
       ),
@@ -174,10 +202,16 @@ describe('an example fits its schema', () => {
 });
 
 describe('the examples of a body', () => {
-  const texts = (type, media, schemas = {}) => examplesOf(documentOf(schemas), type, media, 'response').map((one) => one.text);
+  const texts = (type, media, schemas = {}) =>
+    examplesOf(documentOf(schemas), type, media, 'response').map((one) => one.text);
 
   test('named ones come in order, as data, as text or as a URL', () => {
-    const examples = { a: { value: { id: 1 } }, b: { dataValue: 0 }, c: { dataValue: 1, serializedValue: '1.0' }, d: { externalValue: 'a.json' } };
+    const examples = {
+      a: { value: { id: 1 } },
+      b: { dataValue: 0 },
+      c: { dataValue: 1, serializedValue: '1.0' },
+      d: { externalValue: 'a.json' },
+    };
     expect(texts('application/json', { schema: string, examples })).toEqual(['{\n  "id": 1\n}', '0', '1.0', '']);
   });
 
@@ -192,7 +226,11 @@ describe('the examples of a body', () => {
       tracks: { type: 'array', xml: { wrapped: true }, items: { ...string, xml: { name: 'track' } } },
     };
     const schemas = { Album: { properties, xml: { prefix: 'm', namespace: 'urn:music' } } };
-    expect(texts('application/xml', { schema: ref('Album') }, schemas)[0].split('\n').slice(1)).toEqual([
+    expect(
+      texts('application/xml', { schema: ref('Album') }, schemas)[0]
+        .split('\n')
+        .slice(1),
+    ).toEqual([
       '<m:Album xmlns:m="urn:music" id="0">',
       '  <title>R&amp;B &lt;live&gt;</title>',
       '  <tracks>',
@@ -204,7 +242,9 @@ describe('the examples of a body', () => {
 
   test('forms, lines and events are text, and raw bytes have none', () => {
     const itemSchema = { properties: { data: string } };
-    expect(texts('application/x-www-form-urlencoded', { example: { q: 'R&B', n: [1, 2] } })).toEqual(['q=R%26B&n=1&n=2']);
+    expect(texts('application/x-www-form-urlencoded', { example: { q: 'R&B', n: [1, 2] } })).toEqual([
+      'q=R%26B&n=1&n=2',
+    ]);
     expect(texts('application/jsonl', { itemSchema })).toEqual(['{"data":"string"}\n']);
     expect(texts('text/event-stream', { itemSchema })).toEqual(['data: string\n']);
     expect(texts('image/png', { schema: { type: 'string', format: 'binary' } })).toEqual([]);

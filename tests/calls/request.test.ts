@@ -19,7 +19,8 @@ describe('styles', () => {
     ['matrix', false, ';v=x', ';v=lp,cd', ';v=rpm,33,side,A'],
     ['matrix', true, ';v=x', ';v=lp;v=cd', ';rpm=33;side=A'],
   ])('a path value in the style %s, explode %s', (style, explode, ...expected) => {
-    const path = (example) => requestFor('GET /{v}', { parameters: [{ name: 'v', in: 'path', style, explode, example }] });
+    const path = (example) =>
+      requestFor('GET /{v}', { parameters: [{ name: 'v', in: 'path', style, explode, example }] });
     expect(['x', list, map].map((example) => after(path(example)).slice(1))).toEqual(expected);
   });
 
@@ -51,7 +52,9 @@ describe('styles', () => {
   });
 
   test('allowReserved keeps reserved characters, but none that would end the value', () => {
-    expect(after(query('a/b:c?d%2F%&e#f[g] +', { allowReserved: true }))).toBe('/a?v=a/b:c?d%2F%25%26e%23f%5Bg%5D%20%2B');
+    expect(after(query('a/b:c?d%2F%&e#f[g] +', { allowReserved: true }))).toBe(
+      '/a?v=a/b:c?d%2F%25%26e%23f%5Bg%5D%20%2B',
+    );
   });
 
   test('a parameter with content is written whole in its media type', () => {
@@ -65,7 +68,9 @@ describe('styles', () => {
   });
 
   test('a serialised example is not encoded twice', () => {
-    expect(after(query(undefined, { examples: { one: { serializedValue: 'v=R%26B&v=soul' } } }))).toBe('/a?v=R%26B&v=soul');
+    expect(after(query(undefined, { examples: { one: { serializedValue: 'v=R%26B&v=soul' } } }))).toBe(
+      '/a?v=R%26B&v=soul',
+    );
   });
 
   test('any list comes back from a joined query and from a path', () => {
@@ -108,7 +113,10 @@ describe('which parameters a sample sends', () => {
   });
 
   test('one that a rule asks for', () => {
-    const operation = { parameters: [optional('a', {}), optional('b', {})], 'x-parameter-rules': [{ anyOf: ['b', 'a'] }] };
+    const operation = {
+      parameters: [optional('a', {}), optional('b', {})],
+      'x-parameter-rules': [{ anyOf: ['b', 'a'] }],
+    };
     expect(after(requestFor('GET /a', operation))).toBe('/a?b=0');
   });
 
@@ -137,7 +145,13 @@ describe('servers', () => {
 
 describe('credentials', () => {
   const curl = (scheme, name = 'auth', operation = {}) =>
-    sampleText(requestFor('GET /a', operation, { components: { securitySchemes: { [name]: scheme } }, security: [{}, { [name]: [] }] }), 'curl');
+    sampleText(
+      requestFor('GET /a', operation, {
+        components: { securitySchemes: { [name]: scheme } },
+        security: [{}, { [name]: [] }],
+      }),
+      'curl',
+    );
   const key = { type: 'apiKey', in: 'header', name: 'X-Key' };
 
   test.each([

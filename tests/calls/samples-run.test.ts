@@ -18,6 +18,13 @@ const secured = (securitySchemes) => ({
   security: [Object.fromEntries(Object.keys(securitySchemes).map((name) => [name, []]))],
 });
 
+/** Go writes a form sorted by name, which changes no value and no list. */
+function formOf(source) {
+  const form = new URLSearchParams(source);
+  form.sort();
+  return [...form];
+}
+
 describe.each(runnable)('the %s sample', (language) => {
   async function sent(route, operation, rest = {}, env = {}) {
     const request = requestFor(route, operation, { servers: [{ url: echo.origin }], ...rest });
@@ -36,13 +43,22 @@ describe.each(runnable)('the %s sample', (language) => {
         parameter('query', 'filter', { label: 'indigo' }, { style: 'deepObject' }),
       ],
     });
-    expect(query.map((pair) => pair.join('='))).toEqual(['genre=folk', 'genre=soul', 'decade=70,80', 'filter[label]=indigo']);
+    expect(query.map((pair) => pair.join('='))).toEqual([
+      'genre=folk',
+      'genre=soul',
+      'decade=70,80',
+      'filter[label]=indigo',
+    ]);
   });
 
   test('keeps apostrophes, dollars, ampersands and quotes', async () => {
     const example = { title: "Don't Stop for $5", live: true, note: null, text: 'true null', tags: ['楽曲 🎵'] };
     const got = await sent('PUT /albums/{id}', {
-      parameters: [parameter('path', 'id', 'a/b c'), parameter('query', 'q', 'R&B'), parameter('header', 'If-Match', '"rev7"')],
+      parameters: [
+        parameter('path', 'id', 'a/b c'),
+        parameter('query', 'q', 'R&B'),
+        parameter('header', 'If-Match', '"rev7"'),
+      ],
       ...body('application/json', { example }),
     });
     expect(got).toMatchObject({ method: 'PUT', url: '/albums/a%2Fb%20c?q=R%26B' });
@@ -66,8 +82,15 @@ describe.each(runnable)('the %s sample', (language) => {
     const env = { API_TOKEN: 't0k', LISTENER_KEY: 'a $b', LABEL_KEY: 'x+y/z=&', API_SESSION_KEY: 's1' };
     const parameters = [parameter('cookie', 'theme', 'a;b'), parameter('query', 'q', 'a')];
     const got = await sent('GET /royalties', { parameters }, secured(schemes), env);
-    expect(got.headers).toMatchObject({ authorization: 'Bearer t0k', 'x-listener': 'a $b', cookie: 'sid=s1; theme=a%3Bb' });
-    expect(got.query).toEqual([['q', 'a'], ['label key', 'x+y/z=&']]);
+    expect(got.headers).toMatchObject({
+      authorization: 'Bearer t0k',
+      'x-listener': 'a $b',
+      cookie: 'sid=s1; theme=a%3Bb',
+    });
+    expect(got.query).toEqual([
+      ['q', 'a'],
+      ['label key', 'x+y/z=&'],
+    ]);
   });
 
   test('sends a name and a password as Basic credentials', async () => {
@@ -81,13 +104,13 @@ describe.each(runnable)('the %s sample', (language) => {
     const encoding = { deep: { style: 'deepObject' } };
     const got = await sent('POST /albums', body('application/x-www-form-urlencoded', { example, encoding }));
     expect(got.headers['content-type']).toMatch(/^application\/x-www-form-urlencoded/);
-    expect([...new URLSearchParams(got.text)].map((pair) => pair.join(' is '))).toEqual([
-      'title is R&B = 100%',
+    expect(formOf(got.text).map((pair) => pair.join(' is '))).toEqual([
+      'deep[b] is c d',
       'file is @image.png',
+      'meta is {"a":1}',
       'tags is a',
       'tags is b',
-      'meta is {"a":1}',
-      'deep[b] is c d',
+      'title is R&B = 100%',
     ]);
   });
 
@@ -113,16 +136,30 @@ describe.each(runnable)('the %s sample', (language) => {
   });
 
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the sample must not expand it
-  test.each(['@image.png', '<a b="c">\n  `x` ${y}\n</a>', "a\\n'''\n"])('sends the text %j as it is', async (example) => {
-    expect((await sent('POST /notes', body('text/plain', { example }))).text).toBe(example);
-  });
+  test.each(['@image.png', '<a b="c">\n  `x` ${y}\n</a>', "a\\n'''\n"])(
+    'sends the text %j as it is',
+    async (example) => {
+      expect((await sent('POST /notes', body('text/plain', { example }))).text).toBe(example);
+    },
+  );
 
   test.each(['HEAD', 'PATCH', 'OPTIONS'])('uses the method %s', async (method) => {
     expect((await sent(`${method} /albums`, {})).method).toBe(method);
   });
 
   test('delivers any text as text, in every place', async () => {
-    const marks = [...'\'"`\\$!{}[]()<>@;:,&=+%#?/*~|^ \n\t', '$(touch ran)', '`touch ran`', '%41', 'é', '曲', '🎵', '\u2028', 'a', '-'];
+    const marks = [
+      ...'\'"`\\$!{}[]()<>@;:,&=+%#?/*~|^ \n\t',
+      '$(touch ran)',
+      '`touch ran`',
+      '%41',
+      'é',
+      '曲',
+      '🎵',
+      '\u2028',
+      'a',
+      '-',
+    ];
     const text = fc.array(fc.constantFrom(...marks), { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
     const texts = fc.array(text, { minLength: 25, maxLength: 25 });
     const types = ['application/json', 'application/x-www-form-urlencoded', 'multipart/form-data', 'text/plain'];
@@ -143,7 +180,7 @@ describe.each(runnable)('the %s sample', (language) => {
       expect(headers.map((_, index) => got.headers[`x-${index}`])).toEqual(headers);
       if (type === 'text/plain') expect(got.text).toBe(example);
       else if (type === 'application/json') expect(JSON.parse(got.text)).toEqual(example);
-      else if (type !== 'multipart/form-data') expect([...new URLSearchParams(got.text)]).toEqual(pairs);
+      else if (type !== 'multipart/form-data') expect(formOf(got.text)).toEqual(formOf(pairs));
       // `FormData` writes each line break as CRLF.
       else expect(partsOf(got).map((part) => [part.name, part.text.replaceAll('\r\n', '\n')])).toEqual(pairs);
     }

@@ -16,21 +16,34 @@ import {
 } from './shape.ts';
 import { choicesOf, fitted, forDirection, ownExample, statedValue } from './stated.ts';
 
-/** An example is made at the first of these depths at which it fits the budget. Deeper, only what is required goes on. */
-const depths = [12, 6, 4, 3, 2, 1];
-const budget = { target: 900, limit: 3600, perObject: 6, items: 20, nesting: 32 };
-
-interface Walk {
-  document: OpenApiDocument;
-  direction: Direction;
+interface Bounds {
+  /** Past this many objects inside each other, only the required ones go on. */
   depth: number;
-  spent: number;
+  /** Past this many, even those are empty. */
+  nesting: number;
+  /** The most that the example may cost: one for each value, and more for an object. */
   limit: number;
 }
 
+/** An example is made within the first of these bounds that can hold it, so that it is cut evenly. */
+const attempts: Bounds[] = [
+  ...[12, 6, 4, 3].map((depth) => ({ depth, nesting: 32, limit: 900 })),
+  { depth: 2, nesting: 32, limit: 1800 },
+  { depth: 1, nesting: 32, limit: 3600 },
+  { depth: 1, nesting: 1, limit: 3600 },
+];
+const objectCost = 6;
+const mostItems = 20;
+
+interface Walk extends Bounds {
+  document: OpenApiDocument;
+  direction: Direction;
+  spent: number;
+}
+
 interface Place {
-  /** The pointers of the schemas that the value is inside. */
-  inside: string[];
+  /** The pointers of each value that this one is inside. */
+  inside: string[][];
   depth: number;
   /** Whether its container would be invalid without it. */
   needed: boolean;
@@ -39,13 +52,10 @@ interface Place {
 
 /** A finite, deterministic example. Numbers may be typed ones: write it with `stringifyJson`. */
 export function exampleOf(document: OpenApiDocument, schema: Schema, direction: Direction): unknown {
-  return exampleOfShape(document, shapeOf(document, [schema]), direction);
-}
-
-export function exampleOfShape(document: OpenApiDocument, shape: Shape, direction: Direction): Value {
+  const shape = shapeOf(document, [schema]);
   let value: Value | undefined;
-  for (const depth of depths) {
-    const walk = { document, direction, depth, spent: 0, limit: depth > 1 ? budget.target : budget.limit };
+  for (const bounds of attempts) {
+    const walk = { ...bounds, document, direction, spent: 0 };
     value = sample(walk, shape, { inside: [], depth: 0, needed: true, serial: 0 });
     if (walk.spent <= walk.limit) break;
   }
@@ -63,23 +73,22 @@ function sample(walk: Walk, shape: Shape, place: Place): Value | undefined {
   if (type === 'boolean') return place.serial === 0;
   if (type !== 'object' && type !== 'array') return type === undefined && place.depth === 0 ? {} : null;
 
-  // A base that two schemas share is no cycle: only a value with nothing but enclosing schemas repeats one.
-  const counts = shape.pointers.map((pointer) => place.inside.filter((outer) => outer === pointer).length);
-  const visits = counts.length > 0 ? Math.min(...counts) : 0;
-  const exhausted = walk.spent > walk.limit || place.depth > budget.nesting;
+  const identity = shape.pointers.join();
+  const visits = identity ? place.inside.filter((outer) => outer.join() === identity).length : 0;
+  const exhausted = walk.spent > walk.limit || place.depth > walk.nesting || place.inside.length > 64;
   if (visits > 0 || place.depth >= walk.depth || exhausted) {
     if (!place.needed && (type === 'object' || exhausted)) return undefined;
     if (place.needed && shape.nullable && visits > 0) return null;
     if (visits > 1 || exhausted) return type === 'array' ? [] : {};
   }
   const inner = {
-    inside: [...place.inside, ...shape.pointers],
+    inside: [...place.inside, shape.pointers],
     depth: visits > 0 ? Math.max(walk.depth, place.depth + 1) : place.depth + (type === 'object' ? 1 : 0),
     needed: false,
     serial: place.serial,
   };
   if (type === 'array') return sampleArray(walk, shape, inner);
-  walk.spent += budget.perObject;
+  walk.spent += objectCost;
   return sampleObject(walk, shape, inner);
 }
 
@@ -92,7 +101,7 @@ function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
   const tuple = keyword(shape, 'prefixItems')?.length ?? 0;
   const least = Math.max(lowest(shape, 'minItems', 0), contains ? lowest(shape, 'minContains', 1) : 0, tuple);
   const described = itemsOf(shape, 0).length > 0;
-  const count = Math.min(Math.max(least, described ? 1 : 0), highest(shape, 'maxItems'), budget.items + tuple);
+  const count = Math.min(Math.max(least, described ? 1 : 0), highest(shape, 'maxItems'), mostItems + tuple);
   const items: Value[] = [];
   for (let index = 0; index < count; index++) {
     const item = shapeAt(walk, [...(contains && index >= tuple ? [contains] : []), ...itemsOf(shape, index)], place);
@@ -114,7 +123,7 @@ function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
   for (const name of [...required, ...(tag ? [tag.property] : [])]) {
     if (!properties.has(name)) properties.set(name, others.length > 0 ? others : [{ type: 'string' }]);
   }
-  const least = Math.min(lowest(shape, 'minProperties', 0), budget.items);
+  const least = Math.min(lowest(shape, 'minProperties', 0), mostItems);
   for (const [name, schemas] of mapKeys(walk.document, shape, others, least - properties.size)) {
     if (!properties.has(name)) properties.set(name, schemas);
   }

@@ -61,8 +61,6 @@ export function matching(
   if (repeats.reduce((size, count) => (nested ? size * count : size + count), 1) > longest * 16) return undefined;
   try {
     const generator = new RandExp(pattern.replace(/\\p\{N\w*\}/g, '\\d').replace(/\\p\{\w+\}/g, '\\w'));
-    // Only what a wildcard or a negated class gives is narrowed: letters read better than punctuation.
-    generator.defaultRange.subtract(32, 96).subtract(123, 126);
     let state = serial + 1;
     const random = (count: number): number => {
       state = (state * 48271) % 2147483647;
@@ -70,8 +68,12 @@ export function matching(
     };
     for (let attempt = 0; attempt < 40; attempt++) {
       generator.max = attempt < 4 ? 3 : Math.min(length + 3, 64);
-      // The first attempts keep to the low end of each range, which gives short and ordinary text.
-      generator.randInt = (from, to) => from + random(Math.min(to - from + 1, attempt < 4 ? 6 : Infinity));
+      // The first attempts keep to the low end of each range, which gives short and ordinary text. Most of ASCII, as
+      // a wildcard allows it, starts with punctuation: its letters end four places from the top.
+      generator.randInt = (from, to) =>
+        from === 0 && to > 80 && to < 95
+          ? to - 4 - random(26)
+          : from + random(Math.min(to - from + 1, attempt < 4 ? 6 : to + 1));
       const text = generator.gen();
       if (text !== '' && text.length <= longest && accept(text)) return text;
     }

@@ -24,7 +24,7 @@ export interface Shape {
 }
 
 /** `avoided` lists pointers that the value is already inside: a variant that leads elsewhere ends the recursion. */
-export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: string[] = []): Shape {
+export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: string[][] = []): Shape {
   const shape: Shape = { parts: [], pointers: [], rivals: [], nullable: false };
   const add = (schema: Schema): void => {
     if (!isObject(schema as unknown) || shape.parts.includes(schema)) return;
@@ -40,7 +40,7 @@ export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: s
     shape.nullable ||= real.length < members.length;
     const chosen =
       real.find((member) => member.$ref !== undefined && shape.pointers.includes(member.$ref)) ??
-      real.find((member) => !avoided.includes(member.$ref ?? '')) ??
+      real.find((member) => !avoided.some((outer) => outer.includes(member.$ref ?? ''))) ??
       members[0];
     if (!chosen) return;
     if (holder.discriminator) shape.variant ??= chosen.$ref;

@@ -1,9 +1,9 @@
 import type { OpenApiDocument, OperationEntry } from '../../../shared/openapi.ts';
 import { buildRequest, describeCall, type HttpRequest, initialValues } from '../../../shared/request/index.ts';
-import { htmlOf } from '../../../shared/request/samples/code.ts';
 import { languages, sampleHtml, sampleText } from '../../../shared/request/samples/index.ts';
 import type { CallView, SampleView, TryItData } from '../../../theme/model/calls.ts';
 import { fingerprintOf } from '../../hash.ts';
+import { highlight } from '../../markdown/highlight.ts';
 import type { Download } from '../../site/content.ts';
 import { sliceFor } from './slice.ts';
 
@@ -11,6 +11,21 @@ export interface CallOptions {
   /** The URL of the operation's `tryItDownload`. Without it, the card has no "Try it" button. */
   tryItUrl?: string;
 }
+
+/** Names that authors give in `x-codeSamples`, and Prism does not know. */
+const prismNames = new Map(
+  Object.entries({
+    curl: 'bash',
+    cli: 'bash',
+    'c#': 'csharp',
+    'c++': 'cpp',
+    'objective-c': 'objectivec',
+    node: 'js',
+    'node.js': 'js',
+    nodejs: 'js',
+    golang: 'go',
+  }),
+);
 
 function exampleRequest(document: OpenApiDocument, entry: OperationEntry): HttpRequest | undefined {
   // The API sends webhooks and callbacks: the reader never does.
@@ -25,7 +40,7 @@ function authoredSamples({ operation }: OperationEntry): SampleView[] {
     let id = `x-${label.toLowerCase()}`;
     while (ids.has(id)) id += '+';
     ids.add(id);
-    return { id, label, html: htmlOf(source.trimEnd()) };
+    return { id, label, html: highlight(source.trimEnd(), prismNames.get(lang.toLowerCase()) ?? lang) };
   });
 }
 
