@@ -1,4 +1,4 @@
-function stem(path: string): string {
+export function stem(path: string): string {
   return path.replace(/(\/index)?\.html$/, '').replace(/\/$/, '');
 }
 
@@ -8,14 +8,4 @@ export function cleanAddress(): void {
   if (path && path !== location.pathname && stem(path) === stem(location.pathname)) {
     history.replaceState(history.state, '', path + location.search + location.hash);
   }
-}
-
-/** A plain host answers `/x.html` with the not-found page. Goes to `/x` if that exists, and gives whether it does. */
-export async function leaveHtmlPath(): Promise<boolean> {
-  if (document.body.dataset.path || !location.pathname.endsWith('.html')) return false;
-  const url = new URL(location.href);
-  url.pathname = stem(url.pathname);
-  const response = await fetch(url, { method: 'HEAD' }).catch(() => undefined);
-  if (response?.ok) location.replace(url);
-  return !!response?.ok;
 }

@@ -1,12 +1,13 @@
 import { startSearchShortcut } from '../search/shortcut.ts';
 import { trackPageView } from './analytics.ts';
-import { cleanAddress, leaveHtmlPath } from './cleanPath.ts';
+import { cleanAddress } from './cleanPath.ts';
 import { followColorMode } from './colorMode.ts';
 import { startCopyButtons } from './copy.ts';
 import { startFeatures } from './features.ts';
 import { startIslands } from './islands.ts';
 import { enterPage, onPage } from './lifecycle.ts';
 import { startMenus } from './menus.ts';
+import { mendNotFound } from './notFound.ts';
 import { startPrefetching } from './prefetch.ts';
 import { startRouter } from './router.ts';
 import { startSidebar } from './sidebar.ts';
@@ -45,4 +46,8 @@ startPrefetching();
 enterPage();
 startRouter();
 repeatEarlyClicks();
-void leaveHtmlPath().then((left) => left || trackPageView());
+if (document.body.dataset.path) trackPageView();
+else
+  void mendNotFound()
+    .catch(() => true)
+    .then((stays) => stays && trackPageView());
