@@ -2,7 +2,7 @@ import type { SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import { type ApiSpec, modelSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
-import { locator, type ReadSpec } from '../openapi/read/index.ts';
+import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
 import { remember, type Session } from '../session.ts';
 import { textOf } from '../tasks/jobs.ts';
 import type { Result, Runner } from '../tasks/runner.ts';
@@ -34,11 +34,12 @@ export async function readSpecs(shelves: Shelf[], runner: Runner): Promise<ReadS
 
 /** Only today's specs are validated: a snapshot's cannot be corrected. It runs beside the rest of the build. */
 export async function validateSpecs(shelf: Shelf, read: ReadSpecs, runner: Runner): Promise<Diagnostic[]> {
-  const jobs = Object.values(shelf.specs).flatMap(({ file }) => {
-    const { hash = '', parts: [spec] = [] } = read.get(file) ?? {};
-    return spec ? [{ task: 'validate' as const, file, hash, spec: new Uint8Array(spec) }] : [];
-  });
-  return (await runner.run(jobs, { background: true })).flatMap((result) => result.head.diagnostics);
+  const results = Object.values(shelf.specs).flatMap(({ file }) => read.get(file) ?? []);
+  // Copies, or a thread would be sent the whole cache that they are views of.
+  const specs = results.flatMap(({ parts }) => parts.map((part) => new Uint8Array(part)));
+  if (specs.length === 0) return [];
+  const job = { task: 'validate' as const, hashes: results.map(({ hash }) => hash), specs };
+  return (await runner.run([job], { background: true })).flatMap(({ head }) => head.diagnostics);
 }
 
 export interface SpecContext {
@@ -56,13 +57,10 @@ export function modelSpecs(shelf: Shelf, locale: string, context: SpecContext): 
   const keys = Object.entries(shelf.specs).map(([id, given]) => {
     const result = read.get(given.file);
     if (!result?.parts[0]) return id;
-    const source = remember(
-      session,
-      `spec ${given.file}`,
-      result.hash,
-      (): ReadSpec => JSON.parse(textOf(result.parts[0])),
-    );
-    const original = source.document;
+    const { source, original } = remember(session, `spec ${given.file}`, result.hash, () => {
+      const source: ReadSpec = JSON.parse(textOf(result.parts[0]));
+      return { source, original: documentOf(source) };
+    });
     if (!original) return id;
     const settings = {
       ...given,
