@@ -8,6 +8,7 @@ export interface Feature {
 
 const features: Record<string, () => Promise<Feature>> = {
   search: () => import('../search/open.tsx'),
+  datasets: () => import('../datasets/open.tsx'),
 };
 
 async function openFeature(trigger: HTMLElement): Promise<void> {
