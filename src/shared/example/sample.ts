@@ -64,7 +64,6 @@ export function exampleOf(document: OpenApiDocument, schema: Schema, direction: 
 
 /** Undefined when the value is optional and would repeat a schema that it is inside, or go too deep. */
 function sample(walk: Walk, shape: Shape, place: Place): Value | undefined {
-  walk.spent++;
   const stated = place.serial > 0 ? choicesOf(shape)?.[place.serial] : statedValue(walk.document, shape);
   if (stated !== undefined) return forDirection(walk.document, shape, stated, walk.direction);
   const type = typeOf(shape);
@@ -111,6 +110,7 @@ function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
     const value = fitted(item, lone) ?? sample(walk, item, { ...place, needed: index < least, serial });
     if (value === undefined) break;
     items.push(value);
+    walk.spent++;
   }
   return items;
 }
@@ -144,6 +144,7 @@ function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
         : forDirection(walk.document, property, stated, walk.direction);
     if (value === undefined) continue;
     entries.push([name, value]);
+    walk.spent++;
     if (!required.has(name)) room--;
   }
   return objectFrom(entries);

@@ -1,5 +1,11 @@
 import type { OpenApiDocument, OperationEntry } from '../../../shared/openapi.ts';
-import { buildRequest, describeCall, type HttpRequest, initialValues } from '../../../shared/request/index.ts';
+import {
+  buildRequest,
+  type Call,
+  describeCall,
+  type HttpRequest,
+  initialValues,
+} from '../../../shared/request/index.ts';
 import { languages, sampleHtml, sampleText } from '../../../shared/request/samples/index.ts';
 import type { CallView, SampleView, TryItData } from '../../../theme/model/calls.ts';
 import { fingerprintOf } from '../../hash.ts';
@@ -27,10 +33,19 @@ const prismNames = new Map(
   }),
 );
 
+/** An operation's card, Markdown twin and Try-it data all start from the same call. */
+const calls = new WeakMap<OperationEntry, Call>();
+
+function callOf(document: OpenApiDocument, entry: OperationEntry): Call {
+  const call = calls.get(entry) ?? describeCall(document, entry);
+  calls.set(entry, call);
+  return call;
+}
+
 function exampleRequest(document: OpenApiDocument, entry: OperationEntry): HttpRequest | undefined {
   // The API sends webhooks and callbacks: the reader never does.
   if (entry.kind !== 'path') return undefined;
-  const call = describeCall(document, entry);
+  const call = callOf(document, entry);
   return buildRequest(call, initialValues(call));
 }
 
@@ -77,7 +92,7 @@ export function tryItDownload(specId: string, document: OpenApiDocument, entry: 
   return {
     path: `assets/calls/${fingerprintOf(specId, entry.method, entry.path).slice(0, 12)}.json`,
     content: () => {
-      const call = describeCall(document, entry);
+      const call = callOf(document, entry);
       const data: TryItData = { title: entry.operation.summary, call, document: sliceFor(document, entry) };
       return JSON.stringify(data);
     },

@@ -45,7 +45,11 @@ export function textOf(source: Code): string {
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' };
 
 export function htmlOf(source: Code): string {
-  if (typeof source === 'string') return source.replace(/[&<>\r]/g, (character) => entities[character] ?? character);
+  if (typeof source === 'string') {
+    return /[&<>\r]/.test(source)
+      ? source.replace(/[&<>\r]/g, (character) => entities[character] ?? character)
+      : source;
+  }
   if (!Array.isArray(source)) return `<span class="token ${source.kind}">${htmlOf(source.text)}</span>`;
   let html = '';
   for (const piece of source) html += htmlOf(piece);
