@@ -90,7 +90,7 @@ test('a bad id, slug or neighbour is reported on its line', async () => {
     'content/c.md': page('title: C\ndescription: D\npagination_next: nowhere'),
   });
   expect(summarise(await diagnosticsOf(root))).toEqual([
-    'error invalid-id content/a.md:3',
+    'error invalid-front-matter content/a.md:3',
     'error invalid-slug content/b.md:2',
     'error unknown-id content/c.md:4',
   ]);
@@ -101,14 +101,16 @@ test('a slug cannot climb out of the output folder', async () => {
   expect(site.has('escaped/index.html')).toBe(true);
 });
 
-test('a page without content is an error', async () => {
+test('a page without content is an error, and one with only a title in its front matter warns', async () => {
   const root = makeSite({
     'content/empty.md': '\n',
     'content/titled.md': page('title: Only a title', ''),
     'content/fine.md': 'Text.',
   });
-  const errors = (await diagnosticsOf(root)).filter(({ severity }) => severity === 'error');
-  expect(errors.map(({ file }) => file)).toEqual(['content/empty.md', 'content/titled.md']);
+  expect(summarise(await diagnosticsOf(root))).toEqual([
+    'error empty-page content/empty.md:1',
+    'warning empty-page content/titled.md:1',
+  ]);
 });
 
 test('a page has its title, description, canonical link and Open Graph tags', async () => {

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
-import { nearest, suggest } from '../nearest.ts';
+import { suggest } from '../nearest.ts';
 
 type Path = PropertyKey[];
 type Schema = z.core.$ZodType;
@@ -19,8 +19,7 @@ export function checkSettings<T extends z.ZodMiniType>(
     if (issue.code === 'unrecognized_keys') {
       const known = [...new Set(schemasAt(schema, path).flatMap((part) => Object.keys(shapeOf(part))))];
       return issue.keys.map((key) => {
-        const match = nearest(key, known) ?? known.find((name) => name.toLowerCase().includes(key.toLowerCase()));
-        const remedy = match ? `Did you mean "${match}"?` : `Remove it. The settings here are ${known.join(', ')}.`;
+        const remedy = remedyFor(key, known, `Remove it. The settings here are ${known.join(', ')}.`);
         return error(code, locate([...path, key]), `Unknown setting ${nameOf([...path, key])}.`, remedy);
       });
     }
@@ -33,9 +32,16 @@ export function checkSettings<T extends z.ZodMiniType>(
     const actual =
       given === undefined ? 'is missing: it' : typeof given === 'object' ? '' : `is ${JSON.stringify(given)}, but`;
     const message = `${[nameOf(path), actual, wanted].filter(Boolean).join(' ')}.`;
-    return [error(code, locate(path), message, suggest(String(given), choices ?? [], 'Correct the value.'))];
+    return [error(code, locate(path), message, remedyFor(String(given), choices ?? [], 'Correct the value.'))];
   };
   return { diagnostics: result.error.issues.flatMap(describe) };
+}
+
+/** A name that is part of a valid one, or holds one, is as telling as a typo: `warning` for `warn`. */
+function remedyFor(typed: string, valid: string[], otherwise: string): string {
+  const holds = (a: string, b: string): boolean => b.length > 2 && a.toLowerCase().includes(b.toLowerCase());
+  const related = valid.find((name) => holds(name, typed) || holds(typed, name));
+  return suggest(typed, valid, related ? `Did you mean "${related}"?` : otherwise);
 }
 
 function nameOf(path: Path): string {

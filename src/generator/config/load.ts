@@ -43,7 +43,10 @@ export async function loadConfig(
   const locate = (path: PropertyKey[], value?: string): Location =>
     file ? { file, line: lineInScript(text, path, value) } : { file: 'site.config.ts' };
 
-  const overrides = Object.entries({ url: 'SITE_URL', baseUrl: 'BASE_URL' }).filter(([, name]) => process.env[name]);
+  // Vite and Vitest give BASE_URL=/ to every program that they start, so that value counts only beside SITE_URL.
+  const isSet = (name: string): boolean =>
+    Boolean(process.env[name] && (process.env[name] !== '/' || process.env.SITE_URL));
+  const overrides = Object.entries({ url: 'SITE_URL', baseUrl: 'BASE_URL' }).filter(([, name]) => isSet(name));
   const isObject = typeof script.value === 'object' && script.value !== null && !Array.isArray(script.value);
   const fromEnvironment = Object.fromEntries(overrides.map(([setting, name]) => [setting, process.env[name]]));
   const given = isObject ? { ...(script.value as object), ...fromEnvironment } : script.value;

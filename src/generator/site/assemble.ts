@@ -47,7 +47,7 @@ function planLocale(sources: Sources, locale: string, diagnostics: Diagnostic[])
   const references = planReferences(latest.edition);
   const pages = [...volumes.flatMap((volume) => volume.pages), ...references];
   const home = pages.some((page) => page.route === '/') ? '/' : (latest.start ?? references[0]?.route ?? '/');
-  if (pages.length === 0 && diagnostics.length === 0) {
+  if (pages.length === 0 && diagnostics.length + sources.diagnostics.length === 0) {
     const remedy = `Add a Markdown file to ${sources.config.contentDir}/ or a spec to specs/, or run "gatefold init".`;
     diagnostics.push(error('empty-site', { file: sources.config.contentDir }, 'The site has no pages.', remedy));
   }

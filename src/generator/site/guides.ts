@@ -59,11 +59,6 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
       const message = `The id "${guide.id}" is also that of ${twin.original.file}.`;
       diagnostics.push(error('duplicate-id', keyLocation(guide, 'id'), message, 'Give one of them another "id".'));
     }
-    if (guide.frontMatter.id?.includes('/')) {
-      diagnostics.push(
-        error('invalid-id', keyLocation(guide, 'id'), 'An id cannot hold a slash.', 'Use "slug" to change the path.'),
-      );
-    }
     if (/[?#\\\p{Cc}]/u.test(guide.slug)) {
       const message = `"${guide.slug}" is not a valid URL path.`;
       diagnostics.push(

@@ -1,5 +1,5 @@
 import type { Config } from '../config/schema.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { fingerprint } from '../hash.ts';
 import type { MarkdownOptions, Outline } from '../markdown/document.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
@@ -86,6 +86,13 @@ async function parseGuide(
     ...settings,
     read: readPartial,
   });
+  const isBlank = body.nodes.every((node) => typeof node === 'string' && node.trim() === '');
+  if (isBlank && outline.heading === undefined && !outline.frontMatter.draft && diagnostics.length === 0) {
+    const report = outline.frontMatter.title === undefined ? error : warning;
+    diagnostics.push(
+      report('empty-page', { file, line: 1 }, 'The page has no content.', 'Write some, or mark it "draft: true".'),
+    );
+  }
   return [{ outline, diagnostics }, JSON.stringify(body), settings.search ? prepareSearch(sections) : ''];
 }
 
