@@ -17,7 +17,7 @@ interface Open {
   children: RootContent[];
 }
 
-const inlineParents = new Set(['paragraph', 'heading', 'tableCell', 'emphasis', 'strong', 'delete', 'link']);
+export const inlineParents = new Set(['paragraph', 'heading', 'tableCell', 'emphasis', 'strong', 'delete', 'link']);
 
 /** Turns the tokens among some siblings into nodes: what lies between a start and its end becomes its children. */
 export function fold(source: Source, items: Item[], parent: Parent, depth: number): RootContent[] {

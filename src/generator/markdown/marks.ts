@@ -28,7 +28,7 @@ export type Mark =
   | Block<'tabs'>
   | Block<'component'>
   | { type: 'title' | 'group' }
-  | { type: 'tab'; tab: Omit<Tab, 'children'>; isDefault?: boolean }
+  | { type: 'tab'; tab: Omit<Tab, 'children'>; isDefault?: boolean; listed?: boolean }
   | { type: 'code'; language: string; meta: string }
   | { type: 'toc'; select: (headings: Heading[]) => Heading[] };
 

@@ -2,7 +2,7 @@ import { VFile } from 'vfile';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
 import type { Document, MarkdownOptions } from './document.ts';
-import { type Head, readFrontMatter } from './front-matter.ts';
+import { type Head, readFrontMatter } from './front-matter/read.ts';
 import { pipelineFor } from './pipeline.ts';
 import { toProse } from './prose/convert.ts';
 import { Refusal, tooDeep, tooLarge } from './refusal.ts';

@@ -6,13 +6,9 @@ import { type PluggableList, type Processor, unified } from 'unified';
 import { parseFast } from './fast-parser.ts';
 import { handlers } from './handlers.ts';
 import { parseRawHtml } from './raw-html.ts';
+import { remarkSyntax } from './remark-parser.ts';
 
 export type Pipeline = Processor<Root, Root, HtmlRoot, HtmlRoot, string>;
-
-/** Required, not imported: most sites never need them, and loading them takes longer than parsing a small site. */
-function remarkSyntax(): PluggableList {
-  return [require('remark-parse').default, require('remark-gfm').default, require('remark-cjk-friendly').default];
-}
 
 let fallback: Processor | undefined;
 
@@ -32,7 +28,7 @@ function createPipeline(fast: boolean, remarkPlugins: PluggableList, rehypePlugi
     .use(remarkPlugins)
     .use(remarkRehype, { allowDangerousHtml: true, handlers })
     .use(() => (tree, file) => {
-      if (anyPlugin || file.data.hasHtml) parseRawHtml(tree as HtmlRoot, file);
+      if (anyPlugin || file.data.hasHtml) parseRawHtml(tree as HtmlRoot);
     })
     .use(rehypePlugins)
     .use(rehypeStringify, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } })

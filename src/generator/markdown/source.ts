@@ -51,8 +51,22 @@ export interface Source {
 }
 
 export function createPage({ variables, components, read }: PageOptions, pipeline: Pipeline, guide: boolean): Page {
-  const gathered = { marks: [], headings: [], ids: new Set<string>(), embeds: [], samples: [], diagnostics: [] };
-  return { variables, components, read, pipeline, guide, ...gathered, hasHtml: false, hasOddUrl: false, bytes: 0 };
+  return {
+    variables,
+    components,
+    read,
+    pipeline,
+    guide,
+    marks: [],
+    headings: [],
+    ids: new Set(),
+    embeds: [],
+    samples: [],
+    diagnostics: [],
+    hasHtml: false,
+    hasOddUrl: false,
+    bytes: 0,
+  };
 }
 
 /** `start` is the offset of the body, past any front matter. */

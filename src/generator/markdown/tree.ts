@@ -1,7 +1,7 @@
 import type { Definition, Html, Nodes, Parent, Root, RootContent } from 'mdast';
 import { limits } from '../limits.ts';
 import { fillVariables } from '../variables.ts';
-import { fold, type Item } from './fold.ts';
+import { fold, type Item, inlineParents } from './fold.ts';
 import { marked } from './marks.ts';
 import { tooDeep } from './refusal.ts';
 import { anyMarker, type Token, unmask } from './scan/draft.ts';
@@ -12,13 +12,12 @@ import { code, groupCodeTabs } from './syntax/code.ts';
 import { holdsBlocks } from './syntax/components.ts';
 import { replaceEmoji } from './syntax/emoji.ts';
 import { markHeading } from './syntax/headings.ts';
-import { type HtmlContext, rewriteHtml } from './syntax/html.ts';
+import { type HtmlContext, rewriteHtml } from './syntax/html-block.ts';
 import { markLink, resolveReference } from './syntax/links.ts';
 import { fillProps } from './syntax/partial.ts';
 import { checkVariables } from './syntax/variables.ts';
 
 interface Walk extends HtmlContext {
-  source: Source;
   definitions: Map<string, Definition>;
   /** Sets a partial's footnotes apart from those of the page. */
   footnotePrefix: string;
@@ -30,10 +29,10 @@ export function readTree(source: Source, mdx: boolean, depth = 0): Root {
   const text = scan(source, mdx);
   const tree = source.page.pipeline.parse(text);
   const footnotePrefix = source.parent ? `${source.page.bytes}-` : '';
-  const walk: Walk = { source, definitions: new Map(), closed: new Set(), foreign: 0, footnotePrefix };
+  const walk: Walk = { source, definitions: new Map(), tags: new Set(), foreign: 0, footnotePrefix };
   if (text.includes(']:') || text.includes('</')) survey(walk, tree, depth);
   for (const token of source.draft.tokens)
-    if (token.kind === 'tag' && token.tag.closing) walk.closed.add(token.tag.name);
+    if (token.kind === 'tag') walk.tags.add(`<${token.tag.closing ? '/' : ''}${token.tag.name.toLowerCase()}`);
   settleChildren(walk, tree, depth);
   return tree;
 }
@@ -43,20 +42,23 @@ function checkDepth({ source }: Walk, node: Nodes, depth: number): void {
   if (depth > 2 * limits.markdownDepth + 10) throw tooDeep(locate(source, spanOf(source, node).start));
 }
 
-/** Finds what may be used before it appears: link definitions and end tags. */
+/** Finds what may be used before it appears: link definitions and tags. */
 function survey(walk: Walk, node: Nodes, depth: number): void {
   checkDepth(walk, node, depth);
   if ('children' in node) for (const child of node.children) survey(walk, child, depth + 1);
   else if (node.type === 'definition' && !walk.definitions.has(node.identifier))
     walk.definitions.set(node.identifier, node);
   else if (node.type === 'html') {
-    for (const [, name = ''] of node.value.matchAll(/<\/([\w-]+)/g)) walk.closed.add(name.toLowerCase());
+    for (const [start] of node.value.matchAll(/<\/?[\w-]+/g)) walk.tags.add(start.toLowerCase());
   }
 }
 
 function settleChildren(walk: Walk, parent: Parent, depth: number): void {
   const items: Item[] = [];
-  for (const child of parent.children) settle(walk, child, depth, items);
+  for (const child of parent.children) {
+    if (child.type === 'html') settleHtml(walk, child, inlineParents.has(parent.type), items);
+    else settle(walk, child, depth, items);
+  }
   const nodes = items.some((item) => 'kind' in item)
     ? fold(walk.source, items, parent, depth / 2)
     : (items as RootContent[]);
@@ -67,7 +69,6 @@ function settleChildren(walk: Walk, parent: Parent, depth: number): void {
 function settle(walk: Walk, node: RootContent, depth: number, items: Item[]): void {
   const token = tokenOf(walk.source, node);
   if (token) items.push(token);
-  else if (node.type === 'html') settleHtml(walk, node, items);
   else if (node.type !== 'definition') {
     annotate(walk, node);
     if ('children' in node) settleParent(walk, node, depth, items);
@@ -118,12 +119,12 @@ function wrappedName(source: Source, children: RootContent[]): string | undefine
 }
 
 /** An HTML block may hold markers: a block marker is one, and components may stand inside other HTML. */
-function settleHtml(walk: Walk, node: Html, items: Item[]): void {
+function settleHtml(walk: Walk, node: Html, inline: boolean, items: Item[]): void {
   const { source } = walk;
   let [at, start] = [0, spanOf(source, node).start];
   const addHtml = (end: number): void => {
     if (end <= at) return;
-    for (const piece of rewriteHtml(source, node.value.slice(at, end), start, walk)) items.push(piece);
+    for (const piece of rewriteHtml(walk, node.value.slice(at, end), start, inline)) items.push(piece);
   };
   for (const match of node.value.includes('gatefold:') ? node.value.matchAll(anyMarker) : []) {
     const token = source.draft.tokens[Number(match[1] ?? match[2])];

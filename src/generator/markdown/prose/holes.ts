@@ -12,7 +12,7 @@ export interface Step {
 /** No text holds a NUL: Markdown replaces it. */
 const hole: ElementContent = { type: 'raw', value: '\0' };
 
-export function addHole(steps: Step[], out: ElementContent[], step: Step): void {
+export function addHole({ steps, out }: { steps: Step[]; out: ElementContent[] }, step: Step): void {
   steps.push(step);
   out.push(hole);
 }

@@ -8,5 +8,5 @@ export function textOf(node: Nodes): string {
 }
 
 export function foldSpace(text: string): string {
-  return text.replace(/\s{2,}|[\n\t]/g, ' ').trim();
+  return text.replace(/[\n\t][ \n\t]*| [ \n\t]+/g, ' ').trim();
 }

@@ -91,6 +91,14 @@ function enterOtherTag(scanner: Scanner, tag: Tag, end: number): number {
     scanner.inHtml = !isJsx(tag) && (alone || blockElements.has(tag.name.toLowerCase()));
     return tag.start;
   }
+  // After a link's label, it is the URL.
+  if (
+    scanner.text
+      .slice(Math.max(0, tag.start - 20), tag.start)
+      .trimEnd()
+      .endsWith(']:')
+  )
+    return tag.start;
   const token = { kind: 'text' as const, start: tag.start, end: tag.start + 1 };
   replace(scanner.draft, token.start, token.end, inlineMarker(scanner.draft, token));
   return token.end;

@@ -33,7 +33,7 @@ export function code(source: Source, node: Code): RootContent {
   const schema = words.get('schema');
   if (schema !== undefined)
     page.samples.push({ ...locate(source, spanOf(source, node).start), schema, json: node.value });
-  node.data = { ...node.data, mark: addMark(page, { type: 'code', language, meta }) };
+  node.data = { mark: addMark(page, { type: 'code', language, meta }) };
   if (!words.has('npm2yarn')) return node;
   const panels = forEachManager(node.value).map(([label, value]): Panel => ({ label, nodes: [{ ...node, value }] }));
   return tabGroup(page, 'npm2yarn', panels);
@@ -75,7 +75,11 @@ function tabGroup(page: Page, groupId: string, panels: Panel[]): RootContent {
     const name = label.toLowerCase();
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
-    return marked(page, { type: 'tab', tab: { value: count > 1 ? `${name}-${count}` : name, label } }, nodes);
+    return marked(
+      page,
+      { type: 'tab', tab: { value: count > 1 ? `${name}-${count}` : name, label }, listed: true },
+      nodes,
+    );
   });
   const mark: Mark = { type: 'tabs', groupId, selected: panels[0]?.label.toLowerCase() ?? '' };
   return marked(page, mark, items);

@@ -25,7 +25,7 @@ export function markHeading(source: Source, node: Heading): void {
     if (end?.type === 'text') end.value = end.value.trimEnd();
   }
   const mark: HeadingMark = { type: 'heading', id: (match?.[1] ?? match?.[2] ?? match?.[3])?.normalize() };
-  node.data = { ...node.data, mark: addMark(page, mark) };
+  node.data = { mark: addMark(page, mark) };
   const slugText = fillVariables(plainText(node).replace(/gatefold:\d+/g, ''), page.variables);
   page.headings.push({ node, mark, slugText, source });
 }

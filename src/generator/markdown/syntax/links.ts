@@ -14,9 +14,9 @@ function destinationAt(source: Source, offset: number): Span {
 export function markLink(source: Source, node: Link | Image): void {
   const { start, end } = spanOf(source, node);
   const link: LinkMark = { type: 'link', at: locate(source, start) };
-  node.data = { ...node.data, mark: addMark(source.page, link) };
+  node.data = { mark: addMark(source.page, link) };
   const typed = source.draft.source.slice(start, end);
-  const middle = node.position && /^!?\[/.test(typed) ? typed.lastIndexOf('](') : -1;
+  const middle = /^!?\[/.test(typed) ? typed.lastIndexOf('](') : -1;
   if (middle >= 0) source.cuts.push({ ...destinationAt(source, start + middle + 2), link });
 }
 

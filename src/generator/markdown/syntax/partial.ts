@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { RootContent } from 'mdast';
 import { error } from '../../diagnostics.ts';
 import { limits } from '../../limits.ts';
-import { splitFrontMatter } from '../front-matter.ts';
+import { splitFrontMatter } from '../front-matter/split.ts';
 import { Refusal, tooLarge } from '../refusal.ts';
 import { createSource, locate, type Source } from '../source.ts';
 import { readTree } from '../tree.ts';
@@ -39,7 +39,7 @@ export function partial({ source, tag, span, children, inline, depth }: Use, pat
   page.bytes += Math.max(leastBytes, Buffer.byteLength(found.text));
   if (page.bytes > limits.guideBytes) throw tooLarge(at);
 
-  const inner = createSource(page, file, found.text, splitFrontMatter(found.text).bodyStart);
+  const inner = createSource(page, file, found.text, splitFrontMatter(found.text)?.bodyStart ?? 0);
   Object.assign(inner, { parent: source, props: readProps(source, tag) });
   source.cuts.push({ start: span.start, end: tag.end, partial: inner });
   if (span.end > tag.end)

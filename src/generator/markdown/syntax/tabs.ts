@@ -45,6 +45,7 @@ export function tabs(page: Page, at: Location, props: Props, children: RootConte
     return item ?? [];
   });
   const ordered = [...new Set([...listed, ...items.values()])];
+  for (const { mark } of ordered) mark.listed = true;
   const wanted = textProp(props.defaultValue);
   if (wanted !== undefined && !items.has(wanted)) {
     fail(

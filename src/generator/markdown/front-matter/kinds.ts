@@ -1,4 +1,4 @@
-import type { FrontMatter } from './document.ts';
+import type { FrontMatter } from '../document.ts';
 
 /** YAML as typed: every scalar is text, or null. */
 export type Typed = string | null | Typed[] | { [key: string]: Typed };

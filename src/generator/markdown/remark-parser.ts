@@ -1,0 +1,47 @@
+import type { List, Nodes, Root } from 'mdast';
+import type { Parser, PluggableList, Processor } from 'unified';
+
+/** Required, not imported: most sites never need them, and loading them takes longer than parsing a small site. */
+export function remarkSyntax(): PluggableList {
+  const plugins = [require('remark-parse'), require('remark-gfm'), require('remark-cjk-friendly')];
+  return [...plugins.map((plugin) => plugin.default), mendTree];
+}
+
+function mendTree(this: Processor): void {
+  const parse = this.parser as Parser<Root>;
+  this.parser = (text, file) => {
+    const tree = parse(text, file);
+    mend(tree, text);
+    return tree;
+  };
+}
+
+/** Mends two slips of remark's that satteri does not make. */
+function mend(node: Nodes, text: string): void {
+  if (!('children' in node)) return;
+  // It takes blank lines after a quoted list for blank lines inside it.
+  if (node.type === 'list') node.spread &&= hasGap(node);
+  let from = node.position?.start.offset ?? 0;
+  for (const child of node.children) {
+    // It gives no place to a bare URL that follows a bracket.
+    if (child.type === 'link' && !child.position && node.position && child.children[0]?.type === 'text') {
+      const found = text.slice(from, node.position.end.offset).indexOf(child.children[0].value);
+      from += Math.max(0, found);
+      const start = { ...node.position.start, offset: from };
+      child.position = { start, end: { ...start, offset: from + 1 } };
+    }
+    from = child.position?.end.offset ?? from;
+    mend(child, text);
+  }
+}
+
+function hasGap({ children }: List): boolean {
+  return children
+    .slice(1)
+    .some((item, index) => (item.position?.start.line ?? 0) - lastLine(children[index] ?? item) > 1);
+}
+
+function lastLine(node: Nodes): number {
+  const last = node.type === 'list' || node.type === 'listItem' ? node.children.at(-1) : undefined;
+  return last ? lastLine(last) : (node.position?.end.line ?? 0);
+}
