@@ -57,6 +57,9 @@ export function guideRoute(config: Config, segment: string, slug: string): strin
   return joinRoute(config.routeBasePath, segment, slug);
 }
 
+/** A twin is its route with `.md` added. The root has no name, so it borrows that of a page that seldom exists. */
+const rootTwins: Record<string, string> = { '/': '/index', '/index': '/index.html' };
+
 export function createUrls(
   config: Pick<Config, 'url' | 'baseUrl' | 'locales' | 'trailingSlash'>,
   locale: string,
@@ -75,7 +78,7 @@ export function createUrls(
       if (route === '/') return localFile('index.html');
       return localFile(routeKey(route) + (config.trailingSlash === false ? '.html' : '/index.html'));
     },
-    twinFile: (route) => localFile(route.endsWith('/') ? `${route}index.md` : `${route}.md`),
+    twinFile: (route) => localFile(`${rootTwins[routeKey(route)] ?? routeKey(route)}.md`),
     localFile,
     file,
     absolute: (url) => (config.url === undefined ? undefined : config.url + url),
