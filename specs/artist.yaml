@@ -294,6 +294,8 @@ paths:
           $ref: ./components/responses.yaml#/Unauthorized
         '404':
           description: A parameter is not valid.
+          x-fault:
+            kind: invalid-parameter
           content:
             application/json:
               schema:

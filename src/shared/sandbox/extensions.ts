@@ -23,7 +23,7 @@ export const faultKinds = [
 
 export type FaultKind = (typeof faultKinds)[number];
 
-/** `x-fault`, on a named example of an error response: the fault that this example answers. */
+/** `x-fault`, on an error response or on one of its named examples: the fault that it answers. */
 export interface FaultMark {
   kind: FaultKind;
   /** Only for this parameter or body field. */
