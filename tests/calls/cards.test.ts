@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { buildSite, scratch } from '../support/site.ts';
 import { startEcho } from './echo.ts';
 import { runSample } from './run.ts';
@@ -63,15 +63,12 @@ paths:
       ${ok}
 `;
 
-let site;
-beforeAll(async () => {
-  const specs = {
-    main: { file: 'specs/main.yaml', route: '/main', layout: 'single' },
-    old: { file: 'specs/old.yaml', route: '/old', layout: 'single', tryIt: false },
-  };
-  site = await buildSite({ 'specs/main.yaml': catalogue, 'specs/old.yaml': old }, { specs });
-  expect(site.code, site.output).toBe(0);
-});
+const specs = {
+  main: { file: 'specs/main.yaml', route: '/main', layout: 'single' },
+  old: { file: 'specs/old.yaml', route: '/old', layout: 'single', tryIt: false },
+};
+const site = await buildSite({ 'specs/main.yaml': catalogue, 'specs/old.yaml': old }, { specs });
+expect(site.code, site.output).toBe(0);
 
 /** Each sample in curl on a page, as it would be copied. */
 function curls(route) {

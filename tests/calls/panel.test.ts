@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { accessibilityFaults, eventually, openPage } from '../support/browser.ts';
 import { buildSite, startServer } from '../support/site.ts';
 import { partsOf, startEcho } from './echo.ts';
@@ -74,22 +74,19 @@ const spec = {
   },
 };
 
-let site;
-beforeAll(async () => {
-  const files = {
-    'specs/main.json': JSON.stringify(spec),
-    'specs/embedded.json': JSON.stringify({ ...spec, servers: [{ url: 'https://api.music.example' }] }),
-    'content/index.md': '# Guide\n\n::operation{spec=embedded id=putAlbum}\n',
-  };
-  const specs = {
-    main: { file: 'specs/main.json', route: '/api', layout: 'single' },
-    embedded: { file: 'specs/embedded.json' },
-  };
-  const analytics = { url: `${tracker.origin}/matomo.php`, siteId: 4 };
-  const built = await buildSite(files, { specs, baseUrl: '/catalog/', locales: ['en', 'ja'], analytics });
-  expect(built.code, built.output).toBe(0);
-  site = `${(await startServer(['serve', built.root])).origin}/catalog`;
-});
+const files = {
+  'specs/main.json': JSON.stringify(spec),
+  'specs/embedded.json': JSON.stringify({ ...spec, servers: [{ url: 'https://api.music.example' }] }),
+  'content/index.md': '# Guide\n\n::operation{spec=embedded id=putAlbum}\n',
+};
+const specs = {
+  main: { file: 'specs/main.json', route: '/api', layout: 'single' },
+  embedded: { file: 'specs/embedded.json' },
+};
+const analytics = { url: `${tracker.origin}/matomo.php`, siteId: 4 };
+const built = await buildSite(files, { specs, baseUrl: '/catalog/', locales: ['en', 'ja'], analytics });
+expect(built.code, built.output).toBe(0);
+const site = `${(await startServer(['serve', built.root])).origin}/catalog`;
 
 async function openPanel(page, index = 0) {
   await page.locator('[data-feature=try-it]').nth(index).click();

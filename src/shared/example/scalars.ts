@@ -75,7 +75,8 @@ export function matching(
           ? to - 4 - random(26)
           : from + random(Math.min(to - from + 1, attempt < 4 ? 6 : to + 1));
       const text = generator.gen();
-      if (text !== '' && text.length <= longest && accept(text)) return text;
+      const presentable = attempt >= 20 || /^[\w/#{+].*(?<! )$/.test(text);
+      if (presentable && text.length <= longest && accept(text)) return text;
     }
   } catch {
     // A pattern in another dialect gets the plain text.

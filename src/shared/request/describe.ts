@@ -25,7 +25,7 @@ interface Described {
 }
 
 /** More optional parameters than this, in one place, are filters that nobody sends together. */
-const mostOptional = 3;
+const mostOptional = 2;
 
 /** Settles all that the document says about calling one operation. */
 export function describeCall(document: OpenApiDocument, entry: OperationEntry): Call {

@@ -13,7 +13,7 @@ function variableFor(scheme: string, ending: string): string {
     .replace(/^(?=\d|[A-Z]*$)/, 'API_')
     .replace(/^API_APIKEY$/, 'API_KEY')
     .replace(/_$/, '');
-  return /_(KEY|TOKEN|SECRET|ID)$/.test(name) ? name : `${name}_${ending}`;
+  return /_(KEY|TOKEN|SECRET|ID)(_|$)/.test(name) ? name : `${name}_${ending}`;
 }
 
 function credentialFor(scheme: string, definition: SecurityScheme): Credential {
