@@ -7,6 +7,7 @@ export interface Feature {
 }
 
 const features: Record<string, () => Promise<Feature>> = {
+  'try-it': () => import('../calls/try-it/index.tsx'),
   search: () => import('../search/open.tsx'),
   datasets: () => import('../datasets/open.tsx'),
 };

@@ -18,6 +18,8 @@ export function Outcome({ outcome, onCancel }: OutcomeProps): ReactElement {
   const card = useRef<HTMLElement>(null);
   const answer = outcome && 'status' in outcome ? outcome : undefined;
   const failure = outcome && 'failure' in outcome ? outcome : undefined;
+  // The sandbox names what was wrong here, even when the operation documents no error to answer with.
+  const fault = answer?.example && answer.status < 400 && new Map(answer.headers).get('x-sandbox-fault');
   const waiting = onCancel !== undefined;
   // On a phone, the response is below the fields.
   useEffect(() => {
@@ -27,6 +29,7 @@ export function Outcome({ outcome, onCancel }: OutcomeProps): ReactElement {
     <section ref={card} className="try-outcome" aria-label={text['try.response']}>
       <div role="status">
         <div className="try-status">{answer ? <Status answer={answer} /> : <h3>{text['try.response']}</h3>}</div>
+        {fault && <p className="try-caution">{fault}</p>}
         {failure && (
           <div className="try-failure">
             <strong className="with-icon i-warning">
