@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import { createSandbox } from '../../shared/sandbox/index.ts';
+import { hasErrors } from '../diagnostics.ts';
+import { realPath } from '../output/destination.ts';
+import type { Address } from '../server/listen.ts';
+import { startSandbox } from '../server/sandbox.ts';
+import { readRoutedSpecs } from '../sources/routed.ts';
+import { printDiagnostics } from './report.ts';
+import { untilStopped } from './servers.ts';
+
+export async function sandboxCommand(site: string, options: Address & { rateLimit?: number }): Promise<number> {
+  const { documents, diagnostics } = await readRoutedSpecs(realPath(resolve(site)));
+  printDiagnostics(diagnostics, site);
+  if (hasErrors(diagnostics)) return 1;
+  const sandbox = createSandbox(documents, { rateLimit: options.rateLimit });
+  return untilStopped('The sandbox answers with example data at', startSandbox(sandbox, options));
+}
