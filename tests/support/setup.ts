@@ -1,8 +1,9 @@
 import { compileIfStale } from '../../bin/compile.js';
-import { ensureChromium } from './install.ts';
+import { canUseApt, ensureChromium, findOnPath, installFromDebian } from './install.ts';
 
 // Once, before any test starts, so that parallel tests never compile or install over each other.
 export default async function setup() {
   process.env.CHROME_PATH = ensureChromium();
+  if (canUseApt && !findOnPath('nginx')) installFromDebian('nginx-light');
   await compileIfStale();
 }

@@ -17,7 +17,7 @@ export interface Chrome {
 }
 
 export const searchFolder = ({ edition }: Volume): string =>
-  edition.urls.localFile(`assets/search/${edition.segment && `${edition.segment}/`}`);
+  edition.urls.localFile(`search-index/${edition.segment && `${edition.segment}/`}`);
 
 export function planChrome(
   volume: Volume,

@@ -1,0 +1,32 @@
+import { defineConfig } from 'gatefold';
+
+export default defineConfig({
+  title: 'Gatefold',
+  tagline: 'The manual',
+  contentDir: '.',
+  sidebars: {
+    manual: [
+      'index',
+      {
+        type: 'category',
+        label: 'Write',
+        collapsed: false,
+        items: ['site-structure', 'writing-guides', 'translating', 'versions', 'theming'],
+      },
+      {
+        type: 'category',
+        label: 'Document an API',
+        collapsed: false,
+        items: ['api-references', 'request-samples', 'datasets', 'sandbox'],
+      },
+      { type: 'category', label: 'Publish', collapsed: false, items: ['publishing', 'migrating', 'reading', 'search'] },
+      { type: 'category', label: 'Look up', collapsed: false, items: ['config', 'cli', 'diagnostics'] },
+      {
+        type: 'category',
+        label: 'The project',
+        collapsed: false,
+        items: ['architecture', 'performance', 'provider-site'],
+      },
+    ],
+  },
+});
