@@ -51,6 +51,14 @@ siteCommand('check', 'report every fault, and write nothing')
   .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'github']).default('text'))
   .action(async (site, options) => finish(await (await import('./check.ts')).checkCommand(site, options)));
 
+serverCommand('sandbox', "answer API calls from the specs' own rules and examples")
+  .option(
+    '--rate-limit <calls>',
+    "calls allowed in one window; 0 lifts the limit (default: the spec's)",
+    wholeNumber(1e9),
+  )
+  .action(async (site, options) => finish(await (await import('./sandbox.ts')).sandboxCommand(site, options)));
+
 program
   .command('init')
   .description('start a new site; nothing is overwritten')
