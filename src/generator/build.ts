@@ -6,7 +6,7 @@ import { publish } from './output/publish.ts';
 import { planSite } from './plan.ts';
 import type { Progress } from './progress.ts';
 import { createSession } from './session.ts';
-import { loadCache, saveCache } from './tasks/cache.ts';
+import { openCache } from './tasks/cache.ts';
 
 export interface BuildOptions {
   /** The site folder. The default is the current one. */
@@ -40,7 +40,8 @@ export async function build({
 }: BuildOptions = {}): Promise<BuildResult> {
   const root = realPath(resolve(site));
   const out = realPath(resolve(given ?? join(root, 'out')));
-  const session = createSession(cache ? loadCache(root) : undefined);
+  const stored = cache ? openCache(root) : undefined;
+  const session = createSession(stored?.entries);
   const { plan, diagnostics } = await planSite(root, { session, progress });
   const failed = { ok: false, out, pages: 0, files: 0, written: 0 };
   if (!plan) return { ...failed, diagnostics: applyPolicy(diagnostics, {}, strict) };
@@ -58,7 +59,7 @@ export async function build({
     : { written: 0, diagnostics: [] };
 
   const all = judge(await validation, published.diagnostics);
-  if (cache && unsafe.length === 0) saveCache(root, plan.runner.used, session.cache);
+  if (unsafe.length === 0) stored?.save(plan.runner.used);
   if (hasErrors(all)) return { ...failed, diagnostics: all };
   const pages = plan.site.locales.reduce((sum, local) => sum + local.pages.length, 0);
   return { ok: true, out, diagnostics: all, pages, files: files.length, written: published.written };

@@ -5,7 +5,7 @@ import { contentOf } from './output/file.ts';
 import { planSite } from './plan.ts';
 import type { Progress } from './progress.ts';
 import { createSession } from './session.ts';
-import { loadCache } from './tasks/cache.ts';
+import { openCache } from './tasks/cache.ts';
 
 export interface CheckOptions {
   site?: string;
@@ -25,7 +25,7 @@ export async function check({
   onProgress: progress,
 }: CheckOptions = {}): Promise<Diagnostic[]> {
   const root = realPath(resolve(site));
-  const { plan, diagnostics } = await planSite(root, { session: createSession(loadCache(root)), progress });
+  const { plan, diagnostics } = await planSite(root, { session: createSession(openCache(root).entries), progress });
   if (!plan) return applyPolicy(diagnostics, {}, strict);
   // Only a site's own components can fail to render.
   if (plan.theme.customised) for (const file of plan.files) contentOf(file, diagnostics);

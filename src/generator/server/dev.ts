@@ -7,7 +7,7 @@ import { fingerprintOf } from '../hash.ts';
 import { type Plan, planSite } from '../plan.ts';
 import { liveReloadScript } from '../render/default-theme.ts';
 import { createSession } from '../session.ts';
-import { loadCache, saveCache } from '../tasks/cache.ts';
+import { openCache } from '../tasks/cache.ts';
 import { host, type Store } from './host.ts';
 import { type Address, type Listening, listen } from './listen.ts';
 import { memoryStore } from './memory.ts';
@@ -27,8 +27,8 @@ export async function startDev(
   address: Address,
   report: (result: DevReport) => void,
 ): Promise<Listening & { url: string }> {
-  const loadedCache = loadCache(root);
-  const session = createSession(loadedCache);
+  const stored = openCache(root);
+  const session = createSession(stored.entries);
   const clients = new Set<ServerResponse>();
   let state: LiveState = { site: '', assets: '', errors: [] };
   const withScript = (html: string): string => {
@@ -117,7 +117,7 @@ export async function startDev(
   schedule(0);
   await building;
   const close = async (): Promise<void> => {
-    saveCache(root, session.cache, loadedCache);
+    stored.save(session.cache);
     await Promise.all([watcher.close(), listening.close()]);
   };
   return { origin: listening.origin, url: listening.origin + store.base, close };

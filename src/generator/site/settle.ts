@@ -43,16 +43,15 @@ export function createSettler(
 
   return (plan) => {
     const origin = { site, edition, page: plan };
-    const linker = createLinker(origin);
-    const targets = [...plan.references, ...(plan.image ? [plan.image] : [])].map((reference) =>
-      checkReference(reference, origin, diagnostics),
-    );
+    const references = plan.image ? [...plan.references, plan.image] : plan.references;
+    const targets = new Map(references.map((reference) => [reference, checkReference(reference, origin, diagnostics)]));
+    const linker = createLinker(origin, targets);
     const frame = frameOf(plan, chrome, linker);
     const { place } = plan;
     const { url, trailingSlash } = edition.sources.config;
     const textKey = fingerprintOf(
       plan.key(linker),
-      targets,
+      [...targets.values()],
       frame.url,
       frame.title,
       frame.description,

@@ -72,8 +72,13 @@ export function createUrls(
     if (config.trailingSlash === undefined || route === '/') return route;
     return config.trailingSlash ? `${routeKey(route)}/` : routeKey(route);
   };
+  // Each page's sidebar asks for the same routes again.
+  const pages = new Map<string, string>();
   return {
-    page: (route, fragment) => withFragment(file(localFile(slashed(route))), fragment),
+    page(route, fragment) {
+      if (!pages.has(route)) pages.set(route, file(localFile(slashed(route))));
+      return withFragment(pages.get(route) ?? '', fragment);
+    },
     pageFile(route) {
       if (route === '/') return localFile('index.html');
       return localFile(routeKey(route) + (config.trailingSlash === false ? '.html' : '/index.html'));

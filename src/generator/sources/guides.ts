@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../diagnostics.ts';
-import type { Body, Outline } from '../markdown/document.ts';
+import type { Body, Outline, TwinPart } from '../markdown/document.ts';
 import type { Progress } from '../progress.ts';
 import { textOf } from '../tasks/jobs.ts';
 import type { Runner } from '../tasks/runner.ts';
@@ -14,7 +14,8 @@ export interface GuideSource {
   hash: string;
   /** What a translation of this text records as its `source_hash`. */
   sourceHash?: string;
-  body(): Body;
+  body(): Omit<Body, 'twin'>;
+  twin(): TwinPart[];
   search(): string;
 }
 
@@ -46,7 +47,8 @@ export async function readGuides(
       hash,
       sourceHash,
       body: () => JSON.parse(textOf(parts[0])),
-      search: () => textOf(parts[1]),
+      twin: () => JSON.parse(textOf(parts[1])),
+      search: () => textOf(parts[2]),
     });
   });
   return { guides, diagnostics: results.flatMap((result) => result.head.diagnostics) };

@@ -17,7 +17,7 @@ export type Job =
   | { task: 'validate'; hashes: string[]; specs: Uint8Array[] };
 
 export interface Heads {
-  /** Parts: the `Body` as JSON, and the text prepared for search. */
+  /** Parts: the `Body` and its twin as JSON, and the text prepared for search. */
   guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
   /** Parts: the `ReadSpec` as JSON, if it could be read. */
   spec: { diagnostics: Diagnostic[] };
@@ -93,7 +93,13 @@ async function parseGuide(
       report('empty-page', { file, line: 1 }, 'The page has no content.', 'Write some, or mark it "draft: true".'),
     );
   }
-  return [{ outline, diagnostics }, JSON.stringify(body), settings.search ? prepareSearch(sections) : ''];
+  const { twin, ...rest } = body;
+  return [
+    { outline, diagnostics },
+    JSON.stringify(rest),
+    JSON.stringify(twin),
+    settings.search ? prepareSearch(sections) : '',
+  ];
 }
 
 export function textOf(part: Uint8Array | undefined): string {

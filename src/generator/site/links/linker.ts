@@ -3,13 +3,14 @@ import { type Diagnostic, error } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
 import type { Linker } from '../content.ts';
 import { joinRoute, withFragment } from '../urls.ts';
-import { type Origin, resolveReference } from './resolve.ts';
+import { type Origin, resolveReference, type Typed } from './resolve.ts';
 
-export function createLinker(origin: Origin): Linker {
+/** `known` holds what the link check has already resolved for this page. */
+export function createLinker(origin: Origin, known?: Map<Typed, Target>): Linker {
   const { urls, locale } = origin.edition;
   const files = origin.site.tables.get(locale)?.files;
   return {
-    resolve: (reference) => resolveReference(reference, origin).target,
+    resolve: (reference) => known?.get(reference) ?? resolveReference(reference, origin).target,
     url(typed, fragment) {
       const route = typed.startsWith('/') ? typed : joinRoute(typed);
       return files?.has(route) ? withFragment(urls.file(urls.localFile(route)), fragment) : urls.page(route, fragment);

@@ -117,7 +117,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   }
 
   function markdown(linker: Linker): string {
-    const parts = shown.body().twin.map((part) => {
+    const parts = shown.twin().map((part) => {
       if (typeof part === 'string') return part;
       if ('embed' in part) return embeds[part.embed]?.markdown(linker);
       const reference = outline.references[part.reference];
