@@ -1,4 +1,4 @@
-import { Document, isMap, isScalar, Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
+import { Document, isMap, isNode, isScalar, Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
 import { type Catalogue, comparable, type Entry } from './catalogue.ts';
 import { type Held, matchEntries, type Slot } from './match.ts';
 import type { Prose } from './prose.ts';
@@ -52,7 +52,9 @@ function summaryOf(entries: Entry[]): string {
 function hasComments(pair: EntryNode | undefined): boolean {
   let found = false;
   for (const part of [pair?.key, pair?.value]) {
-    visit(part ?? null, { Node: (_, node) => void (found ||= Boolean(node.comment || node.commentBefore)) });
+    visit(part ?? null, (_, node) => {
+      if (isNode(node) && (node.comment || node.commentBefore)) found = true;
+    });
   }
   return found;
 }
