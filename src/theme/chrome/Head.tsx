@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { DatasetsMeta } from '../datasets/head.tsx';
 import type { Scope } from '../rendering/context.tsx';
 import { useSite } from '../rendering/context.tsx';
 import { earlyScript } from '../rendering/earlyScript.ts';
@@ -25,6 +26,7 @@ function SiteHead(): ReactElement {
       <meta property="og:locale" content={site.locale.replace('-', '_')} />
       {/* Without an icon, a browser would ask the host for /favicon.ico and log the 404. */}
       <link rel="icon" href={site.favicon ?? 'data:,'} />
+      <DatasetsMeta />
       <script dangerouslySetInnerHTML={{ __html: earlyScript }} />
       {site.styles.map((url) => (
         <link key={url} rel="stylesheet" href={url} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MyDatasetsButton } from '../datasets/MyDatasetsButton.tsx';
 import { Island } from '../islands/Island.tsx';
 import type { NavbarItem } from '../model.ts';
 import { type Scope, useScope } from '../rendering/context.tsx';
@@ -51,6 +52,7 @@ function Navbar({ active }: { active?: number }): ReactElement {
         </div>
         {side('right')}
       </nav>
+      <MyDatasetsButton />
       <Island name="ThemeSwitch" props={{ label: strings['nav.darkMode'] }} />
     </header>
   );

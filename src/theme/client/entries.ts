@@ -24,6 +24,14 @@ export function enterEntry(): number | undefined {
   return positions.get(shown);
 }
 
+/** Where a page that has just been loaded was scrolled to, if the reader has come back to it. */
+export function enterFirstEntry(): number | undefined {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // A host that redirects the reload, to add a slash, makes the browser drop the entry's state and position.
+  const last = load?.type === 'reload' ? [...positions.values()].at(-1) : undefined;
+  return enterEntry() ?? last;
+}
+
 export function keepScrollPositions(): void {
   // The browser would scroll the old page while the one to go back to is fetched. Across full loads it does better.
   const takeOver = (): void => {

@@ -1,3 +1,4 @@
+import { startDatasets } from '../datasets/choice.ts';
 import { startSearchShortcut } from '../search/shortcut.ts';
 import { trackPageView } from './analytics.ts';
 import { cleanAddress } from './cleanPath.ts';
@@ -41,6 +42,7 @@ startCopyButtons();
 startFeatures();
 startSearchShortcut();
 onPage(loadReferenceScript);
+startDatasets();
 startVersions();
 startPrefetching();
 enterPage();

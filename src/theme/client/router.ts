@@ -1,6 +1,6 @@
 import { trackPageView } from './analytics.ts';
 import { cleanAddress } from './cleanPath.ts';
-import { enterEntry, keepScrollPositions, saveScroll } from './entries.ts';
+import { enterEntry, enterFirstEntry, keepScrollPositions, saveScroll } from './entries.ts';
 import { focusQuietly, landOnFragment } from './fragment.ts';
 import { delegate } from './lifecycle.ts';
 import { fetchPage, forgetPages, isRoutable } from './pages.ts';
@@ -125,7 +125,9 @@ function traverse(): void {
 export function startRouter(): void {
   shownPath = location.pathname;
   keepScrollPositions();
-  if (enterEntry() === undefined) landOnFragment(true);
+  const top = enterFirstEntry();
+  if (top === undefined) landOnFragment(true);
+  else if (scrollY === 0) scrollTo(0, top);
   delegate('click', 'a[href]', follow);
   addEventListener('popstate', traverse);
   document.addEventListener('gatefold:refresh', () => {

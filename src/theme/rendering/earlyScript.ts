@@ -1,9 +1,12 @@
+import { datasetsScript } from '../datasets/head.tsx';
+
 /**
  * The only inline script: what must happen before the first paint, or before the page's module arrives. It is the same
  * text on every site, so one hash allows it in a Content-Security-Policy. Changing it changes the hash in
  * docs/publishing.md, and breaks each policy that names the old one.
  */
 export const earlyScript: string = [
+  datasetsScript,
   '(()=>{const d=document,r=d.documentElement,to=r.dataset.redirect,',
   'get=k=>{try{return localStorage.getItem(k)}catch{}},t=get("theme");',
   // The colour mode.
