@@ -51,11 +51,11 @@ export function writeNumber(bytes: Uint8Array, position: number, value: number):
   return at + 1;
 }
 
-export function readNumbers(bytes: Uint8Array): Int32Array {
-  const numbers = new Int32Array(bytes.length);
+export function readNumbers(text: string): Int32Array {
+  const numbers = new Int32Array(text.length);
   let count = 0;
-  for (let index = 0, value = 0, shift = 0; index < bytes.length; index++) {
-    const code = bytes[index] ?? 0;
+  for (let index = 0, value = 0, shift = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
     if (code < last) {
       value |= (code - more) << shift;
       shift += 5;

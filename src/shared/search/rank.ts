@@ -20,7 +20,7 @@ function weigh(matches: Match[], tops: Int32Array): Weighed {
   const titles = new Map<number, number>();
   let found = 0;
   for (const { postings, likeness } of matches) {
-    const numbers = readNumbers(new TextEncoder().encode(postings));
+    const numbers = readNumbers(postings);
     for (let at = 0, section = 0; at < numbers.length; at += 2) {
       section += numbers[at] ?? 0;
       const stored = numbers[at + 1] ?? 0;

@@ -1,8 +1,7 @@
 import { type Manifest, manifestName, pageWeight, readNumbers } from '../../../shared/search/format.ts';
 import { fingerprint } from '../../hash.ts';
 import type { OutputFile } from '../file.ts';
-import { createInterner, type Interner } from './interner.ts';
-import { type Batch, invert } from './postings.ts';
+import { type Batch, invert, toBatch } from './postings.ts';
 import { storeSection } from './prepare.ts';
 import { shardTerms } from './shards.ts';
 import { type PageText, packTexts } from './texts.ts';
@@ -24,40 +23,22 @@ export interface SearchPage {
 
 const emptyTop = storeSection({ anchor: '', title: '', text: '' });
 
-function numberTerms(line: string, vocabulary: Interner): number[] {
-  const bytes = Buffer.from(line);
-  const ids: number[] = [];
-  for (let at = 0; at < bytes.length; at++) {
-    const from = at;
-    while (at < bytes.length && bytes[at] !== 32) at++;
-    ids.push(vocabulary.numberOf(bytes, from, at));
-  }
-  return ids;
-}
-
 /** One edition's index, under `folder`. */
 export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
-  const vocabulary = createInterner();
+  const vocabulary = new Map<string, number>();
   const batches: Batch[] = [];
   let first = 0;
   const pageTexts = pages.map(({ url, title, trail: crumbs, key, prepared }): PageText => {
     const trail = crumbs.at(-1) === title ? crumbs.slice(0, -1) : crumbs;
     const heading = weigh([{ anchor: '', title, text: '', context: trail.join(' ') }], pageWeight);
-    batches.push({
-      first,
-      ids: numberTerms(heading.terms.join(' '), vocabulary),
-      numbers: Int32Array.from(heading.numbers),
-    });
+    batches.push(toBatch(first, heading, vocabulary));
     // A page's first section stands for the page: the text above its headings, or else an empty one.
     const sections: string[] = [];
     for (const packed of prepared()) {
-      const [terms = '', numbers = '', ...stored] = packed.split('\n');
+      const [terms, numbers = '', ...stored] = packed.split('\n');
       if (sections.length === 0 && !stored[0]?.startsWith('["",')) sections.push(emptyTop);
-      batches.push({
-        first: first + sections.length,
-        ids: numberTerms(terms, vocabulary),
-        numbers: readNumbers(Buffer.from(numbers, 'latin1')),
-      });
+      const weights = { terms: terms ? terms.split(' ') : [], numbers: readNumbers(numbers) };
+      batches.push(toBatch(first + sections.length, weights, vocabulary));
       for (const section of stored) sections.push(section);
     }
     if (sections.length === 0) sections.push(emptyTop);
@@ -65,7 +46,7 @@ export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
     return { key, head: JSON.stringify([url, title, trail]).slice(1, -1), sections };
   });
 
-  const shards = shardTerms(vocabulary.strings, invert(batches, vocabulary.strings.length));
+  const shards = shardTerms(vocabulary, invert(batches, vocabulary.size));
   const texts = packTexts(pageTexts);
   const manifest: Manifest = {
     pages: pageTexts.map((page) => page.sections.length),

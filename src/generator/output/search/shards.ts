@@ -24,7 +24,7 @@ function wordLists(terms: string[]): [string, string][] {
 }
 
 /** Cuts the sorted terms into files of about one size, so a prefix and its completions are fetched together. */
-export function shardTerms(terms: string[], postingsOf: (id: number) => string): Part<string>[] {
+export function shardTerms(vocabulary: Map<string, number>, postingsOf: (id: number) => string): Part<string>[] {
   const shards: Part<string>[] = [];
   let start = '';
   let entries = '';
@@ -40,10 +40,9 @@ export function shardTerms(terms: string[], postingsOf: (id: number) => string):
     entries += `,"${key}":"${value}"`;
   }
 
-  const ids = new Map(terms.map((term, id) => [term, id]));
-  const sorted = terms.toSorted();
+  const sorted = [...vocabulary.keys()].sort();
   for (const [key, words] of wordLists(sorted)) add(key, words);
-  for (const term of sorted) add(term, postingsOf(ids.get(term) ?? 0));
+  for (const term of sorted) add(term, postingsOf(vocabulary.get(term) ?? 0));
   if (entries) close();
   return shards;
 }
