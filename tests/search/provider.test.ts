@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { buildProviderSite } from '../support/site.ts';
+import { searcherOfPage } from './support.ts';
+
+const queries = JSON.parse(readFileSync(new URL('queries.json', import.meta.url), 'utf8'));
+
+let site;
+beforeAll(async () => {
+  site = await buildProviderSite();
+});
+
+async function topThree(locale, query) {
+  const prefix = locale === 'en' ? '' : `/${locale}`;
+  const urls = await searcherOfPage(site, prefix).urls(query, 3);
+  return urls.map((url) => url.slice(prefix.length).replace(/\/?(#.*)?$/, '') || '/');
+}
+
+test.each([
+  ['isrc', '/datafeed/metadata-format/track'],
+  ['start_after', '/specific-documentation/artist-picture-management/retrieving-picture'],
+  ['start_after', '/api/reference'],
+  ['/api/release/toc', '/api/reference'],
+  ['rate limt', '/getting-started/rate-limiting'],
+  ['429', '/getting-started/rate-limiting'],
+])('%s gives %s in the top three', async (query, route) => {
+  expect(await topThree('en', query)).toContain(route);
+});
+
+test('a path gives its own operation first', async () => {
+  const { sections } = await searcherOfPage(site, '').search('/api/release/toc', 1);
+  expect(sections).toMatchObject([{ kind: 'operation', context: 'GET /api/release/toc' }]);
+});
+
+test.each(['en'])('nine in ten model-labelled queries in %s find their page in the top three', async (locale) => {
+  const labelled = Object.entries(queries[locale]);
+  const missed = [];
+  for (const [query, routes] of labelled) {
+    if (!(await topThree(locale, query)).some((route) => routes.includes(route))) missed.push(query);
+  }
+  expect(labelled.length).toBeGreaterThanOrEqual(20);
+  expect(missed.length / labelled.length, missed.join(', ')).toBeLessThanOrEqual(0.1);
+});
