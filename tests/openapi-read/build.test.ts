@@ -1,4 +1,4 @@
-import { symlinkSync, rmSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildFolder, buildSite, makeSite, textOf } from '../support/site.ts';
@@ -38,20 +38,33 @@ test('unquoted dates and digits appear as typed, in the root and in a referenced
       'properties:\n  airedAt: {type: string, example: 1987-06-15T21:00:00+09:00}\n  plays: {type: integer, example: 9007199254740993}',
   });
   expect(site.code, site.output).toBe(0);
-  for (const typed of ['"1987-06-15"', '"1987-06-15T21:00:00+09:00"', '"0074646"', '"00417"', '9007199254740993', '1.10']) {
+  for (const typed of [
+    '"1987-06-15"',
+    '"1987-06-15T21:00:00+09:00"',
+    '"0074646"',
+    '"00417"',
+    '9007199254740993',
+    '1.10',
+  ]) {
     expect(shown(site)).toContain(typed);
   }
   expect(site.page('/api/main')).not.toMatch(/T00:00:00|\$typedNumber/);
 });
 
 test('merge keys share responses among many operations', async () => {
-  const paths = Array.from({ length: 150 }, (_, n) => `  /r${n}: {get: {responses: {<<: *errors, '200': {description: Found it}}}}`);
+  const paths = Array.from(
+    { length: 150 },
+    (_, n) => `  /r${n}: {get: {responses: {<<: *errors, '200': {description: Found it}}}}`,
+  );
   const site = await buildSite(
-    { 'specs/main.yaml': `${head()}x-errors: &errors {'404': {description: No such record}}\npaths:\n${paths.join('\n')}` },
+    {
+      'specs/main.yaml': `${head()}x-errors: &errors {'404': {description: No such record}}\npaths:\n${paths.join('\n')}`,
+    },
     { specs: { main: { file: 'specs/main.yaml', route: '/api/main', layout: 'single' } } },
   );
   expect(site.code, site.output).toBe(0);
-  for (const text of [/No such record/g, /Found it/g]) expect(shown(site).match(text).length).toBeGreaterThanOrEqual(150);
+  for (const text of [/No such record/g, /Found it/g])
+    expect(shown(site).match(text).length).toBeGreaterThanOrEqual(150);
   expect(shown(site)).not.toContain('<<');
 });
 
@@ -77,7 +90,10 @@ test('a reference never leaves the site, unless the config names the folder', as
   });
   symlinkSync(join(top, 'common/Album.yaml'), join(top, 'linked/specs/Album.yaml'));
   for (const name of ['plain', 'linked']) {
-    expect(await buildFolder(join(top, name))).toMatchObject({ code: 1, output: expect.stringContaining('outside the site') });
+    expect(await buildFolder(join(top, name))).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('outside the site'),
+    });
   }
   expect(shown(await buildFolder(join(top, 'named')))).toContain('barcode');
 });

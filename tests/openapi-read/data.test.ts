@@ -33,6 +33,7 @@ test.each([
   ['a.json', '{\n  // note\n  "a": 1\n}', 2, /not valid JSON/],
   ['a.yaml', 'a: 1\ntitle: Live: the encore\n', 2, /quotes/],
   ['a.yaml', 'a:\n\tb: 1\n', 2, /spaces/],
+  ['a.yaml', 'a: 1\nb: "open\nc: "2"\n', 2, /quote/],
   ['a.yaml', 'a: 1\n---\nb: 2\n', 2, /second document/],
   ['a.yaml', 'a: 1\nb: *missing\n', 2, /anchor/],
   ['a.yaml', 'a: 1\nb: {{name}}\n', 2, /quotes/],
@@ -50,9 +51,9 @@ test.each([
   expect(parseData(file, text)).toMatchObject({ value: { a: 2 }, diagnostics: [{ severity: 'warning', line }] });
 });
 
-test('brackets and quoted text may continue at the indentation of their key', () => {
+test('brackets and quoted text that continue at the indentation of their key only warn', () => {
   const { value, diagnostics } = parseData('a.yaml', 'a:\n  b: {\n    "c": [\n    1\n  ]\n  }\n  d: "one\n  two"\n');
-  expect(diagnostics).toEqual([]);
+  expect(diagnostics).toMatchObject([{ severity: 'warning', line: 5 }]);
   expect(value).toEqual({ a: { b: { c: [1] }, d: 'one two' } });
 });
 
@@ -68,5 +69,12 @@ test('an alias explosion, an alias inside itself and deep nesting are refused', 
 
 test('a line is found through lists, aliases and merge keys', () => {
   const { lineOf } = parseData('a.yaml', 'base: &base\n  x: 1\nlist:\n  - a\n  - <<: *base\n    y: 2\n');
-  expect([['list', 0], ['list', 1, 'y'], ['list', 1, 'x'], ['list', 'none']].map(lineOf)).toEqual([4, 6, 2, 3]);
+  expect(
+    [
+      ['list', 0],
+      ['list', 1, 'y'],
+      ['list', 1, 'x'],
+      ['list', 'none'],
+    ].map(lineOf),
+  ).toEqual([4, 6, 2, 3]);
 });

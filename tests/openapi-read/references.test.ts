@@ -115,7 +115,10 @@ test.each([
 });
 
 test('a chain of thousands of files is read', async () => {
-  const chain = Array.from({ length: 3000 }, (_, n) => [`S${n}.yaml`, `properties: {next: {$ref: S${(n + 1) % 3000}.yaml}}`]);
+  const chain = Array.from({ length: 3000 }, (_, n) => [
+    `S${n}.yaml`,
+    `properties: {next: {$ref: S${(n + 1) % 3000}.yaml}}`,
+  ]);
   const { schemas } = await read({ 'main.yaml': head() + returning('{$ref: S0.yaml}'), ...Object.fromEntries(chain) });
   expect(Object.keys(schemas)).toHaveLength(3000);
 });

@@ -17,9 +17,9 @@ export async function statusCommand(site: string, { strict }: { strict?: boolean
   const status = await translationStatus(site);
   printDiagnostics(status.diagnostics, site);
   if (status.diagnostics.length > 0) return 1;
-  for (const { state, file, line, entry } of status.findings) {
+  for (const { state, file, line, entry, source } of status.findings) {
     const place = shownPath(resolve(site, file)) + (line ? `:${line}` : '');
-    console.log(`${state.padEnd(9)}${place}${entry ? `  ${entry}` : ''}`.replace(/\p{Cc}/gu, ' '));
+    console.log(`${state.padEnd(9)}${[place, entry, source].filter(Boolean).join('  ')}`.replace(/\p{Cc}/gu, ' '));
   }
   printTotals(status);
   return strict && status.findings.length > 0 ? 1 : 0;

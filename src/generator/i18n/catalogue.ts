@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
-import { parseData } from '../sources/data.ts';
+import { parseOnce } from '../sources/data.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 
 /** One text of a spec, with its translation. */
@@ -37,7 +37,8 @@ export function madeFrom(entry: Entry): string {
 }
 
 export function readCatalogue(file: string, text: string): Catalogue {
-  const { value, diagnostics, lineOf } = parseData(file, text);
+  const { value, diagnostics: inSyntax, lineOf } = parseOnce(file, text);
+  const diagnostics = [...inSyntax];
   const refuse = (path: string[], message: string, remedy: string): [] => {
     diagnostics.push(error('invalid-catalogue', { file, line: lineOf(path) }, message, remedy));
     return [];

@@ -6,6 +6,8 @@ export interface Finding {
   line?: number;
   /** An entry's key, when the finding is about part of the file. */
   entry?: string;
+  /** The text to translate, where the catalogue does not show it. */
+  source?: string;
 }
 
 /** How one translated file stands against its source. */

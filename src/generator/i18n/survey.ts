@@ -80,7 +80,7 @@ function uiNeeds({ sources, theme }: Plan, locale: string): UiNeeds {
   const shipped = /^en\b/i.test(locale) || keys.some((key) => own[key] !== english[key]);
   const worded = [...sources.labels].filter((text) => /\p{L}/u.test(text.replace(/\{\{.*?\}\}/g, '')));
   return {
-    strings: { needed: shipped ? [] : keys, known: new Set(keys) },
+    strings: { needed: shipped ? [] : keys, known: new Set(keys), sources: english },
     labels: { needed: worded, known: sources.labels },
   };
 }

@@ -18,12 +18,23 @@ export interface Data {
 
 /** Parses a `.json` file as JSON, and any other as YAML. */
 export function parseData(file: string, text: string): Data {
-  const lineOf = lineFinder(text);
-  const { value, faults } = parse(file, text);
+  const { value, faults, text: mended = text } = parse(file, text);
+  const lineOf = lineFinder(mended);
   const diagnostics = faults.map(({ code, line, column, path = [], message, remedy }) =>
     (value === undefined ? error : warning)(code, { file, line: line ?? lineOf(path), column }, message, remedy),
   );
   return { value, diagnostics, lineOf };
+}
+
+const lastParses = new Map<string, { text: string; data: Data }>();
+
+/** `parseData` for files that several specs or builds share. The result is shared too, so never change it. */
+export function parseOnce(file: string, text: string): Data {
+  const last = lastParses.get(file);
+  if (last?.text === text) return last.data;
+  const data = parseData(file, text);
+  lastParses.set(file, { text, data });
+  return data;
 }
 
 function parse(file: string, text: string): Parsed {

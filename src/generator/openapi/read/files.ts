@@ -1,18 +1,7 @@
 import type { Value } from '../../../shared/openapi.ts';
 import type { Diagnostic, Location } from '../../diagnostics.ts';
-import { type Data, parseData } from '../../sources/data.ts';
+import { type Data, parseOnce } from '../../sources/data.ts';
 import type { FileText, ReadFile } from '../../sources/read.ts';
-
-/** The last parse of each file. Specs share files, and a parsed value is never changed. */
-const parsed = new Map<string, { text: string; data: Data }>();
-
-function parseOnce(file: string, text: string): Data {
-  const last = parsed.get(file);
-  if (last?.text === text) return last.data;
-  const data = parseData(file, text);
-  parsed.set(file, { text, data });
-  return data;
-}
 
 /** The files of one spec, each read once. */
 export interface SpecFiles {

@@ -10,6 +10,7 @@ import {
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
+import { reviewExtensions } from '../../../shared/sandbox/review.ts';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { suggest } from '../../nearest.ts';
 import type { Locator } from './origins.ts';
@@ -22,6 +23,9 @@ export function reviewDocument(document: OpenApiDocument, locate: Locator): Diag
   for (const entry of operations) typeExamples(document, entry);
   return [
     ...loops(document, locate),
+    ...reviewExtensions(document).map(({ path, message, remedy }) =>
+      warning('sandbox-extension', locate(path), message, remedy),
+    ),
     ...repeatedIds(operations, locate),
     ...operations.flatMap((entry) => (entry.kind === 'path' ? pathParameters(entry, locate) : [])),
     ...unknownSchemes(document, document.security, [], locate),

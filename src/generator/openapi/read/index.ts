@@ -9,7 +9,7 @@ import { reviewDocument } from './flaws.ts';
 import { removeInternalParts } from './internal.ts';
 import { type Locator, locatorOf, type Origins, restoreOrder, traceOrigins } from './origins.ts';
 
-export { validateSpec, validateSpecs } from './validate.ts';
+export { validateSpecs } from './validate.ts';
 
 /** Plain JSON data. */
 export interface ReadSpec {

@@ -21,10 +21,6 @@ interface SchemaError {
   params: { allowedValues?: string[]; unevaluatedProperty?: string; propertyName?: string };
 }
 
-export async function validateSpec(_file: string, spec: ReadSpec, read: ReadFile): Promise<Diagnostic[]> {
-  return validateSpecs([spec], read);
-}
-
 /**
  * Warns of what breaks OpenAPI's own rules. swagger-parser compiles those rules anew on every call, which costs more
  * than using them, so all specs are checked in one.

@@ -14,6 +14,8 @@ export interface Fault {
 /** With a value, the faults are warnings. Without one, they are errors. */
 export interface Parsed {
   value?: Value;
+  /** The text that was parsed, line for line, if it had to be mended. */
+  text?: string;
   faults: Fault[];
 }
 

@@ -16,17 +16,30 @@ const numberTags = ['int', 'float'].map((name) =>
 );
 const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, numberTags);
 
+const options = { schema, maxDepth: limits.dataDepth + 2, maxTotalMergeKeys: limits.aliasValues };
+/** Each mended line costs another parse, so mending stops after this many characters in all. */
+const mendingBudget = 30_000_000;
+
 /** js-yaml reads a clean file three times faster than `yaml`, which reads or explains every other. */
-export function parseYaml(text: string): Parsed {
-  try {
-    const options = { schema, maxDepth: limits.dataDepth + 2, maxTotalMergeKeys: limits.aliasValues };
-    return settle(load(text, options), text, []);
-  } catch (failure) {
-    if (!(failure instanceof YAMLException)) throw failure;
-    const line = (failure.mark?.line ?? 0) + 1;
-    if (failure.reason.includes('maxDepth')) return { faults: [{ ...tooDeep, line }] };
-    if (failure.reason.includes('maxTotalMergeKeys')) return { faults: [{ ...tooManyAliases, line }] };
-    return parseYamlSlowly(text, line);
+export function parseYaml(typed: string): Parsed {
+  const faults: Fault[] = [];
+  let text = typed;
+  for (let spent = 0; ; spent += text.length + 1000) {
+    try {
+      return { ...settle(load(text, options), text, faults), text };
+    } catch (failure) {
+      if (!(failure instanceof YAMLException)) throw failure;
+      const { line: index = 0, position = 0 } = failure.mark ?? {};
+      const line = index + 1;
+      if (failure.reason.includes('maxDepth')) return { faults: [{ ...tooDeep, line }] };
+      if (failure.reason.includes('maxTotalMergeKeys')) return { faults: [{ ...tooManyAliases, line }] };
+      if (failure.reason !== 'deficient indentation' || spent > mendingBudget) return parseYamlSlowly(typed, line);
+      // Older parsers allow this, so real specs have it. Inside brackets and quotes, more space changes nothing.
+      const start = text.lastIndexOf('\n', position - 1) + 1;
+      text = text.slice(0, start) + ' '.repeat(40) + text.slice(start);
+      const message = 'This line continues brackets or quotes, and is not indented under their key.';
+      faults[0] ??= { code: 'yaml-indentation', line, message, remedy: 'Indent it, and others like it, further.' };
+    }
   }
 }
 
