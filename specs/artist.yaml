@@ -57,6 +57,19 @@ paths:
                       allOf:
                         - $ref: '#/components/schemas/Artist'
                         - $ref: ./components/paging.yaml#/Hit
+                      example:
+                        id: 1201
+                        name: The Lowtide Lanterns
+                        type: Band
+                        isni: '0000000000001201'
+                        country_name: United Kingdom
+                        country_code: GB
+                        debut_date: '2014-00-00'
+                        genres:
+                          - id_genre: 12
+                            name: Indie rock
+                            link: Main
+                        score: 98
         '401':
           $ref: ./components/responses.yaml#/Unauthorized
         '404':

@@ -96,7 +96,7 @@ describe('operations', () => {
       expect(
         top.map((name) => fields[name].dataset),
         path,
-      ).not.toContain(expect.any(String));
+      ).not.toContainEqual(expect.any(String));
       expect('hits.score' in fields, path).toBe(has('page'));
     }
   });
