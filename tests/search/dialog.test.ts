@@ -22,7 +22,7 @@ paths:
                       postal_code: { type: string, description: Where it goes. }
 `;
 
-let url;
+let url = null;
 beforeAll(async () => {
   const site = await buildSite(
     {
@@ -148,7 +148,7 @@ test('C9: while composing, Enter, Escape and the arrows are left to the IME', as
 
 test('it says when it is waiting, when it failed and when nothing matches', async () => {
   const page = await openPage(url, { allow: [/503/] });
-  let release;
+  let release = null;
   const released = new Promise((resolve) => {
     release = resolve;
   });

@@ -5,7 +5,7 @@ import { searcherOfPage } from './support.ts';
 
 const queries = JSON.parse(readFileSync(new URL('queries.json', import.meta.url), 'utf8'));
 
-let site;
+let site = null;
 beforeAll(async () => {
   site = await buildProviderSite();
 });
