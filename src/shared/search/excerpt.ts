@@ -6,7 +6,8 @@ export type Marked = string[];
 type Range = { from: number; to: number; term: string };
 
 const excerptLength = 150;
-const lead = 30;
+/** The most that is shown before the first match, which must fit on a phone's two lines. */
+const lead = 56;
 
 /** Lower case, of the same length as the text, so that positions carry over. */
 function comparable(text: string): string {
@@ -48,6 +49,14 @@ export function highlight(text: string, terms: string[]): Marked {
   return cut(text, rangesIn(text, terms), 0, text.length);
 }
 
+/** The start of the sentence that has a match if that is within reach, or else of a word a little before the match. */
+function startBefore(text: string, match: number, reach: number): number {
+  if (match <= reach) return 0;
+  const before = text.slice(match - reach, match);
+  const sentence = /^.*(?:[.!?] |[。！？])/.exec(before);
+  return match - reach + (sentence ? sentence[0].length : Math.max(reach / 2, before.indexOf(' ', reach / 2) + 1));
+}
+
 /** The stretch of `text` that has the most of the terms. */
 export function excerpt(text: string, terms: string[]): Marked {
   const ranges = rangesIn(text, terms);
@@ -59,9 +68,7 @@ export function excerpt(text: string, terms: string[]): Marked {
     if (count > most) [start, most] = [from, count];
   });
 
-  let from = start < lead * 1.5 * scale ? 0 : start - lead * scale;
-  const space = from > 0 ? text.indexOf(' ', from) : -1;
-  if (space >= 0 && space < start) from = space + 1;
+  const from = startBefore(text, start, lead * scale);
   const to = Math.min(text.length, from + excerptLength);
   const pieces = cut(text, ranges, from, to);
   // A cut may fall inside a surrogate pair.

@@ -81,7 +81,7 @@ export function parseQuery(typed: string): Query {
     if (isCjk(run)) readCjk(run, query, minor);
     const parts = isCjk(run) ? [] : nameParts(run);
     latin.push(...parts);
-    for (const term of parts) (stopWords.has(term) ? minor : query.words).push([{ term, match: 'word' }]);
+    for (const term of parts) (stopWords.has(run.toLowerCase()) ? minor : query.words).push([{ term, match: 'word' }]);
     if (parts.length > 1) query.extras.push(parts.join('').slice(0, longestTerm));
   }
   if (latin.length > 1) query.extras.push(latin.join('').slice(0, longestTerm));
