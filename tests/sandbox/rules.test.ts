@@ -62,7 +62,7 @@ describe('parameters', () => {
     [query('v', { type: 'boolean' }), 'v=false', 'v=no'],
     [query('v', { type: 'number', maximum: { $typedNumber: '1.50' } }), 'v=1.5', 'v=1.51'],
     [query('v', { type: 'string', enum: ['1', 'true'] }), 'v=1', 'v=2'],
-    [query('v', { oneOf: [{ const: 'all' }, { type: 'integer' }] }), 'v=3', 'v=some'],
+    [query('v', { oneOf: [{ const: 'all' }, { type: 'integer' }, { type: 'number' }] }), 'v=3', 'v=some'],
     [query('v', numbers), 'v=1&v=2', 'v=1,2'],
     [query('v', numbers, { explode: false }), 'v=1,2', 'v=1,2,3'],
     [query('v', numbers, { style: 'pipeDelimited' }), 'v=1|2', 'v=1|x'],

@@ -54,7 +54,7 @@ export function createValidator(document: OpenApiDocument): Validator {
   };
 }
 
-/** A request need not send a required property that is read-only. */
+/** A request need not send what is read-only. It may fit several members of a `oneOf`, since real ones often overlap. */
 function forRequests(document: OpenApiDocument, copy: unknown): JsonSchema {
   if (isObject(copy) || Array.isArray(copy)) for (const member of Object.values(copy)) forRequests(document, member);
   const schema = copy as Schema;
@@ -62,6 +62,10 @@ function forRequests(document: OpenApiDocument, copy: unknown): JsonSchema {
     const isReadOnly = (name: string): boolean =>
       resolveRef<Schema>(document, getKey(schema.properties, name) ?? {}).readOnly === true;
     schema.required = schema.required.filter((name) => !isReadOnly(name));
+  }
+  if (isObject(copy) && Array.isArray(schema.oneOf)) {
+    schema.allOf = [...(schema.allOf ?? []), { anyOf: schema.oneOf }];
+    schema.oneOf = undefined;
   }
   return copy as JsonSchema;
 }
