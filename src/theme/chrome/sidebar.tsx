@@ -52,10 +52,21 @@ function entryHtml(scope: Scope, item: SidebarItem): string {
   ]);
 }
 
+/** Most entries are plain links, which are the same on each page. */
+function plainLinkHtml(scope: Scope, item: SidebarItem & { type: 'link' }): string {
+  let known = scope.sidebarLinks.get(item.url);
+  if (known?.label !== item.label) {
+    known = { label: item.label, html: entryHtml(scope, item) };
+    scope.sidebarLinks.set(item.url, known);
+  }
+  return known.html;
+}
+
 function entriesHtml(scope: Scope, items: SidebarItem[]): string {
-  let html = '';
-  for (const item of items) html += entryHtml(scope, item);
-  return html;
+  const isPlain = (item: SidebarItem & { type: 'link' }): boolean => !item.current && !item.className && !item.external;
+  return items
+    .map((item) => (item.type === 'link' && isPlain(item) ? plainLinkHtml(scope, item) : entryHtml(scope, item)))
+    .join('');
 }
 
 export function sidebarHtml(scope: Scope, items: SidebarItem[]): string {

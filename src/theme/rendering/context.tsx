@@ -9,6 +9,8 @@ export interface Edition {
   strings: Strings;
   /** Markup by name, split at its slots. */
   shells: Map<string | number, string[]>;
+  /** By URL. */
+  sidebarLinks: Map<string, { label: string; html: string }>;
 }
 
 export interface Scope extends Edition {
@@ -23,7 +25,12 @@ const ScopeContext = createContext<Scope | undefined>(undefined);
 export function editionOf(site: SiteView): Edition {
   let edition = editions.get(site);
   if (!edition) {
-    edition = { site, strings: { ...themeStrings(site.locale), ...site.strings }, shells: new Map() };
+    edition = {
+      site,
+      strings: { ...themeStrings(site.locale), ...site.strings },
+      shells: new Map(),
+      sidebarLinks: new Map(),
+    };
     editions.set(site, edition);
   }
   return edition;
