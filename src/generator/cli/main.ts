@@ -59,6 +59,23 @@ serverCommand('sandbox', "answer API calls from the specs' own rules and example
   )
   .action(async (site, options) => finish(await (await import('./sandbox.ts')).sandboxCommand(site, options)));
 
+const i18n = program.command('i18n').description('keep translations in step with their sources');
+
+siteCommand('status', 'list what is missing, stale or orphaned', i18n)
+  .option('--strict', 'exit with 1 if anything is listed')
+  .action(async (site, options) => finish(await (await import('./i18n.ts')).statusCommand(site, options)));
+
+siteCommand('sync', 'add new entries to the catalogues', i18n)
+  .option('--accept [files...]', 'mark the translations in these files, or in all, as current')
+  .action(async (site, options) => finish(await (await import('./i18n.ts')).syncCommand(site, options)));
+
+program
+  .command('snapshot')
+  .description("freeze today's guides as a docs version")
+  .argument('<name>', "the version's name")
+  .argument('[site]', 'the site folder', '.')
+  .action(async (name, site) => finish(await (await import('./snapshot.ts')).snapshotCommand(name, site)));
+
 program
   .command('init')
   .description('start a new site; nothing is overwritten')

@@ -3,6 +3,7 @@ import type { Dataset } from '../../theme/model.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import type { Config } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import type { Translations } from '../i18n/index.ts';
 import { realPath } from '../output/destination.ts';
 import type { Progress } from '../progress.ts';
 import type { Session } from '../session.ts';
@@ -13,7 +14,8 @@ import { type GuideSource, readGuides } from './guides.ts';
 import { type History, readHistory } from './history.ts';
 import { type Shelf, scan } from './scan.ts';
 import { readSidebars, type SidebarSources } from './sidebars.ts';
-import { modelSpecs, readSpecs, type SpecPages, type SpecSet, validateSpecs } from './specs.ts';
+import { type ModelledSpecs, modelSpecs, readSpecs, type SpecPages, type SpecSet, validateSpecs } from './specs.ts';
+import { loadTranslations } from './translations.ts';
 
 /** Everything that the site folder says, parsed. Assembly needs nothing else. */
 export interface Sources extends LoadedConfig {
@@ -82,27 +84,34 @@ export async function loadSources(
   for (const shelf of shelves) sidebars.set(shelf, await readSidebars(folder, shelf, loaded, session.scripts));
 
   const labels = new Set<string>();
-  const translate: Sources['translate'] = (shelf, _locale, text) => {
+  const translations = new Map<string, Translations>();
+  const translate: Sources['translate'] = (shelf, locale, text) => {
     if (shelf === today) labels.add(text);
-    return fillVariables(text, config.variables);
+    // The navbar and footer are today's in every version.
+    const label = translations.get(shelf.prefix + locale)?.label(text) ?? translations.get(locale)?.label(text);
+    return fillVariables(label ?? text, config.variables);
   };
-  const modelled = new Map<string, ReturnType<typeof modelSpecs>>();
+  const modelled = new Map<string, ModelledSpecs>();
   for (const shelf of shelves) {
     for (const locale of config.locales) {
-      const context = {
-        folder,
-        session,
-        read,
-        fastParser: config.fastParser,
-        translate: (text: string) => translate(shelf, locale, text),
-      };
-      modelled.set(shelf.prefix + locale, modelSpecs(shelf, locale, context));
+      const own = await loadTranslations(folder, shelf, locale, config.variables, session);
+      if (own) translations.set(shelf.prefix + locale, own);
+      const context = { folder, session, read, fastParser: config.fastParser, translations: own };
+      modelled.set(
+        shelf.prefix + locale,
+        modelSpecs(shelf, locale, context, (text) => translate(shelf, locale, text)),
+      );
     }
   }
-  const specsOf = (shelf: Shelf, locale: string): ReturnType<typeof modelSpecs> =>
-    modelled.get(shelf.prefix + locale) as ReturnType<typeof modelSpecs>;
+  const specsOf = (shelf: Shelf, locale: string): ModelledSpecs => modelled.get(shelf.prefix + locale) as ModelledSpecs;
 
-  const found = [statics, parsed, ...sidebars.values(), ...[...read.values()].map(({ head }) => head)];
+  const found = [
+    statics,
+    parsed,
+    ...sidebars.values(),
+    ...translations.values(),
+    ...[...read.values()].map(({ head }) => head),
+  ];
   const inSpecs = config.locales.flatMap((locale) => [...specsOf(today, locale).specs.values()]);
   return {
     ...loaded,
@@ -114,7 +123,7 @@ export async function loadSources(
     history: await session.history,
     labels,
     translate,
-    stringsOf: () => ({}),
+    stringsOf: (locale) => translations.get(locale)?.strings ?? {},
     datasetsOf: (locale) =>
       Object.entries(config.datasets).map(([name, { description, variants }]) => ({
         name,

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { LoadedConfig } from '../config/load.ts';
 import { type SpecConfig, specDefaults } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import { listVersions } from '../versions/list.ts';
 import type { SiteFolder } from './folder.ts';
 import { isGuideFile, siteFolders } from './layout.ts';
 
@@ -86,7 +87,11 @@ export async function scan(
   for (const [id, { file }] of Object.entries(specs)) if (!expect(file, ['specs', id, 'file'])) delete specs[id];
   const shelves: Shelf[] = [{ ...scanShelf(folder, '', config.contentDir, diagnostics), specs }];
 
-  const names = config.versions?.filter((name) => expect(`versions/${name}`, ['versions'])) ?? folder.names('versions');
+  const listed = listVersions(folder);
+  diagnostics.push(...listed.diagnostics);
+  const names =
+    config.versions?.filter((name) => expect(`versions/${name}`, ['versions'])) ??
+    listed.versions.map(({ name }) => name);
   for (const name of names) {
     const prefix = `versions/${name}/`;
     const frozen = folder.names(`${prefix}specs`).filter((file) => file.endsWith('.json'));

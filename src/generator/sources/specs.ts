@@ -1,6 +1,7 @@
 import type { SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
+import type { Translations } from '../i18n/index.ts';
 import { type ApiSpec, modelSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
 import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
 import { remember, type Session } from '../session.ts';
@@ -47,11 +48,18 @@ export interface SpecContext {
   session: Session;
   read: ReadSpecs;
   fastParser: boolean;
-  translate(text: string): string;
+  translations?: Translations;
 }
 
-export function modelSpecs(shelf: Shelf, locale: string, context: SpecContext): SpecSet & { references: SpecPages[] } {
-  const { folder, session, read, fastParser, translate } = context;
+export type ModelledSpecs = SpecSet & { references: SpecPages[] };
+
+export function modelSpecs(
+  shelf: Shelf,
+  locale: string,
+  context: SpecContext,
+  translate: (text: string) => string,
+): ModelledSpecs {
+  const { folder, session, read, fastParser, translations } = context;
   const specs = new Map<string, ApiSpec>();
   const references: SpecPages[] = [];
   const keys = Object.entries(shelf.specs).map(([id, given]) => {
@@ -67,15 +75,17 @@ export function modelSpecs(shelf: Shelf, locale: string, context: SpecContext): 
       title: given.title && translate(given.title),
       notice: given.notice && translate(given.notice),
     };
-    const key = fingerprintOf(id, result.hash, settings, fastParser);
+    const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey);
     const { spec, pages } = remember(session, `model ${shelf.prefix} ${locale} ${id}`, key, () => {
+      const translated = translations?.translateSpec(original, id);
+      const locate = locator(source, folder.read);
       const spec = modelSpec({
         id,
-        document: original,
+        document: translated?.document ?? original,
         original,
         settings,
         fastParser,
-        locate: locator(source, folder.read),
+        locate: (path) => translated?.locate(path) ?? locate(path),
       });
       return { spec, pages: settings.route === undefined ? [] : referencePages(spec) };
     });

@@ -1,6 +1,7 @@
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { fingerprint } from '../hash.ts';
+import { sourceHash } from '../i18n/source-hash.ts';
 import type { MarkdownOptions, Outline } from '../markdown/document.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from './cache.ts';

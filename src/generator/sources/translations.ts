@@ -1,0 +1,21 @@
+import { fingerprintOf } from '../hash.ts';
+import type { Translations } from '../i18n/index.ts';
+import { remember, type Session } from '../session.ts';
+import type { SiteFolder } from './folder.ts';
+import type { Shelf } from './scan.ts';
+
+/** A version's catalogues in one locale, if it has any. */
+export async function loadTranslations(
+  folder: SiteFolder,
+  shelf: Shelf,
+  locale: string,
+  variables: Record<string, string>,
+  session: Session,
+): Promise<Translations | undefined> {
+  const path = `${shelf.prefix}locales/${locale}`;
+  const { files } = folder.list(path, (_, child) => child === `${path}/content`);
+  if (files.length === 0) return undefined;
+  const { readTranslations } = await import('../i18n/index.ts');
+  const key = fingerprintOf(variables, files, files.map(folder.read));
+  return remember(session, path, key, () => readTranslations(folder, path, variables));
+}
