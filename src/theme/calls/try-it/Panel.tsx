@@ -37,7 +37,11 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
   const sandbox = target.choice === 'sandbox';
   const request = buildRequest(call, valuesOf(call, draft, base));
 
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    // Not "Send": the key that opened the panel may still be down.
+    dialog.current?.querySelector('h2')?.focus();
+  }, []);
   useEffect(() => () => pending?.abort(), [pending]);
 
   const change = (changes: Partial<Draft>): void => {
@@ -64,7 +68,14 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
   };
 
   return (
-    <dialog ref={dialog} className="try-panel" aria-labelledby={titleId} onClose={onClose} onKeyDown={sendOnShortcut}>
+    <dialog
+      ref={dialog}
+      className="try-panel"
+      closedby="any"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onKeyDown={sendOnShortcut}
+    >
       <form
         method="dialog"
         noValidate
@@ -76,7 +87,9 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
       >
         <header>
           <div>
-            <h2 id={titleId}>{data.title ?? text['try.title']}</h2>
+            <h2 id={titleId} tabIndex={-1}>
+              {data.title ?? text['try.title']}
+            </h2>
             <Endpoint method={call.method} path={call.path} />
           </div>
           <button type="submit" className="button primary with-icon i-play" aria-disabled={pending !== undefined}>
