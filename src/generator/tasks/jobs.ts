@@ -96,7 +96,7 @@ async function parseGuide(
   }
   const { twin, ...rest } = body;
   return [
-    { outline, diagnostics },
+    { outline, sourceHash: sourceHash(source.text), diagnostics },
     JSON.stringify(rest),
     JSON.stringify(twin),
     settings.search ? prepareSearch(sections) : '',
