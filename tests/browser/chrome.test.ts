@@ -158,6 +158,14 @@ test('the keyboard skips to the content and steers a menu', async () => {
   expect(await page.locator('.menu[open]').count()).toBe(0);
 });
 
+test('focus in the navbar does not scroll the page', async () => {
+  const page = await openPage(`${site.url}/`);
+  await page.evaluate(() => scrollTo(0, 900));
+  await themeSwitch(page).focus();
+  await page.keyboard.press('Shift+Tab');
+  expect(await page.evaluate(() => scrollY)).toBe(900);
+});
+
 test('without script, a phone reads and navigates, in the mode of the system', async () => {
   const page = await openPage(`${site.url}/`, {
     ...phone,

@@ -2,12 +2,15 @@ import type { ReactElement } from 'react';
 import { useScope } from '../rendering/context.tsx';
 
 export function Breadcrumbs(): ReactElement | null {
-  const { page, strings } = useScope();
-  if (page.breadcrumbs.length < 2) return null;
+  const { site, page, strings } = useScope();
+  const section = site.navbar[page.activeNavbarItem ?? -1];
+  const named = section?.type === 'link' && section.label !== page.breadcrumbs[0]?.label;
+  const trail = named ? [section, ...page.breadcrumbs] : page.breadcrumbs;
+  if (trail.length < 2) return null;
   return (
     <nav className="breadcrumbs" aria-label={strings['nav.breadcrumbs']}>
       <ol>
-        {page.breadcrumbs.map(({ label, url }, index, all) =>
+        {trail.map(({ label, url }, index, all) =>
           index === all.length - 1 ? (
             <li key={index} aria-current="page">
               {label}

@@ -34,9 +34,9 @@ function contrast(one: Rgb, other: Rgb): number {
 }
 
 /** Moves a colour towards black or white until it reads on the surface, with room for a tint behind it. */
-function textTint(hex: string, surface: string, towards: Rgb): string {
+function textTint(hex: string, surface: string, towards: Rgb, ratio: number): string {
   let share = 0;
-  while (contrast(mix(parse(hex), towards, share), parse(surface)) < 5.5) share += 0.02;
+  while (contrast(mix(parse(hex), towards, share), parse(surface)) < ratio) share += 0.02;
   return toHex(mix(parse(hex), towards, share));
 }
 
@@ -47,7 +47,7 @@ function textOn(hex: string): string {
 export function colorStyles({ light, dark }: { light: string; dark: string }): string {
   return `:root {
   --gf-primary: light-dark(${light}, ${dark});
-  --gf-primary-text: light-dark(${textTint(light, lightSurface, black)}, ${textTint(dark, darkSurface, white)});
+  --gf-primary-text: light-dark(${textTint(light, lightSurface, black, 5.5)}, ${textTint(dark, darkSurface, white, 6.5)});
   --gf-on-primary: light-dark(${textOn(light)}, ${textOn(dark)});
 }
 `;
