@@ -7,6 +7,7 @@ const differences = {
   'A tag that HTML lacks, or a bare one that nothing closes, is text': [
     150, 164, 166, 203, 493, 496, 526, 538, 615, 616, 617, 619, 625,
   ],
+  'Markdown works inside a block of HTML': [161, 193],
   'A tag that never ends is text': [156, 157, 158],
   'Processing instructions, declarations and CDATA are text': [182, 183, 184, 629, 630, 631],
   'Bare URLs and addresses are links, as on GitHub': [604, 608, 610, 613, 614],

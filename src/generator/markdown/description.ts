@@ -8,6 +8,7 @@ import { foldSpace } from './prose/text.ts';
 import { Refusal } from './refusal.ts';
 import { sanitize } from './sanitize.ts';
 import { createPage, createSource } from './source.ts';
+import { setId } from './syntax/headings.ts';
 import { readTree } from './tree.ts';
 
 export interface DescriptionOptions {
@@ -65,7 +66,7 @@ function parseMarkdown(typed: string, at: Location, { fastParser, headingId }: D
   const source = createSource(page, at.file, text, 0);
   source.at = at;
   const tree = readTree(source, false);
-  for (const { node, mark, slugText } of page.headings) mark.id = headingId?.(slugText.trim(), node.depth);
+  for (const { node, slugText } of page.headings) setId(node, headingId?.(slugText.trim(), node.depth));
   const html = page.pipeline.runSync(tree, { data: { hasHtml: page.hasHtml } });
   const { nodes, references, headings, anchors, sections } = toProse(
     page,

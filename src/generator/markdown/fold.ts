@@ -1,6 +1,7 @@
 import type { Parent, RootContent } from 'mdast';
 import { warning } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
+import { group } from './marks.ts';
 import { tooDeep } from './refusal.ts';
 import type { Token } from './scan/draft.ts';
 import { locate, type Source } from './source.ts';
@@ -19,6 +20,9 @@ interface Open {
 
 export const inlineParents = new Set(['paragraph', 'heading', 'tableCell', 'emphasis', 'strong', 'delete', 'link']);
 
+/** These hold text, never paragraphs. */
+const textElement = /^(?:p|h[1-6]|summary)$/;
+
 /** Turns the tokens among some siblings into nodes: what lies between a start and its end becomes its children. */
 export function fold(source: Source, items: Item[], parent: Parent, depth: number): RootContent[] {
   const top: RootContent[] = [];
@@ -33,11 +37,13 @@ export function fold(source: Source, items: Item[], parent: Parent, depth: numbe
       add(build(source, open, stack.length === index ? ending : undefined, inline, depth + stack.length));
     }
   };
+  let inText = false;
   for (const item of items) {
-    if (!('kind' in item)) add([item]);
+    if (!('kind' in item)) add([inText && item.type === 'paragraph' ? group(source.page, item.children) : item]);
     else if (item.kind === 'text') add([typedText(source, item)]);
     else if (item.kind === 'embed') add(embed(source, item, item.name, fillAttributes(item.attributes, source)));
     else if (item.kind === 'tag' && !isComponent(source, item.tag.name)) {
+      if (textElement.test(item.tag.name)) inText = !item.tag.closing && !item.tag.selfClosing;
       add([htmlNode(source.page, writeTag(source, item.tag))]);
     } else if (item.kind === 'end' || (item.kind === 'tag' && item.tag.closing)) {
       const index = stack.findLastIndex(({ token }) => nameOf(token) === nameOf(item));

@@ -12,7 +12,6 @@ export interface LinkMark {
 
 export interface HeadingMark {
   type: 'heading';
-  id?: string;
   /** Whether it is the H1 at the top. */
   top?: boolean;
 }
@@ -44,6 +43,8 @@ declare module 'mdast' {
   }
   interface Data {
     mark?: number;
+    /** A heading's id. */
+    id?: string;
   }
 }
 
@@ -56,6 +57,11 @@ export function addMark(page: Page, mark: Mark): number {
 
 export function marked(page: Page, mark: Mark, children: RootContent[] = [], inline = children.length === 0): Marked {
   return { type: 'marked', inline, children, data: { mark: addMark(page, mark) } };
+}
+
+/** Inline nodes that stand among blocks, with no paragraph around them. */
+export function group(page: Page, children: RootContent[]): Marked {
+  return marked(page, { type: 'group' }, children, true);
 }
 
 export function markOf(page: Page, node: RootContent): Mark | undefined {

@@ -6,7 +6,8 @@ import { type Head, readFrontMatter } from './front-matter/read.ts';
 import { pipelineFor } from './pipeline.ts';
 import { toProse } from './prose/convert.ts';
 import { Refusal, tooDeep, tooLarge } from './refusal.ts';
-import { createPage, createSource, spanOf } from './source.ts';
+import { sourceOffset } from './scan/draft.ts';
+import { createPage, createSource, locate, spanOf } from './source.ts';
 import { assignIds } from './syntax/headings.ts';
 import { readTree } from './tree.ts';
 import { twinOf } from './twin.ts';
@@ -44,7 +45,7 @@ async function parseBody(file: string, text: string, head: Head, options: Markdo
   page.bytes = Buffer.byteLength(text);
   const source = createSource(page, file, text, head.bodyStart);
   const tree = readTree(source, head.format === 'mdx' || (head.format !== 'md' && /\.mdx$/i.test(file)));
-  assignIds(page);
+  assignIds(page, tree);
   const [first] = page.headings;
   if (first && first.node === tree.children[0] && first.node.depth === 1) {
     first.mark.top = true;
@@ -52,12 +53,13 @@ async function parseBody(file: string, text: string, head: Head, options: Markdo
   }
 
   const { frontMatter, keyLines } = head;
-  const vfile = new VFile({ path: file, value: text, data: { hasHtml: page.hasHtml, frontMatter } });
+  const vfile = new VFile({ path: file, value: source.draft.text, data: { hasHtml: page.hasHtml, frontMatter } });
   const prose = toProse(page, await pipeline.run(tree, vfile), { file });
   const { nodes, title, hasH1, summary, headings, anchors, references, sections } = prose;
   const headingIds = headings.map(({ level, id }): [number, string] => [level, id]);
-  const notes = vfile.messages.map(({ reason, line, source: plugin }) => {
-    const at = { file, line: line && line + text.slice(0, head.bodyStart).split('\n').length - 1 };
+  const notes = vfile.messages.map(({ reason, place, source: plugin }) => {
+    const offset = place && ('start' in place ? place.start : place).offset;
+    const at = offset === undefined ? { file } : locate(source, sourceOffset(source.draft, offset));
     return warning(
       'plugin-message',
       at,

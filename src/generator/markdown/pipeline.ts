@@ -28,7 +28,7 @@ function createPipeline(fast: boolean, remarkPlugins: PluggableList, rehypePlugi
     .use(remarkPlugins)
     .use(remarkRehype, { allowDangerousHtml: true, handlers })
     .use(() => (tree, file) => {
-      if (anyPlugin || file.data.hasHtml) parseRawHtml(tree as HtmlRoot);
+      if (anyPlugin || file.data.hasHtml) parseRawHtml(tree as HtmlRoot, file.path);
     })
     .use(rehypePlugins)
     .use(rehypeStringify, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } })

@@ -1,6 +1,7 @@
 import type { Element, Parents, Root, RootContent } from 'hast';
 import { VFile } from 'vfile';
 import { limits } from '../limits.ts';
+import { tooDeep } from './refusal.ts';
 import { standaloneElements, voidElements } from './scan/elements.ts';
 
 let transform: ((tree: Root, file: VFile) => Root) | undefined;
@@ -9,31 +10,32 @@ let transform: ((tree: Root, file: VFile) => Root) | undefined;
 const simpleTag = /^<(details|summary|kbd|b|i|u|em|strong|code|sub|sup|mark|small|br)>$/;
 
 /** Runs rehype-raw, which is slow, only on the runs of siblings that hold raw HTML. */
-export function parseRawHtml(parent: Parents): void {
+export function parseRawHtml(parent: Parents, file: string): void {
   const children: RootContent[] = [];
   const open: string[] = [];
   let run: RootContent[] = [];
   for (const child of parent.children) {
     if (child.type !== 'raw' && open.length === 0) {
-      if (child.type === 'element') parseRawHtml(child);
+      if (child.type === 'element') parseRawHtml(child, file);
       children.push(child);
       continue;
     }
     run.push(child);
     if (child.type === 'raw') followTags(child.value, open);
+    if (open.length > limits.markdownDepth) throw tooDeep({ file });
     if (open.length > 0) continue;
-    for (const node of parseRun(run)) children.push(node);
+    for (const node of parseRun(run, file)) children.push(node);
     run = [];
   }
-  parent.children = run.length > 0 ? children.concat(parseRun(run)) : children;
+  parent.children = run.length > 0 ? children.concat(parseRun(run, file)) : children;
 }
 
-function parseRun(run: RootContent[]): RootContent[] {
+function parseRun(run: RootContent[], file: string): RootContent[] {
   const [first, last] = [run[0], run.at(-1)];
   const tagName = first?.type === 'raw' ? simpleTag.exec(first.value)?.[1] : undefined;
   if (tagName && last?.type === 'raw' && (tagName === 'br' || last.value === `</${tagName}>`)) {
     const element = { type: 'element', tagName, properties: {}, children: run.slice(1, -1) } as Element;
-    parseRawHtml(element);
+    parseRawHtml(element, file);
     return [element];
   }
   transform ??= (require('rehype-raw') as typeof import('rehype-raw')).default();
@@ -41,11 +43,16 @@ function parseRun(run: RootContent[]): RootContent[] {
   return transform({ type: 'root', children: run }, new VFile()).children;
 }
 
+const tagOrScript = /<(script|style)\b.*?<\/\1>|<(\/?)([A-Za-z][\w-]*)/gis;
+
 function followTags(html: string, open: string[]): void {
-  for (const [, slash, typed = ''] of html.matchAll(/<(\/?)([A-Za-z][\w-]*)/g)) {
+  for (const [, script, slash, typed = ''] of html.matchAll(tagOrScript)) {
     const name = typed.toLowerCase();
-    if (!slash && !voidElements.has(name) && !(standaloneElements.has(name) && open.includes(name))) open.push(name);
+    if (script || voidElements.has(name)) continue;
+    // These never nest: a second one ends the first.
+    const repeats = open.includes(name) && (standaloneElements.has(name) || name === 'a' || name === 'option');
+    if (!slash && !repeats) open.push(name);
     else if (slash && open.includes(name)) open.length = open.lastIndexOf(name);
-    if (open.length > 3 * limits.markdownDepth) throw new RangeError('The HTML is too deep for the call stack.');
+    if (open.length > limits.markdownDepth) return;
   }
 }

@@ -14,7 +14,7 @@ export interface Page extends PageOptions {
   guide: boolean;
   pipeline: Pipeline;
   marks: Mark[];
-  headings: { node: HeadingNode; mark: HeadingMark; slugText: string; source: Source }[];
+  headings: { node: HeadingNode; mark: HeadingMark; explicitId?: string; slugText: string; source: Source }[];
   /** The ids that the author gave to anything but headings. */
   ids: Set<string>;
   embeds: Embed[];

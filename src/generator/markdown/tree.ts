@@ -2,7 +2,7 @@ import type { Definition, Html, Nodes, Parent, Root, RootContent } from 'mdast';
 import { limits } from '../limits.ts';
 import { fillVariables } from '../variables.ts';
 import { fold, type Item, inlineParents } from './fold.ts';
-import { marked } from './marks.ts';
+import { group } from './marks.ts';
 import { tooDeep } from './refusal.ts';
 import { anyMarker, type Token, unmask } from './scan/draft.ts';
 import { blockElements } from './scan/elements.ts';
@@ -97,7 +97,7 @@ function settleParent(walk: Walk, node: Extract<RootContent, Parent>, depth: num
   settleChildren(walk, node, depth + 1);
   const children: RootContent[] = node.children;
   if (wrapped && blockElements.has(wrapped)) {
-    const content = marked(source.page, { type: 'group' }, children.slice(1, -1), true);
+    const content = group(source.page, children.slice(1, -1));
     items.push(...children.slice(0, 1), content, ...children.slice(-1));
   } else if (wrapped && (holdsBlocks(source, wrapped) || (children.length === 1 && children[0]?.type === 'marked'))) {
     items.push(...children);
@@ -143,7 +143,7 @@ function fillFields(source: Source, node: RootContent): void {
   else if ('value' in node) node.value = fill(node.value);
   else if ('url' in node) {
     node.url = fill(node.url);
-    source.page.hasOddUrl ||= /^(?!https?:)[^/?#]*:/.test(node.url);
+    source.page.hasOddUrl ||= /^(?!https?:)[^/?#]*:/i.test(node.url);
     node.title &&= fill(node.title);
     if (node.type === 'image') node.alt &&= fill(node.alt.replace(/gatefold:\d+/g, ''));
   }

@@ -30,6 +30,8 @@ function convert(command: string, index: number): string {
   const [pattern, row] = commands.find(([start]) => start.test(command)) ?? [];
   if (!pattern || !row) return command;
   const converted = command.replace(pattern, row[index] ?? '');
+  // Yarn always takes the latest starter, and refuses the tag.
+  if (row === create && managers[index] === 'Yarn') return converted.replace('@latest', '');
   if (row === execute || row === create) return converted;
   if (row !== add && row !== remove) return converted.replace(/ --(?= )/, '');
   const plain = converted.replace(/ (?:--save|-S)(?!\S)/, '');

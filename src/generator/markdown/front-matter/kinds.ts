@@ -1,4 +1,5 @@
 import type { FrontMatter } from '../document.ts';
+import { readDate } from './date.ts';
 
 /** YAML as typed: every scalar is text, or null. */
 export type Typed = string | null | Typed[] | { [key: string]: Typed };
@@ -49,15 +50,6 @@ const list: Kind<string[]> = {
     return items.every((item) => typeof item === 'string') ? items : undefined;
   },
 };
-
-/** A day that starts with its year, or whose month is a word. 1/2/2025 could be either of two days. */
-function readDate(typed: string): string | undefined {
-  const [, year, month, day] = /^(\d{4})[-/.年]\s*(\d\d?)[-/.月]\s*(\d\d?)(?!\d)/.exec(typed)?.map(Number) ?? [];
-  const named = /[a-z]{3}.*\d{4}/i.test(typed) ? new Date(`${typed} UTC`) : undefined;
-  const date = year && month && day ? new Date(Date.UTC(year, month - 1, day)) : named;
-  if (!date || Number.isNaN(date.getTime()) || (month && date.getUTCMonth() !== month - 1)) return undefined;
-  return date.toISOString().slice(0, 10);
-}
 
 const lastUpdate: Kind<FrontMatter['last_update']> = {
   expected: 'an author, a date written as YYYY-MM-DD, or both, as in {author: Ana, date: 2025-01-31}',

@@ -1,4 +1,5 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { limits } from '../../limits.ts';
 import type { Typed } from './kinds.ts';
 
 /** Lines count from 0. */
@@ -16,7 +17,7 @@ const remedies: Record<string, string> = {
   TAB_AS_INDENT: 'Indent with spaces.',
 };
 
-const plainLine = /^([a-z][\w-]*): +(?!null *$|Null *$|NULL *$)([\p{L}\d/][^:#\p{C}]*?) *$/u;
+const plainLine = /^([a-z][\w-]*): +(?!null$|Null$|NULL$)([\p{L}\d/][^:#\p{C}]*)$/u;
 
 /** Most front matter is lines of `key: plain text`, for which the YAML parser would be a tenth of a page's time. */
 function readPlainLines(yaml: string): Keys | undefined {
@@ -25,17 +26,28 @@ function readPlainLines(yaml: string): Keys | undefined {
   for (const [index, line] of yaml.split('\n').entries()) {
     if (!line) continue;
     const [, key, value = ''] = plainLine.exec(line) ?? [];
-    if (!key || key in values) return undefined;
+    if (!key || key in values || value.endsWith(' ')) return undefined;
     values[key] = value;
     lines[key] = index;
   }
   return { values, lines };
 }
 
+function isTooDeep(yaml: string): boolean {
+  let depth = 0;
+  for (const [typed] of yaml.matchAll(/[[\]{}]|(?:[-?] +){2,1000}/g)) {
+    if (typed.length === 1) depth += '[{'.includes(typed) ? 1 : -1;
+    if (Math.max(depth, typed.length / 2) > limits.dataDepth) return true;
+  }
+  return false;
+}
+
 /** Reads a map in which every scalar stays text, as typed: `007` and `2.10` are not numbers. */
 export function readYaml(typed: string): Keys {
   const plain = readPlainLines(typed);
   if (plain) return plain;
+  if (isTooDeep(typed))
+    return { line: 1, problem: `is nested more than ${limits.dataDepth} deep`, remedy: 'Flatten it.' };
   // A value that starts with a variable would be a YAML map, so it is quoted first.
   const yaml = typed.replace(
     /^([\w-]+:[ \t]+)(\{\{\s*\w+\s*\}\}.*)$/gm,

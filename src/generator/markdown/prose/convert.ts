@@ -32,6 +32,7 @@ export function toProse(page: Page, tree: Root, at: Location): Prose {
   prose.headings = state.headings.map(({ level, id, children }) => ({ level, id, html: labelHtml(children) }));
   for (const finish of state.finish) finish();
   for (const each of prose.sections) each.text = foldSpace(each.text);
+  prose.summary ||= state.headings[0]?.text ?? '';
   if (!section.text) prose.sections.shift();
   return prose;
 }
@@ -67,12 +68,13 @@ function convertElement(state: State, node: Element): void {
   if (index !== undefined) properties[markProperty] = undefined;
   if (properties.id) prose.anchors.push(String(properties.id));
   if (tagName === 'a' && properties.name) prose.anchors.push(String(properties.name));
-  if (tagName === 'p' && !prose.summary) prose.summary = foldSpace(textOf(node).trim().split('\n', 1)[0] ?? '');
+  if (!prose.summary && (tagName === 'p' || tagName === 'li'))
+    prose.summary = foldSpace(textOf(node).trim().split('\n', 1)[0] ?? '');
 
   const footnote = tagName === 'a' && ('dataFootnoteRef' in properties || 'dataFootnoteBackref' in properties);
   const url = tagName === 'a' ? properties.href : tagName === 'img' ? properties.src : undefined;
   if (typeof url === 'string' && !footnote) convertLink(state, node, url, mark);
-  else if (mark?.type === 'heading' && (mark.top || mark.id)) convertHeading(state, node, mark);
+  else if (mark?.type === 'heading' && (mark.top || properties.id)) convertHeading(state, node, mark);
   else if (!mark || !convertBlock(state, node, mark)) keepElement(state, node, footnote);
 }
 

@@ -1,11 +1,12 @@
 import type { Element } from 'hast';
 import type { ProseNode } from '../../../theme/model/prose.ts';
 import type { HeadingMark } from '../marks.ts';
-import { convertAll, convertInto } from './convert.ts';
+import { convertInto } from './convert.ts';
 import type { State } from './state.ts';
 import { foldSpace, textOf } from './text.ts';
 
-export function convertHeading(state: State, node: Element, { top, id = '' }: HeadingMark): void {
+export function convertHeading(state: State, node: Element, { top }: HeadingMark): void {
+  const id = String(node.properties.id ?? '');
   const { prose } = state;
   const text = foldSpace(textOf(node));
   const children: ProseNode[] = [];
@@ -17,12 +18,11 @@ export function convertHeading(state: State, node: Element, { top, id = '' }: He
   if (top) {
     prose.title = { text, nodes: children };
     // Links to the title's explicit id still arrive.
-    if (id) convertAll(state, [{ type: 'element', tagName: 'span', properties: { id }, children: [] }]);
+    if (id) state.out.push({ type: 'element', tagName: 'span', properties: { id }, children: [] });
     return;
   }
   if (level === 1) prose.hasH1 = true;
   if (level > 1 || !state.page.guide) state.headings.push(heading);
-  if (node.properties.id !== id) prose.anchors.push(id);
   state.section = { anchor: id, title: text, text: '' };
   prose.sections.push(state.section);
 }

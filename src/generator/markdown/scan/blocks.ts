@@ -1,9 +1,10 @@
 import { holdsBlocks, isComponent } from '../syntax/components.ts';
 import { inlineMarker, nothingAt, replace } from './draft.ts';
-import { blockElements, isElement } from './elements.ts';
+import { blockElements, isElement, standaloneElements } from './elements.ts';
+import { holdsMarkdown, standsAlone } from './html-blocks.ts';
 import { skipSpace } from './indentation.ts';
 import { scanInline } from './inline.ts';
-import { breakLine, closeFrame, isLoose, lineEnd, openFrame, placeBlock, type Scanner } from './scanner.ts';
+import { breakLine, closeFrame, lineEnd, occursFrom, openFrame, placeBlock, type Scanner } from './scanner.ts';
 import { isJsx, readTag, type Tag } from './tag.ts';
 
 /** Gives each block-level tag of a line a line of its own, so that what lies between the tags is Markdown. */
@@ -44,13 +45,18 @@ function scanBlockTag(scanner: Scanner, tag: Tag, end: number): number | undefin
     return tag.end;
   }
   const component = isComponent(source, tag.name);
-  const markdownInside = tag.name === 'details' || isLoose(scanner) || isJsx(tag);
-  const block = component ? holdsBlocks(source, tag.name) : markdownInside && blockElements.has(tag.name);
+  if (standsAlone(scanner, tag, end)) {
+    placeBlock(scanner, token);
+    return tag.end;
+  }
+  const block = component ? holdsBlocks(source, tag.name) : holdsMarkdown(scanner, tag);
   if (!block && !(component && skipSpace(text, tag.end) >= end)) return undefined;
 
   const length = tag.selfClosing || !block ? -1 : oneLineLength(text.slice(tag.end, end), tag.name);
   if (length < 0) {
-    if (!tag.selfClosing && !hasEndTag(scanner, tag)) return undefined;
+    if (!tag.selfClosing && !occursFrom(scanner, `</${tag.name}`, tag.end)) return undefined;
+    // An <li> or a <td> ends the one before it.
+    if (standaloneElements.has(tag.name) && scanner.frames.at(-1)?.name === tag.name) scanner.frames.pop();
     placeBlock(scanner, token);
     if (!tag.selfClosing) openFrame(scanner, tag.name, true);
     return tag.end;
@@ -76,11 +82,6 @@ function oneLineLength(rest: string, name: string): number {
     if (depth === 0) return match[0].endsWith('>') ? match.index + match[0].length : -1;
   }
   return -1;
-}
-
-function hasEndTag({ text, lastEndTags }: Scanner, { name, end }: Tag): boolean {
-  if (!lastEndTags.has(name)) lastEndTags.set(name, text.lastIndexOf(`</${name}`));
-  return (lastEndTags.get(name) ?? -1) >= end;
 }
 
 /** Notes an HTML block, or keeps a placeholder such as `<token>` from starting one. Gives the offset to go on from. */

@@ -43,7 +43,10 @@ export function scanDirective(scanner: Scanner, line: Line): number | undefined 
   }
   const match = admonition.exec(typed);
   const name = match?.[2]?.toLowerCase() ?? '';
-  if (match && admonitionKinds.includes(name)) return openAdmonition(scanner, line, name, match);
+  if (match && admonitionKinds.includes(name)) {
+    const onOneLine = match[5]?.endsWith(' :::') && !match[3];
+    return (onOneLine ? placeAdmonition : openAdmonition)(scanner, line, name, match);
+  }
   warnOfNearMiss(scanner, line, typed);
   return undefined;
 }
@@ -69,6 +72,19 @@ function openAdmonition(scanner: Scanner, line: Line, name: string, match: RegEx
     );
   }
   openFrame(scanner, match[1] ?? '', false);
+  return line.end;
+}
+
+/** `:::tip Text :::`, which is what Prettier makes of an admonition with no blank lines in it. */
+function placeAdmonition(scanner: Scanner, line: Line, name: string, match: RegExpExecArray): number {
+  const [from = 0, to = 0] = match.indices?.[5] ?? [];
+  const [start, end] = [line.content + from, line.content + to - ' :::'.length];
+  const attributes = readAttributes(match[4]);
+  placeBlock(scanner, { kind: 'admonition', name, titled: false, attributes, start: line.content, end: start });
+  breakLine(scanner, start);
+  scanInline(scanner, start, end);
+  breakLine(scanner, end);
+  placeBlock(scanner, { kind: 'end', start: end, end: line.end });
   return line.end;
 }
 

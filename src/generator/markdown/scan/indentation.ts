@@ -10,17 +10,23 @@ export interface Line {
   start: number;
   content: number;
   end: number;
-  quotes: number;
-  /** The column of the innermost list item's content. */
-  margin: number;
-  /** The columns of indentation that were taken off. */
-  shift: number;
-  /** Whether it is indented enough to be code. */
-  indented: boolean;
+  /** The columns of indentation inside its innermost quote or list item. */
+  indent: number;
 }
 
-const container = /(?:>|(?:[-+*]|\d{1,9}[.)]|\[\^[^\]\s]+\]:)(?=[ \t]))[ \t]*/y;
-const ruler = /([-*])(?:[ \t]*\1){2,}[ \t]*$/my;
+/** How far a line stays inside the open quotes and list items. */
+export interface Margin {
+  kept: number;
+  /** The offset of what follows, and its indentation. */
+  content: number;
+  indent: number;
+  /** The margin as the parser is to see it, and whether that moves the line. */
+  prefix: string;
+  moved: boolean;
+}
+
+const marker = /(?:>|(?:[-+*]|\d{1,9}[.)]|\[\^[^\]\s]+\]:)(?=[ \t]))[ \t]*/y;
+const ruler = /([-*])(?:[ \t]*\1){2,1000}[ \t]*$/my;
 
 export function skipSpace(text: string, from: number): number {
   let at = from;
@@ -34,42 +40,67 @@ export function columns(text: string, start: number, end: number): number {
   return width;
 }
 
-/** Follows the open list items, and takes off the indentation that MDX ignores and CommonMark would read as code. */
-export function enterLine(scanner: Scanner, start: number, first: number, end: number, closes?: number): Line {
-  const { text, items, frames } = scanner;
-  const indent = columns(text, start, first);
-  const floor = frames.at(-1)?.loose ? (frames.at(-1)?.floor ?? 0) : 0;
-  while (items.length > floor && (items.at(-1)?.typed ?? 0) > indent) items.pop();
-  const item = items[(closes ?? items.length) - 1];
-  const loose = closes !== undefined || isLoose(scanner);
-  const drafted = loose ? (item?.drafted ?? 0) : indent - (item ? item.typed - item.drafted : 0);
-  if (drafted !== indent) replace(scanner.draft, start, first, ' '.repeat(drafted));
+/** The first `floor` containers hold an open block, so a line stays in their list items however it is indented. */
+export function readMargin({ text, containers }: Scanner, start: number, floor: number): Margin {
+  const margin = { kept: 0, content: skipSpace(text, start), indent: 0, prefix: '', moved: false };
+  margin.indent = columns(text, start, margin.content);
+  for (const container of containers) {
+    if (container.quote) {
+      if (text[margin.content] !== '>') break;
+      const after = margin.content + 1;
+      margin.content = skipSpace(text, after);
+      margin.indent = Math.max(0, columns(text, start, margin.content) - columns(text, start, after) - 1);
+    } else {
+      const short = margin.indent < container.typed && (text[margin.content] ?? '\n') !== '\n';
+      if (short && margin.kept >= floor) break;
+      margin.moved ||= short || container.typed !== container.prefix.length;
+      margin.indent = Math.max(0, margin.indent - container.typed);
+    }
+    margin.prefix += container.prefix;
+    margin.kept++;
+  }
+  return margin;
+}
 
-  const indented = drafted - (item?.drafted ?? 0) >= 4;
-  const line = { start, content: first, end, quotes: 0, margin: item?.typed ?? 0, shift: indent - drafted, indented };
-  scanner.prefix = ' '.repeat(drafted);
-  if (!indented) enterContainers(scanner, line);
+export function floorOf({ frames }: Scanner): number {
+  const frame = frames.at(-1);
+  return frame?.loose ? frame.floor : 0;
+}
+
+/**
+ * Follows the open quotes and list items, and takes off the indentation that MDX ignores and CommonMark would read as
+ * code. `closes` is the floor of the frame that the line closes.
+ */
+export function enterLine(scanner: Scanner, start: number, end: number, closes?: number): Line {
+  const { containers, draft } = scanner;
+  if (closes !== undefined) containers.length = Math.min(closes, containers.length);
+  const { kept, content, indent, prefix, moved } = readMargin(scanner, start, closes ?? floorOf(scanner));
+  const loose = closes !== undefined || isLoose(scanner);
+  containers.length = kept;
+  scanner.prefix = prefix;
+  if (content < end && (moved || (loose && indent > 0)))
+    replace(draft, start, content, prefix + ' '.repeat(loose ? 0 : indent));
+  const line = { start, content, end, indent };
+  if (content < end) enterContainers(scanner, line, loose);
   return line;
 }
 
-function enterContainers(scanner: Scanner, line: Line): void {
-  const { text, items } = scanner;
-  let depth = items.length;
-  for (let match = matchAt(container, text, line.content); match; match = matchAt(container, text, line.content)) {
-    if (matchAt(ruler, text, line.content)) return;
-    if (++depth > limits.markdownDepth) throw tooDeep(locate(scanner.source, line.start));
-    const [typed] = match;
+function enterContainers(scanner: Scanner, line: Line, loose: boolean): void {
+  const { text, containers } = scanner;
+  while (loose || line.indent < 4) {
+    const typed = matchAt(marker, text, line.content)?.[0];
+    if (!typed || matchAt(ruler, text, line.content)) return;
+    const quote = typed[0] === '>';
+    const gap = typed.length - typed.trimEnd().length;
+    // Past the first space, a wide gap is indentation.
+    const indent = quote || gap > 4 ? Math.max(0, gap - 1) : 0;
+    const width = typed[0] === '[' ? 4 : typed.length - indent;
+    const prefix = quote ? '> ' : ' '.repeat(width + (loose || typed[0] === '[' ? 0 : line.indent));
+    containers.push({ quote, typed: line.indent + width, prefix });
+    if (containers.length > limits.markdownDepth) throw tooDeep(locate(scanner.source, line.start));
+    scanner.prefix += prefix;
     line.content += typed.length;
-    line.indented = typed.length - typed.trimEnd().length > 4 && !isLoose(scanner);
-    if (typed[0] === '>') {
-      line.quotes++;
-      scanner.prefix += typed;
-      continue;
-    }
-    const width = typed[0] === '[' ? 4 : typed.length;
-    scanner.prefix += ' '.repeat(width);
-    if (line.quotes > 0) continue;
-    line.margin = scanner.prefix.length + line.shift;
-    items.push({ typed: line.margin, drafted: scanner.prefix.length });
+    line.indent = indent;
+    if (loose && indent > 0) replace(scanner.draft, line.content - indent, line.content, '');
   }
 }

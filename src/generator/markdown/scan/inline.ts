@@ -1,7 +1,7 @@
 import { isComponent } from '../syntax/components.ts';
 import { inlineMarker, nothingAt, replace, type Token } from './draft.ts';
 import { isElement } from './elements.ts';
-import { lineEnd, type Scanner } from './scanner.ts';
+import { lineEnd, occursFrom, type Scanner } from './scanner.ts';
 import { isJsx, matchAt, readTag, type Tag } from './tag.ts';
 
 const cjkLetter = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';
@@ -12,7 +12,8 @@ const urlBeforeCjk = new RegExp(
   `[^\\s<${cjkPunctuation}]{1,2000}?(?:(?=[${cjkPunctuation}])|(?<=[A-Za-z\\d)*])(?=[${cjkLetter}]))`,
   'y',
 );
-const notable = /\\.|`+|<\/?[A-Za-z]|\{\/\*|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
+const notable =
+  /\\.|`+|<\/?[A-Za-z]|\{\/\*|\{#[\w-]*_[\w-]*\}$|\{\{ *\w+ +\}\}|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
 
 /**
  * Masks the components, JSX and MDX comments in a stretch of one line. It gives the offset at which it stopped: the
@@ -21,7 +22,7 @@ const notable = /\\.|`+|<\/?[A-Za-z]|\{\/\*|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\
 export function scanInline(scanner: Scanner, start: number, limit: number): number {
   const { text, draft } = scanner;
   const line = text.slice(start, limit);
-  const opened: string[] = [];
+  const opened = new Set<string>();
   let at = 0;
   for (let match = matchAt(notable, line, at); match; match = matchAt(notable, line, at)) {
     const [typed] = match;
@@ -29,12 +30,15 @@ export function scanInline(scanner: Scanner, start: number, limit: number): numb
     at = match.index + typed.length;
     let token: Token | undefined;
     if (typed[0] === '`') at = codeSpanEnd(line, typed, at);
+    // A heading's id, such as {#__init__}, holds no emphasis.
+    else if (typed.startsWith('{#')) replace(draft, offset, start + at, typed.replaceAll('_', '\\_'));
+    else if (typed[1] === '{' && typed[0] === '{') tightenVariable(scanner, typed, offset);
     else if (typed[0] === '{') token = readComment(scanner, offset);
     else if (typed[0] === '<') {
       const tag = readTag(text, offset);
       if (!tag) continue;
-      if (!tag.closing) opened.push(tag.name);
-      else if (!opened.includes(tag.name) && scanner.frames.some(({ name }) => name === tag.name)) return offset;
+      if (!tag.closing) opened.add(tag.name);
+      else if (!opened.has(tag.name) && scanner.frames.some(({ name }) => name === tag.name)) return offset;
       if (isMasked(scanner, tag)) token = { kind: 'tag', tag, start: offset, end: tag.end };
       else if (isElement(tag.name)) at = tag.end - start;
     } else if (typed[0] !== '\\' && matchAt(urlBeforeCjk, line, at)) token = nothingAt(start + urlBeforeCjk.lastIndex);
@@ -59,11 +63,18 @@ function codeSpanEnd(line: string, ticks: string, from: number): number {
   return from;
 }
 
-const comment = /\{\/\*(?!\s*#\S+\s*\*\/\})(?:[^*]|\*(?!\/)){0,20000}\*\/\}/y;
-
 /** An MDX comment. One that holds only `#id` is a heading's id, and stays. */
 function readComment(scanner: Scanner, start: number): Token | undefined {
-  if (!scanner.source.page.guide || !matchAt(comment, scanner.text, start)) return undefined;
-  scanner.source.cuts.push({ start, end: comment.lastIndex });
-  return { kind: 'nothing', start, end: comment.lastIndex };
+  const { text, source } = scanner;
+  if (!source.page.guide || !occursFrom(scanner, '*/}', start + 3)) return undefined;
+  if (matchAt(/\{\/\*\s*#\S+\s*\*\/\}/y, text, start)) return undefined;
+  const end = text.indexOf('*/}', start + 3) + 3;
+  source.cuts.push({ start, end });
+  return { kind: 'nothing', start, end };
+}
+
+/** `{{ name }}` loses its spaces, which would end the URL of a link. */
+function tightenVariable({ source, draft }: Scanner, typed: string, start: number): void {
+  const tight = typed.replaceAll(' ', '');
+  if (Object.hasOwn(source.page.variables, tight.slice(2, -2))) replace(draft, start, start + typed.length, tight);
 }

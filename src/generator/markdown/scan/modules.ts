@@ -19,6 +19,7 @@ export function scanModuleLine(scanner: Scanner, line: Line): number | undefined
 
   const end = imported ? importing.lastIndex : statementEnd(text, line.start);
   for (const [name] of imported?.[1]?.matchAll(/[\w$]+(?=\s*(?:[,}]|$))/g) ?? []) {
+    scanner.lateImport ||= !source.imports.has(name) && text.lastIndexOf(`<${name}`, line.start) >= 0;
     source.imports.set(name, imported?.[3] ?? '');
   }
   if (exported) {
@@ -42,6 +43,7 @@ function statementEnd(text: string, start: number): number {
     if (match[0] !== '\n') depth += '[({'.includes(match[0]) ? 1 : -1;
     else if (depth <= 0) return match.index;
     else firstBlank ??= match.index;
+    if (firstBlank !== undefined && /^(?:im|ex)port /.test(text.slice(match.index + 1, match.index + 8))) break;
   }
   return depth > 0 ? (firstBlank ?? text.length) : text.length;
 }

@@ -6,16 +6,19 @@ export interface Frame {
   /** A tag's name, or an admonition's colons. */
   name: string;
   prefix: string;
-  /** How many list items were open around it. */
+  /** How many containers were open around it. */
   floor: number;
   /** Whether indentation inside it is only for the eye. */
   loose: boolean;
 }
 
-/** The column at which a list item's content starts, as typed and as the parser sees it. */
-export interface ListItem {
+/** A quote or a list item that is open. */
+export interface Container {
+  quote: boolean;
+  /** The width of a list item's margin, as typed. */
   typed: number;
-  drafted: number;
+  /** Its margin as the parser sees it. */
+  prefix: string;
 }
 
 export interface Scanner {
@@ -25,13 +28,15 @@ export interface Scanner {
   /** Whether the file is known to be MDX: it has no indented code, and its HTML holds Markdown. */
   mdx: boolean;
   frames: Frame[];
-  items: ListItem[];
+  containers: Container[];
   /** What starts a further line inside the current line's quotes and list items. */
   prefix: string;
   /** Whether CommonMark would take the current line as part of an HTML block. */
   inHtml: boolean;
-  /** The offset of the last end tag of each name that was asked for. */
-  lastEndTags: Map<string, number>;
+  /** The last offset of each text that was looked for. */
+  lastOffsets: Map<string, number>;
+  /** Whether a name was imported below its first use. */
+  lateImport?: boolean;
   /** The closing fence of the `mdx-code-block` that is open. */
   wrapper?: string;
 }
@@ -39,6 +44,12 @@ export interface Scanner {
 export function lineEnd(text: string, from: number): number {
   const end = text.indexOf('\n', from);
   return end < 0 ? text.length : end;
+}
+
+/** Whether `closer` occurs from an offset on. It keeps a file full of unclosed things from taking quadratic time. */
+export function occursFrom({ text, lastOffsets }: Scanner, closer: string, from: number): boolean {
+  if (!lastOffsets.has(closer)) lastOffsets.set(closer, text.lastIndexOf(closer));
+  return (lastOffsets.get(closer) ?? -1) >= from;
 }
 
 export function isLoose(scanner: Scanner): boolean {
@@ -58,14 +69,14 @@ export function breakLine(scanner: Scanner, start: number, end = start): void {
 }
 
 export function openFrame(scanner: Scanner, name: string, loose: boolean): void {
-  const { frames, prefix, items } = scanner;
-  frames.push({ name, prefix, floor: items.length, loose: loose || isLoose(scanner) });
+  const { frames, prefix, containers } = scanner;
+  frames.push({ name, prefix, floor: containers.length, loose: loose || isLoose(scanner) });
 }
 
 /** Closes a frame, with all that was opened inside it. */
 export function closeFrame(scanner: Scanner, index: number): void {
   const [frame] = scanner.frames.splice(index);
   if (!frame) return;
-  scanner.items.length = Math.min(scanner.items.length, frame.floor);
+  scanner.containers.length = Math.min(scanner.containers.length, frame.floor);
   scanner.prefix = frame.prefix;
 }

@@ -54,8 +54,10 @@ export function readTag(text: string, start: number): Tag | undefined {
 
 /** The index after the brace that closes the one at `start`, or -1. */
 function expressionEnd(text: string, start: number): number {
+  const rest = text.slice(start, start + longestExpression);
+  if (!rest.includes('}')) return -1;
   let depth = 0;
-  for (const match of text.slice(start, start + longestExpression).matchAll(braceOrString)) {
+  for (const match of rest.matchAll(braceOrString)) {
     if (match[0] === '{') depth++;
     else if (match[0] === '}' && --depth === 0) return start + match.index + 1;
   }

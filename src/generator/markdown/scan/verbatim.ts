@@ -1,10 +1,9 @@
 import { nothingAt, replace } from './draft.ts';
-import { columns, type Line, skipSpace } from './indentation.ts';
+import { columns, floorOf, type Line, type Margin, readMargin } from './indentation.ts';
 import { isLoose, lineEnd, placeBlock, type Scanner } from './scanner.ts';
 import { matchAt } from './tag.ts';
 
 const opening = /(`{3,})([^`\n]*)$|(~{3,})(.*)$/my;
-const quoteMarks = /(?:[ \t]*>)*/y;
 const rawStart = /<!--|<(pre|script|style|textarea)(?=[\s>])/iy;
 
 /** Passes over a fenced code block, and gives the offset of its end. An `mdx-code-block` only loses its fences. */
@@ -23,31 +22,26 @@ export function scanFence(scanner: Scanner, line: Line): number | undefined {
   if (scanner.inHtml) replace(draft, line.content, line.content, `\n${scanner.prefix}`);
   scanner.inHtml = false;
 
-  const margin = isLoose(scanner) ? 0 : line.margin;
+  const shift = isLoose(scanner) ? line.indent : 0;
   let end = line.end;
-  while (end < text.length) {
+  while (end < text.length - 1) {
     const start = end + 1;
-    const marks = line.quotes > 0 ? (matchAt(quoteMarks, text, start)?.[0] ?? '') : '';
-    if (line.quotes > 0 && marks.split('>').length <= line.quotes) break;
-    const first = skipSpace(text, start + marks.length);
-    const indent = columns(text, start, first);
-    const next = lineEnd(text, first);
-    if (first < next && indent < margin) break;
-    end = next;
-    if (line.shift !== 0 || indent < line.margin) reindent(scanner, line, start, first);
-    const near = indent < scanner.prefix.length + line.shift + 4;
-    if (near && text.startsWith(fence, first) && /^(?:`+|~+)\s*$/.test(text.slice(first, end))) break;
+    const margin = readMargin(scanner, start, floorOf(scanner));
+    if (margin.kept < scanner.containers.length) break;
+    end = lineEnd(text, margin.content);
+    if (margin.moved || shift > 0) reindent(scanner, start, margin, shift);
+    const closes = margin.indent < shift + 4 && text.startsWith(fence, margin.content);
+    if (closes && /^(?:`+|~+)\s*$/.test(text.slice(margin.content, end))) break;
   }
   return end;
 }
 
 /** Moves a line of code as far as its fence was moved, and keeps its own indentation as typed. */
-function reindent(scanner: Scanner, fence: Line, start: number, first: number): void {
-  if (fence.quotes > 0) return;
-  const width = scanner.prefix.length + fence.shift;
+function reindent({ text, draft }: Scanner, start: number, { content, indent, prefix }: Margin, shift: number): void {
+  const width = columns(text, start, content) - Math.max(0, indent - shift);
   let at = start;
-  while (at < first && columns(scanner.text, start, at) < width) at++;
-  replace(scanner.draft, start, at, scanner.prefix);
+  while (at < content && columns(text, start, at) < width) at++;
+  replace(draft, start, at, prefix);
 }
 
 /** Passes over a comment, or an element whose text is never Markdown, to the end of its last line. */

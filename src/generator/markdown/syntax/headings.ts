@@ -1,13 +1,13 @@
 import { slug } from 'github-slugger';
-import type { Heading, Nodes } from 'mdast';
+import type { Heading, Nodes, Root } from 'mdast';
 import { warning } from '../../diagnostics.ts';
 import { fillVariables } from '../../variables.ts';
 import { addMark, type HeadingMark } from '../marks.ts';
 import { locate, type Page, type Source, spanOf } from '../source.ts';
 
-const explicitId = /(?:\{#([^\s{}]+)\}|\{\/\*\s*#(\S+?)\s*\*\/\}|<!--\s*#(\S+?)\s*-->)$/;
+const idAtEnd = /(?:\{#([^\s{}]+)\}|\{\/\*\s*#(\S+?)\s*\*\/\}|<!--\s*#(\S+?)\s*-->)$/;
 
-export function plainText(node: Nodes): string {
+function plainText(node: Nodes): string {
   if ('children' in node) return node.children.map(plainText).join('');
   if (node.type === 'html') return '';
   return 'value' in node ? node.value : 'alt' in node ? (node.alt ?? '') : '';
@@ -17,21 +17,38 @@ export function plainText(node: Nodes): string {
 export function markHeading(source: Source, node: Heading): void {
   const { page } = source;
   const last = node.children.at(-1);
-  const match = last?.type === 'text' || last?.type === 'html' ? explicitId.exec(last.value) : null;
+  const match = last?.type === 'text' || last?.type === 'html' ? idAtEnd.exec(last.value) : null;
   if (match && last && 'value' in last) {
     last.value = last.value.slice(0, match.index);
     if (!last.value) node.children.pop();
     const end = node.children.at(-1);
     if (end?.type === 'text') end.value = end.value.trimEnd();
   }
-  const mark: HeadingMark = { type: 'heading', id: (match?.[1] ?? match?.[2] ?? match?.[3])?.normalize() };
+  const mark: HeadingMark = { type: 'heading' };
+  const explicitId = (match?.[1] ?? match?.[2] ?? match?.[3])?.normalize();
   node.data = { mark: addMark(page, mark) };
   const slugText = fillVariables(plainText(node).replace(/gatefold:\d+/g, ''), page.variables);
-  page.headings.push({ node, mark, slugText, source });
+  page.headings.push({ node, mark, explicitId, slugText, source });
+}
+
+export function setId(node: Heading, id: string | undefined): void {
+  node.data = { mark: node.data?.mark, id };
+}
+
+/** A partial's headings are noted after those of the page. */
+function sortHeadings(page: Page, tree: Root): void {
+  const order = new Map<Nodes, number>();
+  const visit = (node: Nodes): void => {
+    if (node.type === 'heading') order.set(node, order.size);
+    else if ('children' in node) node.children.forEach(visit);
+  };
+  visit(tree);
+  page.headings.sort((a, b) => (order.get(a.node) ?? order.size) - (order.get(b.node) ?? order.size));
 }
 
 /** Gives each heading an id that nothing else on the page has. Explicit ids are served first. */
-export function assignIds(page: Page): void {
+export function assignIds(page: Page, tree: Root): void {
+  if (page.headings.some(({ source }) => source.parent)) sortHeadings(page, tree);
   const taken = new Set([...page.ids, 'footnote-label']);
   const counts = new Map<string, number>();
   const unique = (base: string): string => {
@@ -43,20 +60,20 @@ export function assignIds(page: Page): void {
     taken.add(id);
     return id;
   };
-  for (const { node, mark, source } of page.headings) {
-    if (mark.id === undefined) continue;
-    const typed = mark.id;
-    mark.id = unique(typed);
-    if (mark.id === typed) continue;
-    const message = `The id "${typed}" is already used on this page, so this heading gets "${mark.id}".`;
+  for (const { node, explicitId, source } of page.headings) {
+    if (explicitId === undefined) continue;
+    const id = unique(explicitId);
+    setId(node, id);
+    if (id === explicitId) continue;
+    const message = `The id "${explicitId}" is already used on this page, so this heading gets "${id}".`;
     page.diagnostics.push(
       warning('duplicate-id', locate(source, spanOf(source, node).start), message, 'Give the heading another id.'),
     );
   }
-  for (const { node, mark, slugText } of page.headings) {
-    if (mark.id !== undefined) continue;
+  for (const { node, explicitId, slugText } of page.headings) {
+    if (explicitId !== undefined) continue;
     const id = unique(slug(slugText.normalize().trim()) || 'section');
     // An H1 uses up its slug, but shows no id.
-    if (node.depth > 1) mark.id = id;
+    if (node.depth > 1) setId(node, id);
   }
 }

@@ -3,7 +3,7 @@ import { addMark, type LinkMark } from '../marks.ts';
 import { matchAt, type Span } from '../scan/tag.ts';
 import { locate, type Source, spanOf } from '../source.ts';
 
-const destination = /\s*(<[^<>\n]*>|(?:\\.|[^\s()\\]|\((?:\\.|[^\s()\\])*\))*)/dy;
+const destination = /\s*(<[^<>\n]*>|(?:\{\{[\w ]+\}\}|\\.|[^\s()\\]|\((?:\\.|[^\s()\\])*\))*)/dy;
 
 function destinationAt(source: Source, offset: number): Span {
   const [start, end] = matchAt(destination, source.draft.source, offset)?.indices?.[1] ?? [offset, offset];
