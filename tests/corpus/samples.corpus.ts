@@ -24,10 +24,7 @@ describe.each(chosen.map((file, index) => [file, documents[index].document]))('%
   const folder = scratch();
   let origin: string;
   beforeAll(async () => {
-    const site = makeSite(
-      {},
-      { onBrokenLinks: 'ignore', specs: { main: { file, route: '/api' } }, specDirs: [corpus] },
-    );
+    const site = makeSite({ 'specs/main.yaml': readFileSync(file) }, { onBrokenLinks: 'ignore' });
     ({ origin } = await startServer(['sandbox', site, '--rate-limit', '0']));
   });
 

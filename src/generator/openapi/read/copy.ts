@@ -27,8 +27,9 @@ export function copy(context: Context, value: Value, shape: Shape, place: Place)
     return fail(context, 'too-many-refs', place, message, 'Move the repeated parts into "components".');
   }
   if (shape === 'schemaOrFlag') return typeof value === 'boolean' ? value : copy(context, value, 'schema', place);
-  if (shape !== 'data' && isRef(value)) return copyReference(context, value as SpecNode & typeof value, shape, place);
-  if (shape === 'data' || shape === 'any') return copyAsTyped(context, value, shape, place);
+  if (shape === 'data') return copyData(context, value);
+  if (isRef(value)) return copyReference(context, value as SpecNode & typeof value, shape, place);
+  if (shape === 'any') return copyExtension(context, value, place);
   // A key with nothing after it.
   if (value === null) return shape === 'schema' ? {} : undefined;
   if (shape === 'text') return copyText(context, value, place);
@@ -89,10 +90,24 @@ function copyList(context: Context, value: Value, shape: Shape, place: Place): V
   return result;
 }
 
-function copyAsTyped(context: Context, value: Value, shape: 'data' | 'any', place: Place): Value {
+function copyExtension(context: Context, value: Value, place: Place): Value {
+  if (Array.isArray(value)) return copyList(context, value, 'any', place);
+  return isObject(value) ? copyMembers(context, value, () => 'any', place) : copyData(context, value);
+}
+
+/** Examples are half of a large spec, and hold nothing to report, so no places are kept for them. */
+function copyData(context: Context, value: Value): Value {
+  if (context.inlining.length > 0 && context.budget > 1) context.budget--;
   if (typeof value === 'string') return fillVariables(value, context.variables);
-  if (Array.isArray(value)) return copyList(context, value, shape, place);
-  return isObject(value) ? copyMembers(context, value, () => shape, place) : value;
+  if (Array.isArray(value)) return value.map((item) => copyData(context, item));
+  if (!isObject(value)) return value;
+  const result: SpecNode = {};
+  const keys = keysOf(value).map((typedKey) => {
+    const key = fillVariables(typedKey, context.variables);
+    setKey(result, key, copyData(context, value[typedKey] as Value));
+    return key;
+  });
+  return keepOrder(result, keys);
 }
 
 function copyText(context: Context, value: Value, place: Place): string | undefined {

@@ -3,6 +3,8 @@ export interface Place {
   file: string;
   parent?: Place;
   key?: string;
+  /** Kept by `idOf`. */
+  id?: string;
 }
 
 export function inside(parent: Place, ...keys: string[]): Place {
@@ -18,5 +20,6 @@ export function pathOf(place: Place): string[] {
 }
 
 export function idOf(place: Place): string {
-  return JSON.stringify([place.file, ...pathOf(place)]);
+  place.id ??= place.parent ? `${idOf(place.parent)}\0${place.key}` : place.file;
+  return place.id;
 }

@@ -6,7 +6,7 @@ import { copy, copyFields } from './copy.ts';
 import { isKind, type Kind, type Shape } from './grammar.ts';
 import { finishNode } from './normalise.ts';
 import { idOf, inside, type Place } from './place.ts';
-import { fileOf, findTarget, isRemote } from './target.ts';
+import { fileOf, findTarget, isRemote, silently } from './target.ts';
 import type { SpecNode } from './walk.ts';
 
 /** Bundles a `$ref`: as a pointer to a component where OpenAPI allows one, and written out elsewhere. */
@@ -73,18 +73,20 @@ export function findText(context: Context, reference: string, place: Place): Sou
 /** The pointer for a target of a discriminator, which is a schema's name or a reference. */
 export function mappingPointer(context: Context, typed: string, place: Place): string | undefined {
   const isName = !/[#/]|\.(ya?ml|json)$/i.test(typed);
-  if (isName && context.names.has(`schemas/${typed}`) && place.file === context.root.place.file) {
-    return `#/components/schemas/${typed}`;
-  }
-  const reference = isName ? `#/${context.swagger ? 'definitions' : 'components/schemas'}/${typed}` : typed;
   // A mapping only labels variants, so one that leads nowhere still leaves the schema readable.
-  const target =
-    (isName ? findTarget(context, reference, place, () => undefined) : undefined) ??
-    findTarget(
-      context,
-      reference,
-      isName ? { ...place, file: context.root.place.file } : place,
-      (...[, code, , ...text]) => warn(context, code, place, ...text),
-    );
+  const target = isName ? findSchema(context, typed, place) : findTarget(context, typed, place, warn);
   return target && pointerOf(componentAt(context, 'schema', target) ?? hoist(context, 'schema', 'schemas', target));
+}
+
+/** A schema of the same file or of the root, or else one that was gathered from another file. */
+function findSchema(context: Context, name: string, place: Place): Source | undefined {
+  const pointer = `#/${context.swagger ? 'definitions' : 'components/schemas'}/${name}`;
+  const found =
+    findTarget(context, pointer, place, silently) ?? findTarget(context, pointer, context.root.place, silently);
+  const remedy = 'Correct the name, or write a reference such as "./Album.yaml".';
+  return (
+    found ??
+    context.hoisted.find((component) => component.kind === 'schema' && component.name === name) ??
+    warn(context, 'broken-ref', place, `No schema is named "${name}".`, remedy)
+  );
 }

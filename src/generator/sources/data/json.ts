@@ -7,6 +7,7 @@ import { parseYamlSlowly } from './yaml.ts';
 const token = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
 /** A noncharacter, put before integer keys so that `JSON.parse` leaves them in their order. */
 const mark = '\ufdd0';
+const integerKey = /^"(\d+"|\ufdd0)/;
 
 export function parseJson(text: string): Parsed {
   let unseenKeys = 0;
@@ -15,7 +16,7 @@ export function parseJson(text: string): Parsed {
     if (typed[0] !== '"') return String(Number(typed)) === typed ? typed : `{"$typedNumber":"${typed}"}`;
     if (colon === undefined) return typed;
     unseenKeys++;
-    return /^"(\d+"|\ufdd0)/.test(typed) ? `"${mark}${typed.slice(1)}` : typed;
+    return integerKey.test(typed) ? `"${mark}${typed.slice(1)}` : typed;
   });
 
   function unmark(value: Value, depth: number): Value {
@@ -27,7 +28,10 @@ export function parseJson(text: string): Parsed {
     const keys = Object.keys(value);
     unseenKeys -= keys.length;
     const map: Record<string, Value> = value;
-    for (const key of keys) setKey(map, key, unmark(map[key] as Value, depth + 1));
+    for (const key of keys) {
+      const member = unmark(map[key] as Value, depth + 1);
+      if (member !== map[key]) setKey(map, key, member);
+    }
     if (!keys.some((key) => key[0] === mark)) return map;
     return objectFrom(keys.map((key) => [key[0] === mark ? key.slice(1) : key, map[key] as Value]));
   }
