@@ -34,6 +34,8 @@ test.each([
   ['a.yaml', 'a: 1\ntitle: Live: the encore\n', 2, /quotes/],
   ['a.yaml', 'a:\n\tb: 1\n', 2, /spaces/],
   ['a.yaml', 'a: 1\nb: "open\nc: "2"\n', 2, /quote/],
+  ['a.yaml', 'a:\u00a01\nb: 2\n', 1, /no-break/],
+  ['a.json', '```json\n{}\n```\n', 1, /Remove the ```/],
   ['a.yaml', 'a: 1\n---\nb: 2\n', 2, /second document/],
   ['a.yaml', 'a: 1\nb: *missing\n', 2, /anchor/],
   ['a.yaml', 'a: 1\nb: {{name}}\n', 2, /quotes/],

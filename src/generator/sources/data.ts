@@ -2,7 +2,7 @@ import type { Value } from '../../shared/openapi.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { parseJson } from './data/json.ts';
 import { lineFinder } from './data/lines.ts';
-import type { Parsed } from './data/parsed.ts';
+import type { Fault, Parsed } from './data/parsed.ts';
 import { parseYaml } from './data/yaml.ts';
 
 export interface Data {
@@ -39,5 +39,18 @@ export function parseOnce(file: string, text: string): Data {
 
 function parse(file: string, text: string): Parsed {
   if (text.trim() === '') return { value: null, faults: [] };
-  return /\.json$/i.test(file) ? parseJson(text) : parseYaml(text);
+  const parsed = /\.json$/i.test(file) ? parseJson(text) : parseYaml(text);
+  return parsed.value === undefined ? { faults: parsed.faults.map((fault) => withCause(fault, text)) } : parsed;
+}
+
+/** What pasting leaves in a file, and a parser's message would not reveal. */
+const pastedMarks: [RegExp, string][] = [
+  [/^```/, 'Remove the ``` lines around the text.'],
+  [/(^\s*|:)[\u00a0\u3000]/, 'This line has a no-break or full-width space. Replace it with an ordinary one.'],
+  [/^(<{7}|={7})/, 'Resolve the merge conflict.'],
+];
+
+function withCause(fault: Fault, text: string): Fault {
+  const line = text.split('\n', fault.line ?? 0).at(-1) ?? '';
+  return { ...fault, remedy: pastedMarks.find(([pattern]) => pattern.test(line))?.[1] ?? fault.remedy };
 }

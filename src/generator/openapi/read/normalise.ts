@@ -30,7 +30,7 @@ const finishers: Partial<Record<Kind, Finisher>> = {
   },
   parameter(context, node, place) {
     const known = context.swagger ? [...locations, 'body', 'formData'] : locations;
-    const location = known.find((name) => name.toLowerCase() === `${node.in}`.toLowerCase());
+    const location = known.find((name) => name.toLowerCase() === `${node.in}`.normalize('NFKC').trim().toLowerCase());
     if (location !== node.in) {
       const message = `A parameter cannot be in "${node.in}"${location ? '' : ', so it is left out'}.`;
       const remedy = suggest(
