@@ -12,6 +12,7 @@ const links = [
   '[^n]',
   '<https://a.example>',
   ' https://a.example/x ',
+  ' ssh://git@a.example/x ',
   '（https://a.example/y）',
 ];
 const tags = ['<kbd>K</kbd>', '<token>', '<br>', 'List<Track>', '<Badge n={1}>b</Badge>', '<!-- c -->', '{/* c */}'];

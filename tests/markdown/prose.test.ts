@@ -39,7 +39,7 @@ test('a contents entry keeps markup, and drops links', async () => {
 test('GitHub tables, task lists, strikethrough and footnotes', async () => {
   const document = await parse('| a |\n| -: |\n| ~~b~~ |\n\n- [x] c[^n]\n\n[^n]: Note');
   expect(bodyOf(document)).toMatch(
-    /<td align="right"><del>b<\/del>.*type="checkbox" checked.*href="#user-content-fn-n".*Note/s,
+    /<td align="right"><del>b<\/del>.*type="checkbox" checked disabled aria-label="c">.*href="#user-content-fn-n".*Note/s,
   );
   expect(document.body.nodes[0].type).toBe('table');
   expect(document.outline.references).toEqual([]);

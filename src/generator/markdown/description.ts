@@ -67,7 +67,7 @@ function parseMarkdown(typed: string, at: Location, { fastParser, headingId }: D
   source.at = at;
   const tree = readTree(source, false);
   for (const { node, slugText } of page.headings) setId(node, headingId?.(slugText.trim(), node.depth));
-  const html = page.pipeline.runSync(tree, { data: { hasHtml: page.hasHtml } });
+  const html = page.pipeline.runSync(tree, { data: { hasHtml: page.hasHtml, hasFootnotes: page.hasFootnotes } });
   const { nodes, references, headings, anchors, sections } = toProse(
     page,
     page.hasHtml || page.hasOddUrl ? sanitize(html) : html,

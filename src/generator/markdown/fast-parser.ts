@@ -14,13 +14,13 @@ function load(): Satteri | null {
   }
 }
 
-/** satteri misreads indented code at the start of a quote, and a footnote inside a quote. */
-const oddQuote = /^(?: *[^>\s].*|[ >]*>)\n *>[ >]* {5}|>[-+*\d.) ]*\[\^[^\]\s]+\]:/m;
+/** satteri misreads indented code at the start of a quote, a footnote inside a quote, and `![^a][^b]`. */
+const misread = /^(?: *[^>\s].*|[ >]*>)\n *>[ >]* {5}|>[-+*\d.) ]*\[\^[^\]\s]+\]:|!\[\^[^\]\s]+\]\[/m;
 
 /** The tree that remark-parse would give, or nothing where satteri cannot give it. */
 export function parseFast(text: string): Root | undefined {
   if (satteri === undefined) satteri = load();
-  const odd = (text.includes('>     ') || text.includes('[^')) && oddQuote.test(text);
+  const odd = (text.includes('>     ') || text.includes('[^')) && misread.test(text);
   const padded = satteri && !odd ? padEmphasis(text) : undefined;
   if (!satteri || !padded) return undefined;
   const tree = satteri.markdownToMdast(padded.text, { features: { frontmatter: false } }) as Root;

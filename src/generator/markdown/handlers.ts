@@ -1,5 +1,5 @@
 import type { Element, Properties } from 'hast';
-import type { Code, Heading, Image, Link, List, ListItem, Nodes, Parents } from 'mdast';
+import type { Code, Heading, Image, Link, List, ListItem, Nodes, Parents, Root } from 'mdast';
 import { defaultHandlers, type Options } from 'remark-rehype';
 import { type Marked, markProperty } from './marks.ts';
 
@@ -9,6 +9,15 @@ function withMark(node: Nodes, element: Element, properties?: Properties): Eleme
   element.properties[markProperty] = node.data?.mark;
   Object.assign(element.properties, properties);
   return element;
+}
+
+const contents = new WeakMap<Root, Root>();
+
+/** remark-rehype first searches the whole tree for definitions. This stands in for a tree that is known to have none. */
+export function withoutSearch(tree: Root): Root {
+  const empty: Root = { type: 'root', children: [] };
+  contents.set(empty, tree);
+  return empty;
 }
 
 const summaries = new WeakMap<Parents, List>();
@@ -23,6 +32,7 @@ function summarise(list: Parents): Parents {
 
 /** Carries each mark from Markdown to HTML. URLs stay as typed, because assembly resolves and encodes them. */
 export const handlers: Options['handlers'] = {
+  root: (state: State, node: Root) => defaultHandlers.root(state, contents.get(node) ?? node),
   link: (state: State, node: Link) => withMark(node, defaultHandlers.link(state, node), { href: node.url }),
   image: (state: State, node: Image) => withMark(node, defaultHandlers.image(state, node), { src: node.url }),
   heading: (state: State, node: Heading) =>

@@ -53,7 +53,11 @@ async function parseBody(file: string, text: string, head: Head, options: Markdo
   }
 
   const { frontMatter, keyLines } = head;
-  const vfile = new VFile({ path: file, value: source.draft.text, data: { hasHtml: page.hasHtml, frontMatter } });
+  const vfile = new VFile({
+    path: file,
+    value: source.draft.text,
+    data: { hasHtml: page.hasHtml, hasFootnotes: page.hasFootnotes, frontMatter },
+  });
   const prose = toProse(page, await pipeline.run(tree, vfile), { file });
   const { nodes, title, hasH1, summary, headings, anchors, references, sections } = prose;
   const headingIds = headings.map(({ level, id }): [number, string] => [level, id]);

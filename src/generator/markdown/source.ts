@@ -21,6 +21,7 @@ export interface Page extends PageOptions {
   samples: JsonSample[];
   diagnostics: Diagnostic[];
   hasHtml: boolean;
+  hasFootnotes: boolean;
   /** Whether a link has a scheme other than http or https. */
   hasOddUrl: boolean;
   bytes: number;
@@ -64,6 +65,7 @@ export function createPage({ variables, components, read }: PageOptions, pipelin
     samples: [],
     diagnostics: [],
     hasHtml: false,
+    hasFootnotes: false,
     hasOddUrl: false,
     bytes: 0,
   };

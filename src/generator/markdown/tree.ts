@@ -84,6 +84,7 @@ function annotate(walk: Walk, node: RootContent): void {
     const definition = walk.definitions.get(node.identifier);
     if (definition) resolveReference(source, node, definition);
   } else if (node.type === 'footnoteReference' || node.type === 'footnoteDefinition') {
+    source.page.hasFootnotes = true;
     node.identifier = walk.footnotePrefix + node.identifier;
   }
   fillFields(source, node);

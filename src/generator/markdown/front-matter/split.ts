@@ -17,7 +17,9 @@ const options = { engines: { yaml: (): object => ({}), javascript: (): object =>
 export function splitFrontMatter(text: string): Block | undefined {
   const [start, blank = '', language = ''] = opening.exec(text) ?? [];
   if (!start) return undefined;
-  const rest = text.slice(start.length);
+  // gray-matter copies what it is given, so it gets no more than it needs.
+  const closer = text.indexOf('\n---', start.length);
+  const rest = text.slice(start.length, closer < 0 ? undefined : closer + '\n---\n'.length);
   const { matter: yaml, content } = matter(`---${rest}`, options);
   const closed = yaml.length < rest.length;
   // A page may also start with a rule.
@@ -28,6 +30,6 @@ export function splitFrontMatter(text: string): Block | undefined {
     line: blank.split('\n').length,
     language,
     closed,
-    bodyStart: closed ? text.length - content.length : 0,
+    bodyStart: closed ? start.length + rest.length - content.length : 0,
   };
 }

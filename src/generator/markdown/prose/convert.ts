@@ -11,6 +11,7 @@ import { convertHeading } from './heading.ts';
 import { addHole, fillHoles, labelHtml } from './holes.ts';
 import { convertLink } from './link.ts';
 import type { Prose, State } from './state.ts';
+import { nameCheckbox } from './task.ts';
 import { foldSpace, textOf } from './text.ts';
 
 /** Turns HTML into prose, and gathers its links, headings, anchors and text on the way. */
@@ -82,6 +83,7 @@ function keepElement(state: State, node: Element, footnote: boolean): void {
   const { tagName, properties, children } = node;
   const { section, out } = state;
   const before = section.text;
+  nameCheckbox(node);
   if (tagName === 'h1') state.prose.hasH1 = true;
   if (tagName === 'table') {
     const inside: ProseNode[] = [];

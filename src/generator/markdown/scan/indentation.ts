@@ -76,7 +76,7 @@ export function enterLine(scanner: Scanner, start: number, end: number, closes?:
   if (closes !== undefined) containers.length = Math.min(closes, containers.length);
   const { kept, content, indent, prefix, moved } = readMargin(scanner, start, closes ?? floorOf(scanner));
   const loose = closes !== undefined || isLoose(scanner);
-  containers.length = kept;
+  if (kept < containers.length) containers.length = kept;
   scanner.prefix = prefix;
   if (content < end && (moved || (loose && indent > 0)))
     replace(draft, start, content, prefix + ' '.repeat(loose ? 0 : indent));
