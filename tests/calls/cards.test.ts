@@ -91,7 +91,7 @@ test('the sample on the page runs in a shell with its quotes and numbers whole',
   expect(echo.received).toMatchObject([
     { url: '/v3/songs?q=R%26B', headers: { 'if-match': '"rev7"', 'x-listener': 'k' } },
   ]);
-  expect(echo.received[0].text).toBe(`{\n  "title": "Don't Stop for $5",\n  "price": 1.10\n}`);
+  expect(echo.received[0].text).toBe(`{\n    "title": "Don't Stop for $5",\n    "price": 1.10\n  }`);
 });
 
 test("server variables take their defaults, and a path's own server wins", () => {
@@ -121,7 +121,7 @@ test("an author's samples stand beside the four, as text", () => {
 
 test("Swagger 2's form data and body are sent as such", () => {
   expect(curlFor('/covers', '/old')).toMatch(/'https:\/\/music\.example\/v2\/covers'.*-F 'image=@.*-F 'caption=/s);
-  expect(curlFor('/albums', '/old')).toContain(`-d '{\n  "title": "string"\n}'`);
+  expect(curlFor('/albums', '/old')).toContain(`-d '{\n    "title": "string"\n  }'`);
 });
 
 test('with tryIt off, there is no button and no data for the panel', () => {

@@ -121,9 +121,9 @@ test('nothing of the panel is fetched until it is asked for, and the sandbox not
   expect((await fetched()).join()).not.toContain('/calls/');
   const panel = await openPanel(page);
   expect(await scripts()).toContain('try-panel');
-  expect(await scripts()).not.toContain('x-fault');
+  expect(await scripts()).not.toContain('x-echo');
   await send(panel);
-  expect(await scripts()).toContain('x-fault');
+  expect(await scripts()).toContain('x-echo');
 });
 
 test('sends what was typed, which the samples follow, and shows the answer as text', async () => {
@@ -193,7 +193,7 @@ test('a token does not follow a change of server', async () => {
 
 test('a redirect is explained, and not followed with a key', async () => {
   const { panel } = await start();
-  await field(panel, 'Method').selectOption('headerKey');
+  await field(panel, 'Scheme').selectOption('headerKey');
   await field(panel, 'X-Key').fill(secret);
   await field(panel, 'id').fill('moved');
   expect(await send(panel)).toContain('answered with a redirect');
@@ -203,7 +203,7 @@ test('a redirect is explained, and not followed with a key', async () => {
 
 test('a key goes into the query only with consent, and is never shown there', async () => {
   const { page, panel } = await start();
-  await field(panel, 'Method').selectOption('queryKey');
+  await field(panel, 'Scheme').selectOption('queryKey');
   await field(panel, 'key').fill(secret);
   await send(panel);
   expect(calls(api).at(-1).url).toBe('/v1/albums/blue');

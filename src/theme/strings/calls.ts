@@ -15,7 +15,7 @@ export const callsStrings = defineStrings({
     'try.otherServer': 'Another server…',
     'try.serverUrl': 'Server URL',
     'try.credentials': 'Authentication',
-    'try.scheme': 'Method',
+    'try.scheme': 'Scheme',
     'try.noCredentials': 'None',
     'try.token': 'Token',
     'try.username': 'User name',

@@ -2,7 +2,8 @@
 import { jsonTokens } from '../json.ts';
 
 /** Prism's names, which the theme has colours for. */
-export type TokenKind = 'string' | 'number' | 'keyword' | 'boolean' | 'property' | 'function' | 'variable' | 'comment';
+export type TokenKind =
+  'string' | 'url' | 'number' | 'keyword' | 'boolean' | 'property' | 'function' | 'variable' | 'comment';
 
 export type Code = string | { kind: TokenKind; text: string } | Code[];
 
@@ -50,7 +51,12 @@ export function htmlOf(source: Code): string {
       ? source.replace(/[&<>\r]/g, (character) => entities[character] ?? character)
       : source;
   }
-  if (!Array.isArray(source)) return `<span class="token ${source.kind}">${htmlOf(source.text)}</span>`;
+  if (!Array.isArray(source)) {
+    const text = htmlOf(source.text);
+    // A long URL wraps between its segments and its parameters.
+    const breaks = source.kind === 'url' && text.length > 44;
+    return `<span class="token ${source.kind}">${breaks ? text.replace(/&amp;|(?<![:/])\//g, '<wbr>$&') : text}</span>`;
+  }
   let html = '';
   for (const piece of source) html += htmlOf(piece);
   return html;
@@ -65,8 +71,8 @@ export function quoted(text: string): string {
   );
 }
 
-export function string(text: string): Code {
-  return token('string', quoted(text));
+export function string(text: string, kind: TokenKind = 'string'): Code {
+  return token(kind, quoted(text));
 }
 
 /** Valid JSON as tokens. `spell` may rewrite each string, number, word and run of spaces. */

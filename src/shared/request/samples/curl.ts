@@ -1,10 +1,10 @@
 import type { Credential, HttpRequest, Part, RequestBody } from '../call.ts';
 import { percentEncode } from '../styles.ts';
-import { type Code, joined, token } from './code.ts';
+import { type Code, joined, type TokenKind, token } from './code.ts';
 import { headersOf, merged, type Template } from './headers.ts';
 
-function word(text: string): Code {
-  return token('string', `'${text.replaceAll("'", "'\\''")}'`);
+function word(text: string, kind: TokenKind = 'string'): Code {
+  return token(kind, `'${text.replaceAll("'", "'\\''")}'`);
 }
 
 /** One shell word in which only the variables expand. Text with anything special stays in single quotes. */
@@ -56,6 +56,7 @@ function localPath(name: string): string {
 
 function bodyOptions(body: RequestBody | undefined): Code[] {
   if (!body) return [];
+  if (body.kind === 'text' && body.json) return [['-d ', word(body.text.replaceAll('\n', '\n  '))]];
   if (body.kind === 'text') return [[body.text.startsWith('@') ? '--data-raw ' : '-d ', word(body.text)]];
   if (body.kind === 'file') return [['--data-binary ', word(`@${localPath(body.file.name)}`)]];
   if (body.kind === 'multipart') return body.parts.map(partOption);
@@ -78,7 +79,7 @@ export function curl(request: HttpRequest): Code {
     '-H ',
     expanding(value[0] === '' ? [`${name};`] : [`${name}: `, ...value]),
   ]);
-  const start = [token('function', 'curl'), verb, /[[\]{}]/.test(url) ? ' --globoff ' : ' ', word(url)];
+  const start = [token('function', 'curl'), verb, /[[\]{}]/.test(url) ? ' --globoff ' : ' ', word(url, 'url')];
   return joined(
     [start, ...request.credentials.flatMap(credentialOptions), ...headers, ...bodyOptions(body)],
     ' \\\n  ',

@@ -100,7 +100,7 @@ export function go(request: HttpRequest): Code {
   const { imports, statements } = program;
   if (body) writeBody(program, body);
   statements.push(
-    code`req, err := http.${token('function', 'NewRequest')}(${string(method)}, ${string(url)}, ${body ? 'body' : 'nil'})`,
+    code`req, err := http.${token('function', 'NewRequest')}(${string(method)}, ${string(url, 'url')}, ${body ? 'body' : 'nil'})`,
     check,
   );
   for (const credential of request.credentials) writeCredential(program, credential);

@@ -74,7 +74,7 @@ export function javascript(request: HttpRequest): Code {
     const settings = inQuery.map(
       ({ name, variables }) => code`url.searchParams.set(${string(name)}, ${environment(variables[0])});`,
     );
-    before.push(code`${constant} url = ${create} URL(${string(request.url)});`, ...settings, '');
+    before.push(code`${constant} url = ${create} URL(${string(request.url, 'url')});`, ...settings, '');
   }
   for (const { in: place, variables } of request.credentials) {
     if (place === 'digest')
@@ -96,7 +96,7 @@ export function javascript(request: HttpRequest): Code {
     ...(headers.length > 0 ? [code`headers: ${block('{', headers, '}', '  ', '  ')}`] : []),
     ...(body && !bodiless ? [code`body: ${bodyExpression(body)}`] : []),
   ];
-  const target = inQuery.length > 0 ? 'url' : string(request.url);
+  const target = inQuery.length > 0 ? 'url' : string(request.url, 'url');
   const call = joined(options.length > 0 ? [target, block('{', options, '}', '', '  ')] : [target], ', ');
   return lines([
     ...before,

@@ -65,7 +65,7 @@ export function python(request: HttpRequest): Code {
     .map(({ name, variables }) => code`${string(name)}: ${environment(variables[0])}`);
   const given = [
     ...(named ? [] : [string(method)]),
-    string(request.url),
+    string(request.url, 'url'),
     ...(params.length > 0 ? [code`params=${block('{', params, '}', step, step)}`] : []),
     ...credentials.flatMap(credentialArguments),
     ...(headers.length > 0 ? [code`headers=${block('{', headers, '}', step, step)}`] : []),

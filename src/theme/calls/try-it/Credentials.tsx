@@ -102,7 +102,8 @@ function Secret({
   ...row
 }: SecretProps & { part: SecretPart; label: string; type?: string; note?: string }): ReactElement {
   const text = useText();
-  const [shown, setShown] = useState(holder === 'sandbox');
+  const open = holder === 'sandbox' || (credential.in === 'basic' && part === 'first');
+  const [shown, setShown] = useState(open);
   // React copies a `value` prop into the markup. A secret stays out of it.
   const fill = (input: HTMLInputElement | null): void => {
     if (input) input.value = readSecret(holder, credential, part);
@@ -120,7 +121,7 @@ function Secret({
             disabled={holder !== 'sandbox' && !hostOf(holder)}
             onInput={(event) => writeSecret(holder, credential, part, event.currentTarget.value)}
           />
-          {holder !== 'sandbox' && (
+          {!open && (
             <button type="button" className="button" onClick={() => setShown(!shown)}>
               {text[shown ? 'try.hide' : 'try.show']}
             </button>
