@@ -47,6 +47,12 @@ test('a config may import defineConfig and its own modules, and have a BOM and C
   expect(site.page('/')).toContain('| Imported</title>');
 });
 
+test('paths may be absolute, as `require.resolve` gives them', async () => {
+  const text = "export default { contentDir: __dirname + '/content/', sidebars: require.resolve('./nav.json') };";
+  const site = await buildFolder(withConfig(text, { 'nav.json': '{ "handbook": ["index"] }' }));
+  expect(site.page('/')).toContain('Handbook');
+});
+
 test('SITE_URL and BASE_URL override the config', async () => {
   const env = { SITE_URL: 'https://pages.example/', BASE_URL: 'repo' };
   const site = await buildSite({ 'content/a.md': 'Text.' }, { url: 'https://docs.example' }, { env });

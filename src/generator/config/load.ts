@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { checkSettings, lineInScript } from './issues.ts';
 import { compileModule, hashInputs, runModule, type SiteModule } from './module.ts';
@@ -55,7 +55,7 @@ export async function loadConfig(
     return variable ? { file: `$${variable}` } : locate(path);
   });
   if (!value) return { diagnostics };
-  const config = normalise(value);
+  const config = normalise(root, value);
   const conflicts = findConflicts(config, locate);
   return conflicts.length > 0
     ? { diagnostics: conflicts }
@@ -63,16 +63,18 @@ export async function loadConfig(
 }
 
 /** One spelling for each path. A path in `url` is the base path, unless `baseUrl` gives one. */
-function normalise(config: Config): Config {
+function normalise(root: string, config: Config): Config {
   const url = config.url === undefined ? undefined : new URL(config.url);
   const base = config.baseUrl === '/' && url ? url.pathname : config.baseUrl;
-  const slashes = (path: string): string => path.replaceAll('\\', '/').replace(/^\.\/(?=.)|(?<=.)\/+$/g, '');
-  const specs = Object.entries(config.specs ?? {}).map(([id, spec]) => [id, { ...spec, file: slashes(spec.file) }]);
+  const inSite = (path: string): string =>
+    relative(root, resolve(root, path.replaceAll('\\', '/'))).replaceAll(sep, '/') || '.';
+  const specs = Object.entries(config.specs ?? {}).map(([id, spec]) => [id, { ...spec, file: inSite(spec.file) }]);
   return {
     ...config,
     url: url?.origin,
     baseUrl: `/${base}/`.replace(/\/+/g, '/'),
-    contentDir: slashes(config.contentDir),
+    contentDir: inSite(config.contentDir),
+    sidebars: typeof config.sidebars === 'string' ? inSite(config.sidebars) : config.sidebars,
     specs: config.specs && Object.fromEntries(specs),
   };
 }
