@@ -12,6 +12,7 @@ export async function read(files, variables = {}) {
   const document = documentOf(spec);
   const brief = (diagnostics) => diagnostics.map((one) => `${one.severity} ${one.file}:${one.line} ${one.message}`);
   return {
+    spec,
     document,
     schemas: document?.components?.schemas,
     json: document && stringifyJson(document),

@@ -1,6 +1,7 @@
-import { entriesOf, isObject, type OpenApiDocument, objectFrom, type Value } from '../../../shared/openapi.ts';
+import { entriesOf, isObject, type OpenApiDocument, objectFrom, type Value, valueAt } from '../../../shared/openapi.ts';
+import { hasErrors } from '../../diagnostics.ts';
 import { declareComponents, typedNameOf } from './components.ts';
-import { type Context, warn } from './context.ts';
+import { type Context, fail, warn } from './context.ts';
 import { copy, copyFields } from './copy.ts';
 import { upgradeSwagger } from './swagger.ts';
 import type { SpecNode } from './walk.ts';
@@ -20,6 +21,16 @@ export function bundle(context: Context, openapi: string): OpenApiDocument {
     );
   }
   addHoisted(context, document);
+  for (const { pointer, section, name, place } of hasErrors(context.diagnostics) ? [] : context.components.values()) {
+    if (!pointer || valueAt(document, ['components', section, name])) continue;
+    fail(
+      context,
+      'broken-ref',
+      place,
+      `"${name}" is referred to, but it is not valid.`,
+      'Mend it: its warning says how.',
+    );
+  }
   if (!document.paths && !document.webhooks && !document.components) document.paths = {};
   const { openapi: _typed, $self: _self, ...rest } = document;
   return { openapi, info: { title: 'API', version: '' }, ...rest };

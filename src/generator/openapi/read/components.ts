@@ -84,5 +84,6 @@ export function hoist(context: Context, kind: Kind, section: string, source: Sou
 }
 
 export function pointerOf(component: Component): string {
-  return pointerTo(['components', component.section, component.name]);
+  component.pointer ??= pointerTo(['components', component.section, component.name]);
+  return component.pointer;
 }

@@ -16,6 +16,8 @@ export interface Component extends Source {
   kind: Kind;
   section: string;
   name: string;
+  /** Set once something refers to it. */
+  pointer?: string;
 }
 
 /** What the steps of reading one spec share. */

@@ -46,9 +46,6 @@ function loops(document: OpenApiDocument, locate: Locator): Diagnostic[] {
       }
       for (const step of seen) sound.add(step);
       const at = ['components', section, name];
-      if (current === undefined) {
-        return [error('broken-ref', locate(at), `"${name}" refers to a part that was left out.`, 'Mend that part.')];
-      }
       if (!seen.has(current)) return [];
       return [error('ref-loop', locate(at), `"${name}" only refers back to itself.`, 'Point it at a definition.')];
     }),
