@@ -12,6 +12,7 @@ test.each([
   ['A \\{#b}', 'b'],
   ['A {#_b_}', '_b_'],
   [':tada: New', 'tada-new'],
+  ['New <br />', 'new-'],
   ['???', 'section'],
 ])('the heading %s has the id %s', async (heading, id) => {
   const { outline, body } = await parse(`## ${heading}`);

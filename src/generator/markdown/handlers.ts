@@ -32,7 +32,7 @@ function summarise(list: Parents): Parents {
 
 /** Carries each mark from Markdown to HTML. URLs stay as typed, because assembly resolves and encodes them. */
 export const handlers: Options['handlers'] = {
-  root: (state: State, node: Root) => defaultHandlers.root(state, contents.get(node) ?? node),
+  root: (state: State, node: Root) => defaultHandlers.root(state, contents.get(node) ?? node) as Element,
   link: (state: State, node: Link) => withMark(node, defaultHandlers.link(state, node), { href: node.url }),
   image: (state: State, node: Image) => withMark(node, defaultHandlers.image(state, node), { src: node.url }),
   heading: (state: State, node: Heading) =>

@@ -72,7 +72,7 @@ export function assignIds(page: Page, tree: Root): void {
   }
   for (const { node, explicitId, slugText } of page.headings) {
     if (explicitId !== undefined) continue;
-    const id = unique(slug(slugText.normalize().trim()) || 'section');
+    const id = unique(slug(slugText.normalize()) || 'section');
     // An H1 uses up its slug, but shows no id.
     if (node.depth > 1) setId(node, id);
   }
