@@ -73,6 +73,15 @@ test('a fragment lands below the navbar, on another page or this one, and back r
   expect(await scrollTop(page)).toBe(40);
 });
 
+test('a change of query alone does not scroll', async () => {
+  const page = await openPage(`${site.url}/one/alpha`);
+  await addLink(page, '?view=all');
+  await page.evaluate(() => scrollTo(0, 500));
+  await link(page, 'added').dispatchEvent('click');
+  await eventually(() => pathOf(page)).toBe('/docs/one/alpha?view=all');
+  expect(await scrollTop(page)).toBe(500);
+});
+
 test('modified clicks, files and outside links are left to the browser', async () => {
   const page = await openPage(`${site.url}/`);
   const taken = await page.evaluate(() => {

@@ -29,7 +29,7 @@ describe.each(Object.entries(kinds))('the %s', (_kind, path) => {
   test.each([
     ['light', {}],
     ['dark', phone],
-  ])('neither shifts nor overflows, and meets WCAG 2.2 AA in both modes, opened in %s', async (colorScheme, size) => {
+  ])('neither shifts nor overflows, and meets WCAG 2.2 AA in %s mode', async (colorScheme, size) => {
     const page = await openPage(site.url + path, { colorScheme, ...size, allow: [/404/] });
     expect(await layoutShift(page)).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

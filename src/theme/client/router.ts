@@ -1,5 +1,5 @@
 import { trackPageView } from './analytics.ts';
-import { cleanAddress } from './cleanPath.ts';
+import { cleanAddress, stem } from './cleanPath.ts';
 import { enterEntry, enterFirstEntry, keepScrollPositions, saveScroll } from './entries.ts';
 import { focusQuietly, landOnFragment } from './fragment.ts';
 import { delegate } from './lifecycle.ts';
@@ -32,21 +32,23 @@ function markTarget(): void {
   history.replaceState(state, '');
 }
 
-function arrive(): HTMLElement | undefined {
+function arrive(otherwise: number): HTMLElement | undefined {
   const top = enterEntry();
   const target = top === undefined ? landOnFragment() : undefined;
-  if (!target) scrollTo(0, top ?? 0);
+  if (!target) scrollTo(0, top ?? otherwise);
   return target;
 }
 
 function show(page: Document, url: URL, move: Move): void {
+  // A change of query alone does not scroll.
+  const top = stem(url.pathname) === stem(shownPath) ? scrollY : 0;
   saveScroll();
   if (move === 'push') history.pushState(null, '', url);
   swapPage(page);
   cleanAddress();
   shownPath = location.pathname;
   markTarget();
-  focusQuietly(arrive() ?? document.querySelector('main'));
+  focusQuietly(arrive(top) ?? document.querySelector('main'));
   announce(document.title);
   trackPageView();
 }
@@ -91,8 +93,8 @@ async function load(url: URL, move: Move): Promise<void> {
 /** Goes to a URL of this site, as a click on a link does. */
 export function navigate(to: string): void {
   const url = new URL(to, location.href);
-  if (url.pathname !== shownPath || shownPath !== location.pathname) return void load(url, 'push');
-  if (url.search !== location.search) return void load(url, 'push');
+  const here = url.pathname === shownPath && shownPath === location.pathname && url.search === location.search;
+  if (!here) return void load(url, 'push');
   supersede();
   saveScroll();
   // Only the browser's own jump sets `:target`. It fires `popstate`, unless the address is the same.
