@@ -181,6 +181,16 @@ test('without script, a phone reads and navigates, in the mode of the system', a
   await heading(page, 'Beta');
 });
 
+test('a very large sidebar leads to an index of every page', async () => {
+  const pages = Array.from({ length: 210 }, (_, number) => [`content/part/p${number}.md`, `# Page ${number}\n\nText.`]);
+  const large = await hostSite(Object.fromEntries(pages));
+  const page = await openPage(`${large.url}/part/p0`);
+  await page.getByRole('link', { name: /^\d+ more/ }).click();
+  await heading(page, 'All pages');
+  expect(await page.locator('main a:visible').count()).toBe(210);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
 test('print is light, and holds only the text', async () => {
   const page = await openPage(`${site.url}/`, { colorScheme: 'dark' });
   await page.emulateMedia({ media: 'print' });

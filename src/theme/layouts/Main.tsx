@@ -3,6 +3,7 @@ import { CopyMarkdown } from '../chrome/CopyMarkdown.tsx';
 import { titleOf } from '../chrome/Head.tsx';
 import { Notices } from '../chrome/Notices.tsx';
 import { sidebarHtml } from '../chrome/sidebar.tsx';
+import type { SidebarItem } from '../model.ts';
 import { Cards } from '../prose/Cards.tsx';
 import type { Scope } from '../rendering/context.tsx';
 import { Part } from '../rendering/Part.tsx';
@@ -10,6 +11,10 @@ import { around, slot } from '../rendering/shell.ts';
 import { Article } from './Article.tsx';
 import { guideHtml } from './Guide.tsx';
 import { NotFound } from './NotFound.tsx';
+
+function unfolded(items: SidebarItem[]): SidebarItem[] {
+  return items.map((item) => (item.type === 'category' ? { ...item, open: true, items: unfolded(item.items) } : item));
+}
 
 export function mainHtml(scope: Scope): string {
   const { view, textLocale } = scope.page;
@@ -30,9 +35,9 @@ export function mainHtml(scope: Scope): string {
         scope,
         <Article>
           <h1>{titleOf(scope)}</h1>
-          {slot(0)}
+          <div className="page-index">{slot(0)}</div>
         </Article>,
-        [sidebarHtml(scope, view.items)],
+        [sidebarHtml(scope, unfolded(view.items))],
       );
     case 'reference':
       return around(
