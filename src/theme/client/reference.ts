@@ -1,2 +1,70 @@
-/** Runs after each page swap, on any page: a guide may embed a schema. `signal` ends with the page. */
-export function enhanceReference(_signal: AbortSignal): void {}
+import { onPage } from './lifecycle.ts';
+import { fragmentTarget, keepInView, sectionInView } from './place.ts';
+
+/** Marks the section being read, and keeps its tag unfolded. A tag that the reader opened stays open. */
+function followScroll(signal: AbortSignal): void {
+  const nav = document.querySelector('.api-nav[data-layout="single"]');
+  if (!nav) return;
+  const links = new Map<HTMLElement, HTMLAnchorElement>();
+  for (const link of nav.querySelectorAll('a')) {
+    const section = fragmentTarget(link.hash);
+    if (section && !links.has(section)) links.set(section, link);
+  }
+  const sections = [...links.keys()].sort((a, b) =>
+    a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+  );
+  let current: HTMLAnchorElement | undefined;
+  let unfolded: HTMLDetailsElement[] = [];
+  let frame = 0;
+  const mark = (): void => {
+    frame = 0;
+    const section = sectionInView(sections) ?? sections[0];
+    const link = section && links.get(section);
+    if (!link || link === current) return;
+    current?.removeAttribute('aria-current');
+    link.setAttribute('aria-current', 'location');
+    current = link;
+    const holds = (fold: HTMLDetailsElement): boolean => fold.parentElement?.contains(link) === true;
+    for (const fold of unfolded) fold.open &&= holds(fold);
+    const folds = [...nav.querySelectorAll('details')].filter(holds);
+    unfolded = folds.filter((fold) => !fold.open || unfolded.includes(fold));
+    for (const fold of folds) fold.open = true;
+    keepInView(nav.closest('nav'));
+  };
+  const schedule = (): void => {
+    frame ||= requestAnimationFrame(mark);
+  };
+  addEventListener('scroll', schedule, { passive: true, signal });
+  addEventListener('gatefold:fragment', schedule, { signal });
+  signal.addEventListener('abort', () => cancelAnimationFrame(frame));
+  schedule();
+}
+
+/** Where each operation has a page, the overview sends the fragments of a one-page reference on to it. */
+async function forwardFragment(signal: AbortSignal): Promise<void> {
+  const { forwards, pattern } = document.querySelector<HTMLElement>('[data-forwards]')?.dataset ?? {};
+  const { hash } = location;
+  if (!forwards || !pattern || hash.length < 2 || fragmentTarget(hash)) return;
+  const response = await fetch(forwards, { signal });
+  const pages = new Map<string, [string, string]>(await response.json());
+  const steps = decodeURIComponent(hash.slice(1)).split('/');
+  for (let length = steps.length; length > 0 && location.hash === hash; length--) {
+    const [page, prefix] = pages.get(steps.slice(0, length).join('/')) ?? [];
+    const rest = steps.slice(length).join('/');
+    if (!page) continue;
+    location.replace(
+      pattern.replace('__page__', encodeURI(page)) + location.search + (rest && `#${encodeURI(prefix + rest)}`),
+    );
+    return;
+  }
+}
+
+export function startReference(): void {
+  onPage((signal) => {
+    followScroll(signal);
+    // Offline, or with a fragment that means nothing, the overview is the right page to stay on.
+    const forward = (): Promise<void> => forwardFragment(signal).catch(() => undefined);
+    addEventListener('hashchange', forward, { signal });
+    forward();
+  });
+}

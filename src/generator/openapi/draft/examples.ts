@@ -1,0 +1,80 @@
+import { type Direction, examplesOf, type MediaExample } from '../../../shared/example/index.ts';
+import { type Example, entriesOf, type MediaType, resolveRef } from '../../../shared/openapi.ts';
+import type { ExampleView } from '../../../theme/model.ts';
+import { escapeText } from '../../markdown/escape.ts';
+import { highlight } from '../../markdown/highlight.ts';
+import { perObject, remember } from '../memo.ts';
+import type { ApiSpec } from '../spec.ts';
+import { fenced, inline, paragraphs } from '../twin/text.ts';
+import { Passage } from './later.ts';
+import { linkTo, optionalPassage } from './passage.ts';
+
+export type Content = Record<string, MediaType>;
+
+/** Colour makes an example four times its size, which a very long one is not worth. */
+const longestColoured = 20_000;
+
+const highlighted = perObject((_spec: ApiSpec) => new Map<string, string>());
+
+function htmlOf(spec: ApiSpec, { text, language }: MediaExample, _media: MediaType): string {
+  const colour = (): string =>
+    // Punctuation has the colour of the block itself, and is half of all tokens.
+    highlight(text, language).replace(/<span class="token (?:punctuation|operator)">([^<]*)<\/span>/g, '$1');
+  if (text.length > longestColoured) return escapeText(text);
+  const html = text.length > 2000 ? colour() : remember(highlighted(spec), language + text, colour);
+  return html;
+}
+
+/** How many examples the author of a body named. */
+export function countExamples(content: Content): number {
+  return Object.values(content).reduce((sum, media) => sum + Math.max(Object.keys(media.examples ?? {}).length, 1), 0);
+}
+
+/** The examples of a body, in each of its media types. They are made only when a page or a twin is written. */
+export function examplesIn(spec: ApiSpec, content: Content, direction: Direction): Passage<ExampleView[]> {
+  const types = entriesOf(content);
+  const list = () =>
+    types.flatMap(([type, media]) =>
+      examplesOf(spec.document, type, media, direction).map((example) => {
+        const name = example.summary ?? example.name;
+        return {
+          example,
+          media,
+          label: types.length > 1 ? [name, type].filter(Boolean).join(' · ') : (name ?? ''),
+          description: optionalPassage(spec, example.description),
+          external: example.externalUrl === undefined ? undefined : linkTo(spec, example.externalUrl),
+        };
+      }),
+    );
+  const written = types.flatMap(([, media]) =>
+    Object.values(media.examples ?? {}).map((example) => resolveRef<Example>(spec.document, example)),
+  );
+  const references = written.flatMap(({ description, externalValue }) => [
+    ...(optionalPassage(spec, description)?.references ?? []),
+    ...(externalValue ? (linkTo(spec, externalValue).url?.references ?? []) : []),
+  ]);
+  return new Passage<ExampleView[]>(
+    (setting) =>
+      list().map(({ example, media, label, description, external }) => ({
+        label,
+        description: description?.settle(setting),
+        html: htmlOf(spec, example, media),
+        external: external && { label: external.label, url: external.url?.settle(setting) },
+      })),
+    (setting) =>
+      paragraphs(
+        list().flatMap(({ example, label, description, external }) => [
+          label ? `Example: ${inline(label)}` : 'Example:',
+          description?.markdown(setting),
+          example.text ? fenced(example.text, example.language) : external && inline(external.label),
+        ]),
+      ),
+    () => written.flatMap(({ summary }) => summary ?? []).join(' '),
+    references,
+  );
+}
+
+export const noExamples = new Passage<ExampleView[]>(
+  () => [],
+  () => '',
+);

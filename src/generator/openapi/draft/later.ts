@@ -1,0 +1,64 @@
+import type { CallView } from '../../../theme/model/calls.ts';
+import type { ExampleView, RichText } from '../../../theme/model.ts';
+import type { Reference } from '../../markdown/document.ts';
+import type { Linker } from '../../site/content.ts';
+import type { Address } from '../addresses.ts';
+import type { Definition } from '../schema/definitions.ts';
+
+/** The page that a draft is being finished for. */
+export interface Setting {
+  linker: Linker;
+  url(address: Address): string;
+  /** The ids of the named schemas that an embed shows itself. */
+  local?: Map<Definition, string>;
+}
+
+/** A part of a view that is costly, or that depends on the site's URLs. */
+export class Later<T> {
+  constructor(
+    readonly settle: (setting: Setting) => T,
+    readonly references: Reference[] = [],
+  ) {}
+}
+
+/** A part that the Markdown twin and search read too. */
+export class Passage<T = RichText> extends Later<T> {
+  constructor(
+    settle: (setting: Setting) => T,
+    readonly markdown: (setting: Setting) => string,
+    readonly plain: () => string = () => '',
+    references: Reference[] = [],
+  ) {
+    super(settle, references);
+  }
+}
+
+/** A view before its URLs, prose and examples are made. It is enough for the link check, search and the twin. */
+export type Draft<T> = T extends RichText | CallView | ExampleView[]
+  ? Passage<T>
+  : T extends object
+    ? { [Key in keyof T]: Key extends 'url' ? Later<string | undefined> : Draft<T[Key]> }
+    : T;
+
+export function settle<T>(draft: Draft<T>, setting: Setting): T {
+  // Shared parts stay shared, so that the theme can render them once.
+  const shared = new Map<object, unknown>();
+  const finish = (value: unknown): unknown => {
+    if (typeof value !== 'object' || value === null) return value;
+    if (value instanceof Later) return value.settle(setting);
+    if (Array.isArray(value)) return value.length === 0 ? value : value.map(finish);
+    const view: Record<string, unknown> = { ...value };
+    for (const key in view) {
+      const member = view[key];
+      if (typeof member !== 'object' || member === null) continue;
+      if (key !== 'root' && key !== 'summary') view[key] = finish(member);
+      else view[key] = shared.get(member) ?? shared.set(member, finish(member)).get(member);
+    }
+    return view;
+  };
+  return finish(draft) as T;
+}
+
+export function urlOf(address: Address): Later<string> {
+  return new Later((setting) => setting.url(address));
+}

@@ -1,0 +1,46 @@
+import { type Encoding, entriesOf, getKey, type MediaType } from '../../../shared/openapi.ts';
+import type { Fact, MediaView } from '../../../theme/model.ts';
+import type { ApiSpec } from '../spec.ts';
+import type { Content } from './examples.ts';
+import type { Draft } from './later.ts';
+import { styleFacts } from './parameters.ts';
+import { optionalPassage } from './passage.ts';
+import { withFacts } from './summary.ts';
+import { type Decorate, type TreeOptions, treeOf } from './tree.ts';
+
+function encodingFacts(encoding: Encoding | undefined): Fact[] {
+  if (!encoding) return [];
+  const facts = styleFacts({ style: encoding.style, explode: encoding.explode, allowReserved: encoding.allowReserved });
+  if (encoding.contentType) facts.unshift({ label: 'contentType', values: [encoding.contentType] });
+  if (encoding.headers) facts.push({ label: 'partHeaders', values: Object.keys(encoding.headers) });
+  return facts;
+}
+
+function decoratorOf({ encoding, prefixEncoding, itemEncoding }: MediaType): Decorate | undefined {
+  if (!encoding && !prefixEncoding && !itemEncoding) return undefined;
+  return ({ role, name, segment }, summary) => {
+    const own = role === 'item' ? (prefixEncoding?.[Number(segment)] ?? itemEncoding) : getKey(encoding, name);
+    return withFacts(summary, encodingFacts(own));
+  };
+}
+
+/** The schemas of a body. Media types that differ in nothing else share one. */
+export function mediaOf(spec: ApiSpec, content: Content, id: string, options: TreeOptions): Draft<MediaView>[] {
+  const types = entriesOf(content);
+  const views = new Map<string, Draft<MediaView>>();
+  for (const [type, media] of types) {
+    const { schema = media.itemSchema, encoding, description } = media;
+    const key = types.length > 1 ? JSON.stringify([media.schema, media.itemSchema, encoding, description]) : '';
+    const same = views.get(key);
+    same?.types.push(type);
+    if (same) continue;
+    const root = schema && treeOf(spec, spec.definitions.shapeOf(schema), options, decoratorOf(media));
+    views.set(key, {
+      types: [type],
+      stream: !media.schema && media.itemSchema !== undefined,
+      description: optionalPassage(spec, description),
+      tree: root && { prefix: views.size === 0 ? `${id}/` : `${id}:${views.size + 1}/`, root },
+    });
+  }
+  return [...views.values()];
+}

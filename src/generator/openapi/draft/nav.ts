@@ -1,0 +1,94 @@
+import type { NavEntry, ReferenceView } from '../../../theme/model.ts';
+import { addressOf, routeOf } from '../addresses.ts';
+import type { Item, OperationItem, SchemaItem, TagItem } from '../contents.ts';
+import { remember } from '../memo.ts';
+import type { ApiSpec } from '../spec.ts';
+import { type Draft, urlOf } from './later.ts';
+import { introductionOf, overviewId } from './overview.ts';
+import { securityId } from './security.ts';
+
+type Entry = Draft<NavEntry>;
+
+/** In `pages`, a list shows this many entries around the current one, so a page does not grow with the spec. */
+const listed = { tags: 100, entries: 40 };
+
+export function entryOf(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem): Entry {
+  const url = urlOf(addressOf(spec, item));
+  if ('definition' in item) return { label: item.definition.name, url };
+  if (!('entry' in item)) return { label: item.label, builtin: item.builtin, url };
+  const { method, path, kind, operation } = item.entry;
+  return {
+    label: item.title,
+    url,
+    method: method.toUpperCase(),
+    path,
+    webhook: kind === 'webhook',
+    deprecated: operation.deprecated,
+  };
+}
+
+export function childTags(spec: ApiSpec, parent: TagItem | undefined): TagItem[] {
+  return spec.contents().tags.filter((tag) => tag.parent === parent);
+}
+
+function around<T>(items: T[], current: T | undefined, size: number): T[] {
+  const start = Math.max(0, Math.min(items.indexOf(current as T) - size / 2, items.length - size));
+  return items.slice(start, start + size);
+}
+
+function openingEntries(spec: ApiSpec, current: boolean): Entry[] {
+  const link = (fragment?: string) => urlOf({ route: routeOf(spec), fragment });
+  const headings = introductionOf(spec)?.headings ?? [];
+  const top = Math.min(...headings.map((heading) => heading.level));
+  const sections: Entry[] = headings
+    .filter((heading) => heading.level === top)
+    .map(({ id, text }) => ({ label: text, url: link(id) }));
+  const placed = introductionOf(spec)?.view.embeds.some(
+    (embed) => embed.type === 'security' && embed.schemes.length > 0,
+  );
+  const hasSchemes = Object.keys(spec.document.components?.securitySchemes ?? {}).length > 0;
+  if (hasSchemes && !placed && !headings.some((heading) => heading.id === securityId)) {
+    sections.push({ label: 'Authentication', builtin: 'authentication', url: link(securityId) });
+  }
+  const isSingle = spec.contents().layout === 'single';
+  return [
+    { label: 'Overview', builtin: 'overview', url: link(isSingle ? overviewId : undefined), current },
+    ...sections,
+  ];
+}
+
+/** `trail` leads from a top tag down to the current page, and is empty on the overview. */
+export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']> {
+  const isSingle = spec.contents().layout === 'single';
+  const current = trail.at(-1);
+  const tagEntry = (tag: TagItem): Entry => {
+    const entry = { ...entryOf(spec, tag), current: tag === current };
+    if (!isSingle && !trail.includes(tag)) return entry;
+    const all = [...tag.operations, ...tag.schemas];
+    const shown = isSingle
+      ? all
+      : around<OperationItem | SchemaItem>(
+          all,
+          all.find((item) => item === current),
+          listed.entries,
+        );
+    const entries: Entry[] = shown.map((item) => ({ ...entryOf(spec, item), current: item === current }));
+    if (shown.length < all.length) entries.push({ label: '', url: entry.url, more: all.length - shown.length });
+    return { ...entry, entries: [...entries, ...childTags(spec, tag).map(tagEntry)] };
+  };
+  const tags = childTags(spec, undefined);
+  const shown = isSingle
+    ? tags
+    : around(
+        tags,
+        tags.find((tag) => tag === trail[0]),
+        listed.tags,
+      );
+  const groups = new Map<string | undefined, Entry[]>();
+  for (const tag of shown) remember(groups, tag.group, () => []).push(tagEntry(tag));
+  const nav = Array.from(groups, ([name, entries]) => ({ name, entries }));
+  if (shown.length < tags.length) {
+    nav.at(-1)?.entries.push({ label: '', url: urlOf({ route: routeOf(spec) }), more: tags.length - shown.length });
+  }
+  return [{ entries: openingEntries(spec, !isSingle && !current) }, ...nav];
+}

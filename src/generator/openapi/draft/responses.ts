@@ -1,0 +1,87 @@
+import { STATUS_CODES } from 'node:http';
+import {
+  entriesOf,
+  type Header,
+  type Link,
+  type Operation,
+  pathOfPointer,
+  type Response,
+  resolveRef,
+  textOfValue,
+} from '../../../shared/openapi.ts';
+import type { ResponseLink, ResponseView } from '../../../theme/model.ts';
+import { addressOf } from '../addresses.ts';
+import { segmentOf } from '../anchors.ts';
+import { perObject } from '../memo.ts';
+import type { ApiSpec } from '../spec.ts';
+import { examplesIn } from './examples.ts';
+import { extensionFacts } from './extensions.ts';
+import { type Draft, urlOf } from './later.ts';
+import { mediaOf } from './media.ts';
+import { parameterTree } from './parameters.ts';
+import { optionalPassage } from './passage.ts';
+import type { TreeOptions } from './tree.ts';
+
+/** One short line with no markup, which can stand beside the status. */
+const isLabel = (text: string): boolean => text.length <= 160 && !/[\n`*[<&\\~]|:\/\/|(^|\W)_/.test(text);
+
+function linkOf(spec: ApiSpec, name: string, link: Link): Draft<ResponseLink> {
+  const at = link.operationRef?.startsWith('#') ? String(pathOfPointer(link.operationRef)) : undefined;
+  const item = spec
+    .contents()
+    .operations.find(({ entry }) =>
+      at ? String(entry.at) === at : link.operationId && entry.operation.operationId === link.operationId,
+    );
+  const values = entriesOf(link.parameters).map(([key, value]) => ({ name: key, value: textOfValue(value) }));
+  if (link.requestBody !== undefined) values.push({ name: 'requestBody', value: textOfValue(link.requestBody) });
+  if (link.server) values.push({ name: 'server', value: link.server.url });
+  return {
+    name,
+    operation: {
+      label: item?.title ?? link.operationId ?? link.operationRef ?? '',
+      url: item && spec.settings.route !== undefined ? urlOf(addressOf(spec, item)) : undefined,
+    },
+    description: optionalPassage(spec, link.description),
+    values,
+  };
+}
+
+const headerTrees = perObject((spec: ApiSpec) =>
+  perObject((headers: NonNullable<Response['headers']>) => {
+    const resolved = entriesOf(headers).map(([name, header]): [string, Header] => [
+      name,
+      resolveRef(spec.document, header),
+    ]);
+    return parameterTree(spec, resolved, { hide: [], budget: 0 });
+  }),
+);
+
+export function responsesOf(
+  spec: ApiSpec,
+  operation: Operation,
+  prefix: string,
+  options: TreeOptions,
+): Draft<ResponseView>[] {
+  const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
+  return listed.map(([status, given]) => {
+    const response = resolveRef<Response>(spec.document, given);
+    const { description = '', headers, content = {}, links } = response;
+    const id = `${prefix}response/${segmentOf(status)}`;
+    const summary = response['x-summary'] ?? response.summary;
+    const inLabel = summary === undefined && isLabel(description.trim());
+    return {
+      id,
+      status,
+      label: summary ?? ((inLabel && description.trim()) || (STATUS_CODES[status] ?? '')),
+      description: inLabel ? undefined : optionalPassage(spec, description),
+      facts: extensionFacts(spec, [response]),
+      headers:
+        headers && Object.keys(headers).length > 0
+          ? { prefix: `${id}/header/`, root: headerTrees(spec)(headers) }
+          : undefined,
+      media: mediaOf(spec, content, id, options),
+      links: entriesOf(links).map(([name, link]) => linkOf(spec, name, resolveRef<Link>(spec.document, link))),
+      examples: examplesIn(spec, content, options.hide.includes('readOnly') ? 'request' : 'response'),
+    };
+  });
+}

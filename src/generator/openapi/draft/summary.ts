@@ -1,0 +1,79 @@
+import type { ApiLink, Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
+import { addressOf, schemaPrefix } from '../addresses.ts';
+import { perObject } from '../memo.ts';
+import { choicesOf } from '../schema/choices.ts';
+import type { Definition } from '../schema/definitions.ts';
+import { examplesOf, factsOf, showValue } from '../schema/facts.ts';
+import { layersOf, rowsOf } from '../schema/members.ts';
+import { annotation, type Shape } from '../schema/shape.ts';
+import { labelOf } from '../schema/types.ts';
+import type { ApiSpec } from '../spec.ts';
+import { badgesOf, extensionFacts } from './extensions.ts';
+import { type Draft, Later } from './later.ts';
+import { docsLink, optionalPassage, passageOf } from './passage.ts';
+
+const flags: Flag[] = ['deprecated', 'readOnly', 'writeOnly'];
+
+/** A link to a named schema, or to the field at `path` in it. */
+export function definitionLink(spec: ApiSpec, definition: Definition, path = ''): Draft<ApiLink> {
+  const url = new Later(({ local, url }) => {
+    const id = local?.get(definition);
+    if (id !== undefined) return `#${encodeURI(path ? `${id}/${path}` : id)}`;
+    const item = spec.settings.route === undefined ? undefined : spec.contents().schemas.get(definition);
+    return item && url(addressOf(spec, item, path ? schemaPrefix(spec, item) + path : undefined));
+  });
+  return { label: definition.name, url };
+}
+
+function exampleFacts(layers: Shape[]): Fact[] {
+  // The example of something with fields is in the sample beside them.
+  if (rowsOf(layers[0] as Shape).some((group) => group.kind === 'fields')) return [];
+  const layer = layers.find((each) => examplesOf(each).length > 0);
+  const values = layer ? [...new Set(examplesOf(layer).map((value) => showValue(value, layer)))] : [];
+  return values.length > 0 ? [{ label: 'example', values }] : [];
+}
+
+function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
+  const layers = layersOf(shape);
+  const last = layers.at(-1) as Shape;
+  const facts = layers.flatMap((layer, depth) =>
+    factsOf(layer).map((fact) => (depth ? { ...fact, each: true } : fact)),
+  );
+  const listing = layers.findLast((layer) => choicesOf(layer));
+  let choices = listing && choicesOf(listing);
+  if (choices?.length === 1 && choices[0] && !choices[0].description) {
+    facts.unshift({ label: 'const', values: [showValue(choices[0].value, listing)], each: listing !== shape });
+    choices = undefined;
+  } else facts.push(...exampleFacts(layers));
+  const schemas = shape.parts.map((part) => part.schema);
+  facts.push(...extensionFacts(spec, schemas));
+  // Named items are described where their name leads, unless the list says nothing.
+  const described = annotation(shape, 'description') && last.alias && rowsOf(last).length > 0 ? [shape] : layers;
+  const texts = new Set(
+    described.map((layer) => annotation(layer, 'description')?.trim() && annotation(layer, 'description')),
+  );
+  const title = shape.parts.findLast((part) => part.schema.title && (part.own || shape.alias))?.schema.title;
+  return {
+    type: labelOf(shape).map((part) => (typeof part === 'string' ? part : definitionLink(spec, part))),
+    title: title === shape.alias?.name ? undefined : title,
+    flags: flags.filter((flag) => annotation(shape, flag) === true),
+    badges: badgesOf(annotation(shape, 'x-badges')),
+    facts,
+    descriptions: [...texts].flatMap((text) => (text ? passageOf(spec, text) : [])),
+    choices: choices?.map(({ value, description }) => ({
+      value: showValue(value, listing),
+      description: optionalPassage(spec, description),
+    })),
+    docs: docsLink(spec, annotation(shape, 'externalDocs')),
+  };
+}
+
+const summaries = perObject((spec: ApiSpec) => perObject((shape: Shape) => summarise(spec, shape)));
+
+export function summaryOf(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
+  return summaries(spec)(shape);
+}
+
+export function withFacts(summary: Draft<SchemaSummary>, facts: Fact[]): Draft<SchemaSummary> {
+  return facts.length === 0 ? summary : { ...summary, facts: [...facts, ...summary.facts] };
+}

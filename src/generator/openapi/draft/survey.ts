@@ -1,0 +1,52 @@
+import type { FieldTree, SchemaSummary } from '../../../theme/model.ts';
+import type { Reference } from '../../markdown/document.ts';
+import { perObject } from '../memo.ts';
+import { type Draft, Later } from './later.ts';
+import { type Root, rowsIn } from './tree.ts';
+
+export interface Survey {
+  ids: string[];
+  trees: Draft<FieldTree>[];
+  references: Reference[];
+}
+
+function referencesInSummary({ descriptions, choices = [], docs }: Draft<SchemaSummary>): Reference[] {
+  const parts = [...descriptions, ...choices.map((choice) => choice.description), docs?.url];
+  return parts.flatMap((part) => part?.references ?? []);
+}
+
+const summaryReferences = perObject(referencesInSummary);
+
+const treeReferences = perObject((root: Root): Reference[] => {
+  const references = root.summary ? [...summaryReferences(root.summary)] : [];
+  for (const { field } of rowsIn(root)) references.push(...summaryReferences(field.summary));
+  return references;
+});
+
+/** Finds the ids, the trees and the links of a draft, without finishing it. */
+export function survey(draft: unknown): Survey {
+  const ids: string[] = [];
+  const trees: Draft<FieldTree>[] = [];
+  const references = new Set<Reference>();
+  const visit = (value: unknown): void => {
+    if (typeof value !== 'object' || value === null) return;
+    if (value instanceof Later) for (const reference of value.references) references.add(reference);
+    else if ('root' in value) {
+      const tree = value as Draft<FieldTree>;
+      trees.push(tree);
+      for (const reference of treeReferences(tree.root)) references.add(reference);
+    } else {
+      if ('id' in value && typeof value.id === 'string') ids.push(value.id);
+      if ('aliases' in value) ids.push(...(value.aliases as string[]));
+      for (const member of Object.values(value)) visit(member);
+    }
+  };
+  visit(draft);
+  return { ids, trees, references: [...references] };
+}
+
+export function anchorsOf({ ids, trees }: Survey): string[] {
+  const anchors = [...ids];
+  for (const { prefix, root } of trees) for (const { field } of rowsIn(root)) anchors.push(prefix + field.path);
+  return anchors;
+}

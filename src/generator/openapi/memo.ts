@@ -1,0 +1,25 @@
+/** A value that is made when it is first asked for. */
+export function lazy<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/** A function of one object that runs once for it, and keeps the answer no longer than the object lives. */
+export function perObject<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  const answers = new WeakMap<K, T>();
+  return (key) => {
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    const answer = make(key);
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+export function remember<K, T>(answers: Map<K, T>, key: K, make: () => T): T {
+  if (!answers.has(key)) answers.set(key, make());
+  return answers.get(key) as T;
+}

@@ -1,0 +1,118 @@
+import type { FieldTree } from '../../theme/model.ts';
+import { suggest } from '../nearest.ts';
+import { type Address, addressOf, routeOf, schemaPrefix } from './addresses.ts';
+import type { OperationItem } from './contents.ts';
+import type { Draft } from './draft/later.ts';
+import { operationSection } from './draft/sections.ts';
+import { homeTreeOf, rowsIn } from './draft/tree.ts';
+import type { Definition } from './schema/definitions.ts';
+import type { ApiSpec } from './spec.ts';
+
+export interface Miss {
+  problem: string;
+  remedy: string;
+}
+
+/** A field by its dotted names, followed into named schemas where a tree links to them. */
+function findField(
+  spec: ApiSpec,
+  trees: Draft<FieldTree>[],
+  names: string,
+  at: (fragment: string) => Address,
+  tried: Set<string>,
+): Address | undefined {
+  for (const { prefix, root } of trees) {
+    const row = rowsIn(root).find((each) => each.field.role === 'field' && each.names === names);
+    if (row) return at(prefix + row.field.path);
+  }
+  for (const row of trees.flatMap((tree) => rowsIn(tree.root))) {
+    const start = row.names && `${row.names}.`;
+    for (const home of names.startsWith(start) ? row.onward : []) {
+      const rest = (home.names && `${home.names}.`) + names.slice(start.length);
+      const found = schemaAddress(spec, home.definition, rest, tried);
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+/** Where a named schema is shown, or its field with these dotted names. */
+export function schemaAddress(
+  spec: ApiSpec,
+  definition: Definition,
+  names = '',
+  tried = new Set<string>(),
+): Address | undefined {
+  const item = spec.contents().schemas.get(definition);
+  const key = `${definition.pointer} ${names}`;
+  if (!item || tried.has(key)) return undefined;
+  if (!names) return addressOf(spec, item);
+  const tree = { prefix: schemaPrefix(spec, item), root: homeTreeOf(spec, definition) };
+  return findField(spec, [tree], names, (fragment) => addressOf(spec, item, fragment), tried.add(key));
+}
+
+/** Parameters first, then the request's fields, then the responses'. */
+function treesOf(spec: ApiSpec, item: OperationItem): Draft<FieldTree>[] {
+  const { parameters, body, responses } = operationSection(spec)(item);
+  const media = [...(body?.media ?? []), ...responses.flatMap((response) => response.media)];
+  return [
+    ...[...parameters, ...media].flatMap((each) => each.tree ?? []),
+    ...responses.flatMap((each) => each.headers ?? []),
+  ];
+}
+
+/** Where an operation is shown, or its parameter, field or response status. */
+export function operationAddress(spec: ApiSpec, item: OperationItem, names = ''): Address | undefined {
+  if (!names) return addressOf(spec, item);
+  const at = (fragment: string): Address => addressOf(spec, item, fragment);
+  const response = operationSection(spec)(item).responses.find(({ status }) => status === names);
+  return findField(spec, treesOf(spec, item), names, at, new Set()) ?? (response && at(response.id));
+}
+
+export function missingSpec(specs: Map<string, ApiSpec>, id: string): Miss {
+  const known = specs.size > 0 ? `Name one of these: ${[...specs.keys()].join(', ')}.` : 'Add a spec to the site.';
+  return { problem: `No spec has the id "${id}".`, remedy: suggest(id, specs.keys(), known) };
+}
+
+/** The target of a link such as `api:main/getArtist/limit`. `path` is what follows `api:`. */
+export function findApiTarget(specs: Map<string, ApiSpec>, path: string): Address | Miss {
+  const [id = '', ...steps] = path.split('/');
+  const spec = specs.get(id);
+  if (!spec) return missingSpec(specs, id);
+  if (spec.settings.route === undefined) {
+    return {
+      problem: `The spec "${id}" has no pages.`,
+      remedy: 'Give it a "route", or link to the guide that embeds it.',
+    };
+  }
+  if (steps.join('') === '') return { route: routeOf(spec) };
+  const { operations, schemas } = spec.contents();
+  // An operation's id may itself hold slashes.
+  for (let length = steps.length; length > 0; length--) {
+    const [name, names] = [steps.slice(0, length).join('/'), steps.slice(length).join('/')];
+    const operation = operations.find((item) => item.entry.operation.operationId === name);
+    const definition = spec.definitions.components().find((each) => each.name === name);
+    if (!operation && !definition) continue;
+    const found =
+      (operation && operationAddress(spec, operation, names)) ?? (definition && schemaAddress(spec, definition, names));
+    if (found) return found;
+    const roots = operation
+      ? treesOf(spec, operation).map((tree) => tree.root)
+      : [homeTreeOf(spec, definition as Definition)];
+    const known = roots.flatMap((root) => rowsIn(root).map((row) => row.names));
+    const otherwise = 'Name one of its parameters or fields, with a dot before a nested one.';
+    return { problem: `"${name}" has no parameter or field "${names}".`, remedy: suggest(names, known, otherwise) };
+  }
+  const known = [
+    ...operations.flatMap((item) => item.entry.operation.operationId ?? []),
+    ...Array.from(schemas.keys(), (each) => each.name),
+  ];
+  const otherwise = 'Give an operationId or the name of a schema.';
+  const typed = steps[0] ?? '';
+  const remedy = suggest(
+    steps.slice(0, 2).join('/'),
+    known.filter((name) => name.includes('/')),
+    suggest(typed, known, otherwise),
+  );
+  return { problem: `The spec "${id}" has no operation or schema "${typed}".`, remedy };
+}

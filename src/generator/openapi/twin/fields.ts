@@ -1,0 +1,83 @@
+import type { ApiLink, Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
+import type { Draft, Setting } from '../draft/later.ts';
+import { code, inline, link, paragraphs } from './text.ts';
+
+const factNames: Partial<Record<Fact['label'], string>> = {
+  const: 'always',
+  closed: 'no other fields',
+  open: 'other fields allowed',
+  closedList: 'no other items',
+  dependentRequired: 'required with',
+  partHeaders: 'part headers',
+  notFound: 'not found in the sandbox',
+  selector: 'discriminator value',
+  fallback: 'the default variant',
+  extension: '',
+};
+
+const groupNames = { fields: '', oneOf: 'One of', anyOf: 'Any of', conditions: '' };
+
+export function linkMarkdown({ label, url }: Draft<ApiLink>, setting: Setting): string {
+  return link(inline(label), url?.settle(setting));
+}
+
+export function factMarkdown({ label, subject, values, each }: Fact): string {
+  const name = [each && 'each item', factNames[label] ?? label, subject && inline(subject)].filter(Boolean).join(' ');
+  return values.length > 0 ? `${name}: ${values.map(code).join(', ')}` : name;
+}
+
+function headOf(summary: Draft<SchemaSummary>, notes: string[]): string {
+  const { type, flags, badges, facts, choices } = summary;
+  const values = choices?.some((choice) => choice.description) ? undefined : choices;
+  return [
+    code(type.map((part) => (typeof part === 'string' ? part : part.label)).join('')),
+    ...notes,
+    ...flags,
+    ...badges.map((badge) => inline(badge.name)),
+    ...facts.map(factMarkdown),
+    ...(values ? [`one of: ${values.map((choice) => code(choice.value)).join(', ')}`] : []),
+  ].join('; ');
+}
+
+function textOf({ title, descriptions, choices, docs }: Draft<SchemaSummary>, setting: Setting): string {
+  const described = choices?.some((choice) => choice.description) ? choices : [];
+  return paragraphs([
+    descriptions.length === 0 && title && inline(title),
+    ...descriptions.map((text) => text.markdown(setting)),
+    described.map(({ value, description }) => item(code(value), description?.markdown(setting))).join('\n'),
+    docs && linkMarkdown(docs, setting),
+  ]);
+}
+
+export function item(head: string, text: string | undefined, below = ''): string {
+  const body = `${head}${text ? `: ${text}` : ''}${below && `\n${below}`}`;
+  return `- ${body.includes('\n') ? body.replace(/\n(?=.)/g, '\n  ') : body}`;
+}
+
+function fieldMarkdown(field: Draft<FieldView>, setting: Setting): string {
+  const { role, name, required, datasets, summary, groups, more } = field;
+  const label =
+    role === 'field' ? code(name) : [role === 'key' ? 'any key' : role, name && code(name)].join(' ').trim();
+  const notes = [...(required ? ['required'] : []), ...datasets.map((dataset) => `dataset: ${inline(dataset)}`)];
+  const onward = more.length > 0 ? `Fields: see ${more.map((each) => linkMarkdown(each, setting)).join(', ')}.` : '';
+  const text = [textOf(summary, setting), onward].filter(Boolean).join(' ');
+  return item(`${label} (${headOf(summary, notes)})`, text, groupsMarkdown(groups, setting));
+}
+
+function groupsMarkdown(groups: Draft<FieldGroup>[], setting: Setting): string {
+  return groups
+    .map(({ kind, discriminator, fields }) => {
+      const rows = fields.map((field) => fieldMarkdown(field, setting)).join('\n');
+      const by = discriminator ? `, by ${code(discriminator)}` : '';
+      return groupNames[kind] ? item(`${groupNames[kind]}${by}:`, '', rows) : rows;
+    })
+    .join('\n');
+}
+
+export function treeMarkdown({ root: { summary, groups } }: Draft<FieldTree>, setting: Setting): string {
+  return paragraphs([
+    summary && `Type: ${headOf(summary, [])}`,
+    summary && textOf(summary, setting),
+    groupsMarkdown(groups, setting),
+  ]);
+}

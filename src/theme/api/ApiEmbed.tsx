@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { ApiEmbedView } from '../model.ts';
+import { useStrings } from '../rendering/context.tsx';
+import { Definition } from './Definition.tsx';
+import { ExampleCard } from './Examples.tsx';
+import { Fields } from './Fields.tsx';
+import { Operation } from './Operation.tsx';
+
+export function ApiEmbed({ view }: { view: ApiEmbedView }): ReactElement {
+  const strings = useStrings();
+  return (
+    <div className="api api-embed" id={view.type === 'schema' ? view.id : undefined}>
+      {view.type === 'operation' ? (
+        <Operation view={view.operation} level={3} />
+      ) : (
+        <>
+          <Fields of={view.tree} />
+          <ExampleCard title={strings['api.example']} examples={view.examples} />
+        </>
+      )}
+      {view.definitions.length > 0 && <p className="part-title">{strings['api.schemas']}</p>}
+      {view.definitions.map((definition) => (
+        <Definition key={definition.id} view={definition} level={4} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { MediaView, ResponseLink, ResponseView } from '../model.ts';
+import { Prose } from '../prose/Prose.tsx';
+import { Tabs } from '../prose/Tabs.tsx';
+import { useScope, useStrings } from '../rendering/context.tsx';
+import { statusClass } from './Examples.tsx';
+import { Fields } from './Fields.tsx';
+import { codes, Link } from './links.tsx';
+import { facts } from './summary.tsx';
+
+/** A body's schemas. With only one, the caller's heading names its media types. */
+export function Media({ media }: { media: MediaView[] }): ReactNode {
+  const strings = useStrings();
+  const tabs = media.map(({ types, stream, description, tree }, index) => ({
+    value: `${index}`,
+    label: types.join(', '),
+    content: (
+      <>
+        {stream && <p className="union">{strings['api.stream']}</p>}
+        {description && <Prose text={description} />}
+        {tree && <Fields of={tree} />}
+      </>
+    ),
+  }));
+  return tabs.length > 1 ? <Tabs tabs={tabs} label={strings['api.mediaType']} /> : tabs[0]?.content;
+}
+
+export function mediaTypes(media: MediaView[]): ReactNode {
+  return media.length === 1 && <span className="media-type"> {media[0]?.types.join(', ')}</span>;
+}
+
+function Links({ links }: { links: ResponseLink[] }): ReactElement {
+  return (
+    <ul className="fields">
+      {links.map(({ name, operation, description, values }) => (
+        <li key={name}>
+          <p className="head">
+            <code>{name}</code>{' '}
+            <span className="type">
+              → <Link to={operation} />
+            </span>
+          </p>
+          {description && <Prose text={description} />}
+          {values.length > 0 && (
+            <p className="facts">
+              {values.map((each, index) => (
+                <span key={index}>
+                  {each.name} {codes([each.value])}{' '}
+                </span>
+              ))}
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Response({ response, open }: { response: ResponseView; open: boolean }): ReactElement {
+  const scope = useScope();
+  const { strings } = scope;
+  const { id, status, label, description, headers, media, links } = response;
+  const head = (
+    <>
+      <b className={statusClass(status)}>{status}</b> <span>{label}</span>
+    </>
+  );
+  if (!description && !headers && media.length + links.length + response.facts.length === 0) {
+    return (
+      <div id={id} className="response">
+        <p>{head}</p>
+      </div>
+    );
+  }
+  return (
+    <details id={id} className="response" open={open}>
+      <summary>{head}</summary>
+      {description && <Prose text={description} />}
+      {facts(scope, response.facts)}
+      {media.length > 0 && (
+        <p className="part">
+          {strings['api.responseBody']}
+          {mediaTypes(media)}
+        </p>
+      )}
+      <Media media={media} />
+      {headers && <p className="part">{strings['api.headers']}</p>}
+      {headers && <Fields of={headers} />}
+      {links.length > 0 && <p className="part">{strings['api.links']}</p>}
+      {links.length > 0 && <Links links={links} />}
+    </details>
+  );
+}
