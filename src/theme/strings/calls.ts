@@ -67,7 +67,7 @@ export const callsStrings = defineStrings({
   },
   ja: {
     'call.tryIt': '試す',
-    'call.language': 'サンプルの言語',
+    'call.language': 'コードサンプルの言語',
     'try.title': 'API を試す',
     'try.close': '閉じる',
     'try.send': '送信',
@@ -89,7 +89,7 @@ export const callsStrings = defineStrings({
     'try.tokenNote': 'このタブにのみ保持され、{host} にのみ送信されます。',
     'try.sandboxTokenNote': 'サンドボックスは任意の値を受け付けます。空にすると認証情報なしで呼び出します。',
     'try.keyInUrl': 'このキーを URL に含めて送信する（サーバーやプロキシのログに残る場合があります）',
-    'try.unsendable': 'ブラウザーは {name} を送信できません。送信するにはサンプルを実行してください。',
+    'try.unsendable': 'ブラウザーは {name} を送信できません。送信するにはコードサンプルを実行してください。',
     'try.path': 'パスパラメーター',
     'try.query': 'クエリパラメーター',
     'try.header': 'ヘッダー',
@@ -103,7 +103,7 @@ export const callsStrings = defineStrings({
     'try.invalidJson': '有効な JSON ではありません。入力したとおりに送信されます。',
     'try.invalidField': '有効な JSON ではないため、送信されません。',
     'try.request': 'リクエスト',
-    'try.language': 'サンプルの言語',
+    'try.language': 'コードサンプルの言語',
     'try.copy': 'コピー',
     'try.response': 'レスポンス',
     'try.idle': 'リクエストを送信すると、ここにレスポンスが表示されます。',
@@ -120,11 +120,12 @@ export const callsStrings = defineStrings({
       'サーバーの URL は http:// または https:// で始まり、ユーザー名、クエリ、フラグメントを含まない必要があります。',
     'try.failure.path': '{name} はパスの一部です。「.」「..」以外の値を入力してください。',
     'try.failure.secret': '認証情報に、ヘッダーで使えない文字が含まれています。もう一度貼り付けてください。',
-    'try.failure.method': 'ブラウザーはこの {name} リクエストを送信できません。サンプルを実行してください。',
-    'try.failure.mixed': 'HTTPS のページから {host} を HTTP で呼び出すことはできません。サンプルを実行してください。',
+    'try.failure.method': 'ブラウザーはこの {name} リクエストを送信できません。コードサンプルを実行してください。',
+    'try.failure.mixed':
+      'HTTPS のページから {host} を HTTP で呼び出すことはできません。コードサンプルを実行してください。',
     'try.failure.offline': 'オフラインです。サンドボックスは応答できる場合があります。',
     'try.failure.network':
-      '{host} に接続できないか、{origin} からの呼び出しが許可されていません（CORS）。ブラウザーではどちらかを判別できません。サンプルは CORS の制限を受けないため、ターミナルで動作する場合は、サーバー側でこのオリジンを許可する必要があります。',
+      '{host} に接続できないか、{origin} からの呼び出しが許可されていません（CORS）。ブラウザーではどちらかを判別できません。コードサンプルは CORS の制限を受けないため、ターミナルで動作する場合は、サーバー側でこのオリジンを許可する必要があります。',
     'try.failure.redirect':
       '{host} がリダイレクトを返しました。リクエストと認証情報が別のサーバーに渡るおそれがあるため、リダイレクト先には送信していません。',
     'try.failure.load': 'サンドボックスを読み込めませんでした。接続を確認して、ページを再読み込みしてください。',

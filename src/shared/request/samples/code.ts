@@ -51,12 +51,7 @@ export function htmlOf(source: Code): string {
       ? source.replace(/[&<>\r]/g, (character) => entities[character] ?? character)
       : source;
   }
-  if (!Array.isArray(source)) {
-    const text = htmlOf(source.text);
-    // A long URL wraps between its segments and its parameters.
-    const breaks = source.kind === 'url' && text.length > 44;
-    return `<span class="token ${source.kind}">${breaks ? text.replace(/&amp;|(?<![:/])\//g, '<wbr>$&') : text}</span>`;
-  }
+  if (!Array.isArray(source)) return `<span class="token ${source.kind}">${htmlOf(source.text)}</span>`;
   let html = '';
   for (const piece of source) html += htmlOf(piece);
   return html;
