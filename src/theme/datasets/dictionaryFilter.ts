@@ -10,18 +10,18 @@ function plain(text: string): string {
 
 function filter(dictionary: HTMLElement): void {
   const wanted = plain(dictionary.querySelector('input')?.value ?? '');
-  const dataset = dictionary.querySelector('select')?.value;
+  const datasets = dictionary.querySelector('select')?.value.split(' ').filter(Boolean) ?? [];
   const entries = [...dictionary.querySelectorAll<HTMLDetailsElement>('.dictionary-list > details')];
   for (const entry of entries) {
     const names = [...entry.querySelectorAll('summary code, .places dt')];
-    const inDataset = !dataset || entry.dataset.dataset?.split(' ').includes(dataset);
+    const inDataset =
+      datasets.length === 0 || entry.dataset.dataset?.split(' ').some((name) => datasets.includes(name));
     entry.hidden = !inDataset || !names.some((name) => plain(name.textContent ?? '').includes(wanted));
     if (wanted) entry.open = plain(names[0]?.textContent ?? '') === wanted;
   }
   const count = entries.filter((entry) => entry.offsetParent).length;
   const status = dictionary.querySelector('output');
   if (status) status.textContent = count > 0 ? format(status.dataset.count ?? '', { count }) : `${status.dataset.none}`;
-  dictionary.querySelector('.dictionary-list')?.scrollTo(0, 0);
 }
 
 export function startFilter(): void {

@@ -1,0 +1,62 @@
+import { slug } from 'github-slugger';
+import type { CatalogueRow } from '../../theme/model/datasets.ts';
+import type { Dataset } from '../../theme/model.ts';
+import type { Embed } from '../markdown/document.ts';
+import { uniqueIn } from '../openapi/anchors.ts';
+import type { WalkedField } from '../openapi/schema/walk.ts';
+import type { Linker } from '../site/content.ts';
+import type { EmbedContext, Embedded } from './context.ts';
+import { type Inventory, inventoryOf, pathOf } from './inventory.ts';
+import { mentionOperation, schemaUrl } from './links.ts';
+import { code, literal, operationList, table } from './markdown.ts';
+
+function rowOf(dataset: Dataset & { anchor: string }, { entities, calls }: Inventory, linker: Linker): CatalogueRow {
+  const gives = (field: WalkedField): boolean =>
+    field.datasets.some((name) => name === dataset.name || dataset.variants.includes(name));
+  return {
+    ...dataset,
+    entities: entities.flatMap(({ spec, name, fields }) => {
+      const paths = new Set(fields.filter(gives).map(pathOf));
+      // A field stands for those inside it.
+      const outermost = [...paths].filter((path) => !paths.has(path.replace(/\.?[^.]*$/, '')));
+      return paths.size > 0 ? { name, url: schemaUrl(spec, name, linker), fields: outermost } : [];
+    }),
+    operations: calls.filter((call) => call.fields.some(gives)).map((call) => mentionOperation(call, linker)),
+  };
+}
+
+function toMarkdown(rows: CatalogueRow[]): string {
+  const cells = rows.map(({ name, variants, description, entities, operations }) => [
+    literal(variants.length > 0 ? `${name} (${variants.join(', ')})` : name),
+    literal(description),
+    entities.map((entity) => `${literal(entity.name)}: ${entity.fields.map(code).join(', ')}`).join('; '),
+    operationList(operations),
+  ]);
+  return table(['Dataset', 'Description', 'Entities and fields', 'Operations'], cells);
+}
+
+/** `::datasets`: each dataset of the config, with what it gives. */
+export function embedCatalogue(_embed: Embed, { specs, datasets, taken }: EmbedContext): Embedded {
+  const anchored = datasets.map((dataset) => ({
+    ...dataset,
+    anchor: uniqueIn(taken, `dataset-${slug(dataset.name)}`),
+  }));
+  const rows = (linker: Linker): CatalogueRow[] =>
+    anchored.map((dataset) => rowOf(dataset, inventoryOf(specs), linker));
+  return {
+    diagnostics: [],
+    content: {
+      anchors: anchored.map(({ anchor }) => anchor),
+      references: [],
+      downloads: [],
+      search: () =>
+        anchored.map(({ anchor, name, description, variants }) => ({
+          anchor,
+          title: name,
+          text: `${description} ${variants.join(', ')}`.trim(),
+        })),
+      view: (linker) => ({ type: 'datasets', rows: rows(linker) }),
+      markdown: (linker) => toMarkdown(rows(linker)),
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import { type OpenApiDocument, pathOfPointer } from '../../shared/openapi.ts';
+import type { Config } from '../config/schema.ts';
+import { type Diagnostic, error } from '../diagnostics.ts';
+import { suggest } from '../nearest.ts';
+import type { ApiSpec } from '../openapi/index.ts';
+import { datasetsOfField, rowsOf } from '../openapi/schema/members.ts';
+import type { Shape } from '../openapi/schema/shape.ts';
+import { inheritedDatasets } from '../openapi/schema/walk.ts';
+import { entitiesOf, shapeOfDefinition } from './entities.ts';
+import { findSchema, isFault } from './lookup.ts';
+
+type Settings = Pick<Config, 'datasets' | 'requireDatasets'>;
+
+/** Under these keys are values that the author made up. */
+const dataKeys = new Set(['example', 'default', 'const', 'enum', 'value', 'dataValue']);
+/** Under these keys are names that the author made up, such as a field or a header called `x-dataset`. */
+const nameKeys = new Set(['properties', 'headers', 'schemas', 'responses']);
+
+/** Visits each object of a spec that may have extensions. `path` is reused: copy it to keep it. */
+function eachHolder(
+  value: unknown,
+  path: string[],
+  visit: (holder: Record<string, unknown>, path: string[]) => void,
+  named = false,
+): void {
+  if (typeof value !== 'object' || value === null) return;
+  const holder = value as Record<string, unknown>;
+  if (!named) visit(holder, path);
+  for (const key of Object.keys(holder)) {
+    const member = holder[key];
+    if (typeof member !== 'object' || (!named && (dataKeys.has(key) || key === 'examples' || key.startsWith('x-'))))
+      continue;
+    path.push(key);
+    eachHolder(member, path, visit, !named && nameKeys.has(key));
+    path.pop();
+  }
+}
+
+function checkMarks(spec: ApiSpec, known: string[]): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  eachHolder(spec.original, [], ({ 'x-dataset': marked, 'x-feed-of': apiForm }, path) => {
+    for (const name of marked === undefined || marked === false ? [] : [marked].flat()) {
+      if (typeof name === 'string' && known.includes(name)) continue;
+      const at = spec.locate([...path, 'x-dataset']);
+      const remedy = suggest(`${name}`, known, 'Declare it under "datasets" in the config, or write false for none.');
+      diagnostics.push(error('unknown-dataset', at, `No dataset is named ${JSON.stringify(name)}.`, remedy));
+    }
+    const found = apiForm === undefined ? undefined : findSchema(spec, `${apiForm}`, { file: '' });
+    if (found && isFault(found)) diagnostics.push({ ...found, ...spec.locate([...path, 'x-feed-of']) });
+  });
+  return diagnostics;
+}
+
+const unset: string[] = [];
+
+/** The top-level fields of a shape that have no dataset. Those below them inherit one or are reported with them. */
+function unmarkedFields(shape: Shape, outer: string[], seen: Set<Shape>): string[] {
+  if (seen.has(shape)) return [];
+  seen.add(shape);
+  return rowsOf(shape).flatMap(({ kind, members }) =>
+    (kind === 'conditions' ? [] : members).flatMap((member) => {
+      if (inheritedDatasets(member, shape, outer) !== unset) return [];
+      const below = unmarkedFields(member.shape, unset, seen);
+      if (member.role !== 'field') return below;
+      // An object whose own fields all have a dataset needs none.
+      return below.length > 0 || rowsOf(member.shape).length === 0 ? member.name : [];
+    }),
+  );
+}
+
+function checkRequired(spec: ApiSpec, document: OpenApiDocument): Diagnostic[] {
+  return entitiesOf(document).flatMap((entity) => {
+    const shape = shapeOfDefinition(document, entity);
+    return unmarkedFields(shape, datasetsOfField(shape) ?? unset, new Set()).map((name) =>
+      error(
+        'missing-dataset',
+        spec.locate([...pathOfPointer(entity.pointer), 'properties', name]),
+        `The field "${name}" of ${entity.name} has no dataset.`,
+        `Add x-dataset to the field or to ${entity.name}. Write "x-dataset: false" if it belongs to none.`,
+      ),
+    );
+  });
+}
+
+/** Checks each `x-dataset` against the config, and with `requireDatasets` that every field of an entity has one. */
+export function checkDatasets(specs: Map<string, ApiSpec>, { datasets, requireDatasets }: Settings): Diagnostic[] {
+  const known = Object.entries(datasets).flatMap(([name, { variants }]) => [name, ...variants]);
+  const inConfig = known.flatMap((name, index) => {
+    const at = { file: 'site.config.ts' };
+    if (name.includes(','))
+      return error(
+        'invalid-dataset',
+        at,
+        `The dataset "${name}" has a comma in its name.`,
+        'Rename it: a shared link lists datasets with commas between.',
+      );
+    return known.indexOf(name) < index
+      ? error('invalid-dataset', at, `Two datasets or variants are named "${name}".`, 'Rename or remove one.')
+      : [];
+  });
+  const inSpecs = [...specs.values()].flatMap((spec) => [
+    ...checkMarks(spec, known),
+    ...(requireDatasets ? checkRequired(spec, spec.original) : []),
+  ]);
+  return [...inConfig, ...inSpecs];
+}

@@ -1,0 +1,17 @@
+import type { DatasetEmbedView } from '../../theme/model/datasets.ts';
+import type { Dataset } from '../../theme/model.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import type { ApiSpec } from '../openapi/index.ts';
+import type { Content } from '../site/content.ts';
+
+export interface EmbedContext {
+  specs: Map<string, ApiSpec>;
+  datasets: Dataset[];
+  /** The ids that the page already has. An embed adds its own. */
+  taken: Set<string>;
+}
+
+export interface Embedded {
+  content?: Content<DatasetEmbedView>;
+  diagnostics: Diagnostic[];
+}

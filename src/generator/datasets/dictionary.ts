@@ -1,0 +1,132 @@
+import type { DictionaryEntry } from '../../theme/model/datasets.ts';
+import type { Embed } from '../markdown/document.ts';
+import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
+import { remember } from '../openapi/memo.ts';
+import type { WalkedField } from '../openapi/schema/walk.ts';
+import type { Linker } from '../site/content.ts';
+import type { EmbedContext, Embedded } from './context.ts';
+import { toCsv } from './csv.ts';
+import { type Call, compare, type Entity, type Inventory, inventoryOf, pathOf, typeOf } from './inventory.ts';
+import { mentionOperation, schemaUrl } from './links.ts';
+import { code, literal, operationList, table } from './markdown.ts';
+
+interface Word {
+  name: string;
+  datasets: Set<string>;
+  places: Map<Entity, WalkedField[]>;
+  returnedBy: Set<Call>;
+  filters: Set<Call>;
+}
+
+function wordsOf({ entities, calls }: Inventory): Word[] {
+  const words = new Map<string, Word>();
+  function wordFor(name: string, datasets: string[]): Word {
+    const word = remember(words, name, (): Word => {
+      return { name, datasets: new Set(), places: new Map(), returnedBy: new Set(), filters: new Set() };
+    });
+    for (const dataset of datasets) word.datasets.add(dataset);
+    return word;
+  }
+  for (const entity of entities) {
+    for (const field of entity.fields)
+      remember(wordFor(field.name, field.datasets).places, entity, (): WalkedField[] => []).push(field);
+  }
+  for (const call of calls) {
+    for (const field of call.fields) wordFor(field.name, field.datasets).returnedBy.add(call);
+    for (const parameter of call.entry.parameters)
+      if (parameter.in === 'query') wordFor(parameter.name, []).filters.add(call);
+  }
+  return [...words.values()].sort((a, b) => compare(a.name, b.name));
+}
+
+/** Without a linker, it has no URLs. */
+function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
+  return {
+    anchor,
+    name: word.name,
+    datasets: [...word.datasets],
+    places: Array.from(word.places, ([entity, fields]) => ({
+      entity: entity.name,
+      fields: fields.map((field) => ({
+        name: pathOf(field),
+        type: typeOf(field.shape),
+        datasets: field.datasets,
+        url: linker && schemaUrl(entity.spec, entity.name, linker, field),
+      })),
+    })),
+    operations: Array.from(word.returnedBy, (call) => mentionOperation(call, linker)),
+    filters: Array.from(word.filters, (call) => mentionOperation(call, linker, word.name)),
+  };
+}
+
+const signatures = (operations: DictionaryEntry['operations']): string[] =>
+  operations.map(({ method, path }) => `${method} ${path}`);
+
+function toJson(entries: DictionaryEntry[]): string {
+  const fields = entries.map(({ name, datasets, places, operations, filters }) => ({
+    name,
+    datasets,
+    entities: places.flatMap(({ entity, fields }) =>
+      fields.map((field) => ({ entity, path: field.name, type: field.type, datasets: field.datasets })),
+    ),
+    operations: signatures(operations),
+    filters: signatures(filters),
+  }));
+  return `${JSON.stringify({ fields }, null, 2)}\n`;
+}
+
+/** One row for each place that has a field, which is what a spreadsheet's own filters need. */
+function toRows(entries: DictionaryEntry[]): string[][] {
+  const rows = entries.flatMap(({ name, places, operations, filters }) => [
+    ...places.flatMap(({ entity, fields }) =>
+      fields.map((field) => [name, 'entity', entity, field.name, field.type, field.datasets.join(', ')]),
+    ),
+    ...signatures(operations).map((operation) => [name, 'operation', operation, '', '', '']),
+    ...signatures(filters).map((operation) => [name, 'filter', operation, '', '', '']),
+  ]);
+  return [['field', 'kind', 'where', 'path', 'type', 'datasets'], ...rows];
+}
+
+function toMarkdown(entries: DictionaryEntry[]): string {
+  const rows = entries.map(({ name, datasets, places, operations, filters }) => [
+    code(name),
+    literal(datasets.join(', ')),
+    literal(places.map((place) => place.entity).join(', ')),
+    operationList(operations),
+    operationList(filters),
+  ]);
+  return table(['Field', 'Datasets', 'Entities', 'Operations', 'Filter on'], rows);
+}
+
+const files = { json: 'datasets/fields.json', csv: 'datasets/fields.csv' };
+
+/** `::fields`: every field name, with each entity, operation and filter that has it. */
+export function embedDictionary(_embed: Embed, { specs, taken }: EmbedContext): Embedded {
+  const words = wordsOf(inventoryOf(specs));
+  const anchors = words.map(({ name }) => uniqueIn(taken, `field-${segmentOf(name)}`));
+  const entries = (linker?: Linker): DictionaryEntry[] =>
+    words.map((word, at) => entryOf(word, anchors[at] ?? '', linker));
+  return {
+    diagnostics: [],
+    content: {
+      anchors,
+      references: [],
+      downloads: [
+        { path: files.json, content: () => toJson(entries()) },
+        { path: files.csv, content: () => toCsv(toRows(entries())) },
+      ],
+      search: () =>
+        words.flatMap(({ name, places, datasets }, at) => {
+          const text = [[...datasets], [...places.keys()].map((entity) => entity.name)].flat().join(', ');
+          return places.size > 0 ? { anchor: anchors[at] ?? '', kind: 'field', title: name, text } : [];
+        }),
+      view: (linker) => ({
+        type: 'fields',
+        entries: entries(linker),
+        jsonUrl: linker.url(`/${files.json}`),
+        csvUrl: linker.url(`/${files.csv}`),
+      }),
+      markdown: () => toMarkdown(entries()),
+    },
+  };
+}

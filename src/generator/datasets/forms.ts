@@ -1,0 +1,97 @@
+import { stringifyJson } from '../../shared/openapi.ts';
+import type { FormField, FormRow, FormsView } from '../../theme/model/datasets.ts';
+import { error } from '../diagnostics.ts';
+import type { Embed } from '../markdown/document.ts';
+import { embedApi } from '../openapi/index.ts';
+import type { WalkedField } from '../openapi/schema/walk.ts';
+import type { Linker } from '../site/content.ts';
+import { definitionsIn } from './bodies.ts';
+import type { EmbedContext, Embedded } from './context.ts';
+import { compareForms, type Pair, plainType, valuesOf } from './differences.ts';
+import { componentNamed, shapeOfDefinition } from './entities.ts';
+import { toJsonSchema } from './json-schema.ts';
+import { publishedIn, schemaUrl } from './links.ts';
+import { findSchema, findSpec, isFault } from './lookup.ts';
+import { code, literal, table } from './markdown.ts';
+
+/** The allowed values are part of the type only where they are the difference. */
+function cellOf(field: WalkedField | undefined, other: WalkedField | undefined): FormField | undefined {
+  if (!field) return undefined;
+  const values = valuesOf(field);
+  const spelt = other && values.length > 0 && `${values.toSorted()}` !== `${valuesOf(other).sort()}`;
+  return {
+    type: spelt ? values.join(' | ') : plainType(field.shape),
+    required: field.required,
+    datasets: field.datasets,
+  };
+}
+
+function toMarkdown({ api, feed, differences, schemaUrl }: Omit<FormsView, 'fields'>): string {
+  const cell = (field?: FormField): string =>
+    field ? `${code(field.type)}${field.required ? ', required' : ''}` : '–';
+  const rows = differences.map((row) => [code(row.path), cell(row.api), cell(row.feed)]);
+  const head = ['Field', `API (${literal(api.name)})`, `Feed (${literal(feed.name)})`];
+  const comparison = rows.length > 0 ? table(head, rows) : 'The API and the feed have the same fields.';
+  return `${comparison}\n\n[JSON Schema of the feed](${schemaUrl})`;
+}
+
+/** `::forms{spec api feed}`: an entity's two forms side by side. With `x-feed-of`, either name is enough. */
+export function embedForms(embed: Embed, { specs, taken }: EmbedContext): Embedded {
+  const spec = findSpec(specs, embed.attributes.spec, embed);
+  if (isFault(spec)) return { diagnostics: [spec] };
+  const { original } = spec;
+  const given = embed.attributes;
+  const paired = () =>
+    definitionsIn(original)
+      .components()
+      .find(({ schema }) => given.api && schema['x-feed-of'] === given.api);
+  const feedName = given.feed ?? paired()?.name;
+  const feed = feedName === undefined ? undefined : findSchema(spec, feedName, embed);
+  if (feed && isFault(feed)) return { diagnostics: [feed] };
+  const apiName = given.api ?? feed?.schema['x-feed-of'];
+  if (!feed || apiName === undefined) {
+    const remedy = 'Give both "api" and "feed", or mark the feed form with x-feed-of.';
+    return { diagnostics: [error('invalid-embed', embed, '::forms needs the names of two schemas.', remedy)] };
+  }
+  const api = findSchema(spec, `${apiName}`, embed);
+  if (isFault(api)) return { diagnostics: [api] };
+
+  const schema = { ...embed, name: 'schema', attributes: { spec: spec.id, name: feed.name, example: '' } };
+  const { content: fields, diagnostics } = embedApi(schema, specs, taken);
+  const path = `schemas/${spec.id}/${feed.name.replace(/[^\p{L}\p{N}_.-]/gu, '_')}.schema.json`;
+
+  const comparison = (linker: Linker): Omit<FormsView, 'fields'> => {
+    const home = publishedIn(specs, spec, api.name);
+    const rowOf = (pair: Pair): FormRow => {
+      const cell = cellOf(pair.api, pair.feed);
+      return {
+        path: pair.path,
+        api: cell && { ...cell, url: schemaUrl(home, api.name, linker, pair.api) },
+        feed: cellOf(pair.feed, pair.api),
+      };
+    };
+    const { differences, shared } = compareForms(shapeOfDefinition(original, api), shapeOfDefinition(original, feed));
+    return {
+      type: 'forms',
+      api: { name: api.name, url: schemaUrl(home, api.name, linker) },
+      feed: { name: feed.name },
+      differences: differences.map(rowOf),
+      shared: shared.map(rowOf),
+      schemaUrl: linker.url(`/${path}`),
+    };
+  };
+  const download = (): string =>
+    `${stringifyJson(toJsonSchema(spec.document, componentNamed(spec.document, feed.name) ?? feed), 2)}\n`;
+
+  return {
+    diagnostics,
+    content: {
+      anchors: fields?.anchors ?? [],
+      references: fields?.references ?? [],
+      downloads: [{ path, content: download }],
+      search: () => fields?.search() ?? [],
+      view: (linker) => ({ ...comparison(linker), fields: fields?.view(linker) }),
+      markdown: (linker) => `${toMarkdown(comparison(linker))}\n\n${fields?.markdown(linker) ?? ''}`,
+    },
+  };
+}

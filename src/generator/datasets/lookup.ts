@@ -1,0 +1,31 @@
+import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { suggest } from '../nearest.ts';
+import type { ApiSpec } from '../openapi/index.ts';
+import type { Definition } from '../openapi/schema/definitions.ts';
+import { componentNamed } from './entities.ts';
+
+export function isFault(found: object): found is Diagnostic {
+  return 'remedy' in found;
+}
+
+/** With no id, a site's only spec. */
+export function findSpec(specs: Map<string, ApiSpec>, id: string | undefined, at: Location): ApiSpec | Diagnostic {
+  const spec = id === undefined && specs.size === 1 ? [...specs.values()][0] : specs.get(id ?? '');
+  if (spec) return spec;
+  const known = specs.size > 0 ? `Name one of these: ${[...specs.keys()].join(', ')}.` : 'Add a spec to the site.';
+  if (id === undefined) return error('unknown-spec', at, 'The "spec" attribute is missing.', known);
+  return error('unknown-spec', at, `No spec has the id "${id}".`, suggest(id, specs.keys(), known));
+}
+
+export function findSchema(spec: ApiSpec, name: string, at: Location): Definition | Diagnostic {
+  const names = Object.keys(spec.original.components?.schemas ?? {});
+  return (
+    componentNamed(spec.original, name) ??
+    error(
+      'unknown-schema',
+      at,
+      `The spec "${spec.id}" has no schema named "${name}".`,
+      suggest(name, names, 'Name one of its components.schemas.'),
+    )
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Mention, OperationMention } from '../model/datasets.ts';
+import { useStrings } from '../rendering/context.tsx';
+import { format } from '../strings/format.ts';
+import './mentions.css';
+
+/** The value of `data-dataset`, by which "My datasets" finds a row. */
+export function datasetTokens(datasets: string[]): string | undefined {
+  return datasets.map(encodeURIComponent).join(' ') || undefined;
+}
+
+export function Datasets({ names }: { names: string[] }): ReactNode {
+  return names.map((name) => (
+    <span key={name} className="dataset-name">
+      {name}
+    </span>
+  ));
+}
+
+/** A long path may break before a slash, and a long field after a dot. */
+function breakable(name: string): ReactNode {
+  if (name.length < 30) return name;
+  return name.split(/(?=\/)|(?<=\.)/).flatMap((part, index) => [part, <wbr key={index} />]);
+}
+
+export function Name({ name, url }: Mention): ReactElement {
+  return url ? <a href={url}>{breakable(name)}</a> : <span>{breakable(name)}</span>;
+}
+
+export function Operations({ operations }: { operations: OperationMention[] }): ReactElement {
+  return (
+    <ul className="calls-list">
+      {operations.map(({ method, path, url }, index) => (
+        <li key={index}>
+          <b>{method}</b> <Name name={path} url={url} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A few operations, or else their number, which unfolds. */
+export function FoldedOperations({ operations }: { operations: OperationMention[] }): ReactElement {
+  const strings = useStrings();
+  if (operations.length <= 2) return <Operations operations={operations} />;
+  return (
+    <details className="small-fold">
+      <summary>{format(strings['datasets.operationCount'], { count: operations.length })}</summary>
+      <Operations operations={operations} />
+    </details>
+  );
+}

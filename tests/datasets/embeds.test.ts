@@ -1,0 +1,107 @@
+import Ajv from 'ajv/dist/2020.js';
+import { beforeAll, expect, test } from 'vitest';
+import { searcherOfPage } from '../search/support.ts';
+import { buildSite, textOf } from '../support/site.ts';
+import { shopConfig, shopFiles } from './shop.ts';
+
+let site = null;
+beforeAll(async () => {
+  site = await buildSite(shopFiles, shopConfig, { args: ['--strict'] });
+  expect(site.code, site.output).toBe(0);
+});
+
+/** The rows of the table in a page's Markdown twin. */
+function rows(name) {
+  const lines = site
+    .read(`${name}.md`)
+    .split('\n')
+    .filter((line) => line.startsWith('|'));
+  return lines.slice(2).map((line) => line.slice(2, -2).replaceAll('`', '').split(' | '));
+}
+
+test('the catalogue says what each dataset gives, once though two specs have it', () => {
+  expect(rows('datasets').slice(1)).toEqual([
+    [
+      'Photo (Photo-Agency, Photo-Own)',
+      'Photos.',
+      'Product: photos; ProductFeed: photos',
+      'GET /products, GET /featured',
+    ],
+    ['Customer reviews', 'What buyers say.', 'Product: rating', 'GET /products, GET /featured'],
+    ['Spare', 'Not in use.', '', ''],
+  ]);
+  expect(textOf(site.page('/datasets'))).toContain('What buyers say. Entities: 1 · Fields: 1 · Operations: 2');
+});
+
+test('the dictionary has every entity, operation, filter and dataset of a field', () => {
+  const { fields } = JSON.parse(site.read('datasets/fields.json'));
+  expect(fields.find(({ name }) => name === 'barcode')).toEqual({
+    name: 'barcode',
+    datasets: ['Basic'],
+    entities: [
+      { entity: 'Product', path: 'barcode', type: 'string', datasets: ['Basic'] },
+      { entity: 'ProductFeed', path: 'barcode', type: 'integer', datasets: ['Basic'] },
+    ],
+    operations: ['GET /products', 'GET /featured'],
+    filters: ['GET /products'],
+  });
+  expect(fields.map(({ name }) => name)).not.toContain('errors');
+});
+
+test('its CSV holds no formula', () => {
+  const csv = site.read('datasets/fields.csv');
+  expect(csv.startsWith('\ufeff"field",')).toBe(true);
+  expect(csv).toContain(`"'=cost","entity","ProductFeed","'=cost","number","Basic"\r\n`);
+});
+
+test.each(['/datasets', '/fields', '/forms', '/errors', '/limits'])(
+  'each link from %s to the reference lands',
+  (route) => {
+    const fragments = Array.from(site.page(route).matchAll(/href="\/api\/?#([^"]+)"/g), (match) =>
+      decodeURIComponent(match[1]),
+    );
+    expect(fragments.length).toBeGreaterThan(0);
+    expect(fragments.filter((id) => !site.page('/api').includes(` id="${id}"`))).toEqual([]);
+  },
+);
+
+test('the differences between the forms are computed at every depth', () => {
+  expect(rows('forms').slice(0, 4)).toEqual([
+    ['rating', 'number', '–'],
+    ['barcode', 'string', 'integer'],
+    ['maker.name', 'string', '–'],
+    ['=cost', '–', 'number'],
+  ]);
+  const text = textOf(site.page('/forms'));
+  expect(text).toContain('Fields that are the same in both: 2');
+  expect(text).toContain('What it costs us.');
+});
+
+test('the JSON Schema of the feed stands alone in a strict validator', () => {
+  expect(site.page('/forms')).toContain('href="/schemas/topic/ProductFeed.schema.json"');
+  const fits = new Ajv().compile(JSON.parse(site.read('schemas/topic/ProductFeed.schema.json')));
+  expect(fits({ id: 1, photos: [{ path: 'a.jpg' }] })).toBe(true);
+  expect(fits({ id: 1, photos: [{ path: 5 }] })).toBe(false);
+  expect(fits({})).toBe(false);
+});
+
+test('each error is listed once, with its operations', () => {
+  expect(rows('errors')).toEqual([
+    ['404', 'id', 'not found', 'No such id.', 'GET /products, GET /featured'],
+    ['500', '', '', 'It broke.', 'GET /products'],
+  ]);
+});
+
+test('a parameter has a row for each default', () => {
+  expect(rows('limits')).toEqual([
+    ['limit', '20', '1–100', 'GET /products'],
+    ['limit', '5', '1–100', 'GET /featured'],
+    ['order', '', 'new, top', 'GET /featured'],
+  ]);
+});
+
+test('search finds what the embeds show', async () => {
+  const { urls } = searcherOfPage(site, '');
+  expect((await urls('buyers'))[0]).toMatch(/datasets\/?#dataset-customer-reviews$/);
+  expect(await urls('licence')).toContainEqual(expect.stringMatching(/fields\/?#field-licence$/));
+});
