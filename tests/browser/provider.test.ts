@@ -119,6 +119,21 @@ describe('the main reference', () => {
     await landed();
   });
 
+  test('comes back to the same place', async () => {
+    const page = await openPage(site.url + reference);
+    const operation = `[id="${await page.locator('.operation').nth(20).getAttribute('id')}"]`;
+    await page.locator(operation).evaluate((section) => section.scrollIntoView());
+    await page.evaluate(() => scrollBy(0, 300));
+    await settled(page);
+    const top = await topOf(page, operation);
+    await page.locator('.navbar').getByRole('link', { name: 'Documentation' }).click();
+    await page.locator('main.article').waitFor();
+    await page.goBack();
+    await eventually(() => topOf(page, operation)).toBe(top);
+    await settled(page);
+    expect(await topOf(page, operation)).toBe(top);
+  });
+
   test('is reached and read without script', async () => {
     const page = await openPage(site.url + guide, { javaScriptEnabled: false });
     await page.locator('.navbar').getByRole('link', { name: 'API Reference' }).click();

@@ -1,31 +1,35 @@
+import { currentPosition, type Position } from './position.ts';
 import { readStored, writeStored } from './storage.ts';
 
 // Scroll positions by history entry. They are kept here, as an entry cannot be changed once the reader has left it.
 const storageKey = 'gatefold.scroll';
 const keptEntries = 100;
 
-const positions = new Map<string, number>(
-  (readStored(storageKey, 'sessionStorage')?.split(' ') ?? []).map((pair) => {
-    const [key = '', top] = pair.split('=');
-    return [key, Number(top)];
-  }),
-);
+function storedPositions(): Map<string, Position> {
+  try {
+    return new Map(JSON.parse(readStored(storageKey, 'sessionStorage') ?? '[]'));
+  } catch {
+    return new Map();
+  }
+}
+
+const positions = storedPositions();
 let shown = '';
 
 export function saveScroll(): void {
   positions.delete(shown);
-  positions.set(shown, Math.round(scrollY));
+  positions.set(shown, currentPosition());
 }
 
 /** Takes the current history entry as the one on screen, and gives where it was scrolled to, if it has been seen. */
-export function enterEntry(): number | undefined {
+export function enterEntry(): Position | undefined {
   shown = history.state?.gatefold ?? Math.random().toString(36).slice(2);
   history.replaceState({ ...history.state, gatefold: shown }, '');
   return positions.get(shown);
 }
 
 /** Where a page that has just been loaded was scrolled to, if the reader has come back to it. */
-export function enterFirstEntry(): number | undefined {
+export function enterFirstEntry(): Position | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A host that redirects the reload, to add a slash, makes the browser drop the entry's state and position.
   const last = load?.type === 'reload' ? [...positions.values()].at(-1) : undefined;
@@ -42,7 +46,6 @@ export function keepScrollPositions(): void {
   addEventListener('pagehide', () => {
     history.scrollRestoration = 'auto';
     saveScroll();
-    const pairs = [...positions].slice(-keptEntries).map((pair) => pair.join('='));
-    writeStored(storageKey, pairs.join(' '), 'sessionStorage');
+    writeStored(storageKey, JSON.stringify([...positions].slice(-keptEntries)), 'sessionStorage');
   });
 }

@@ -32,7 +32,8 @@ export function sectionInView(sections: HTMLElement[]): HTMLElement | undefined 
 /** The query and fragment that lead to where the reader is, in any locale. */
 export function readingPlace(): string {
   const target = fragmentTarget(location.hash);
-  const sections = [...document.querySelectorAll<HTMLElement>('main :is(h2, h3, h4, [data-section])[id]')];
+  const selector = document.querySelector('main.wide') ? '[data-section]' : ':is(h2, h3, h4)';
+  const sections = [...document.querySelectorAll<HTMLElement>(`main ${selector}[id]`)];
   const place = target && onScreen(target) ? target : sectionInView(sections);
   const id = place?.querySelector(':scope > .alias')?.id ?? place?.id;
   return location.search + (id ? `#${id}` : '');

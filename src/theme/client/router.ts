@@ -5,6 +5,7 @@ import { focusQuietly, landOnFragment } from './fragment.ts';
 import { delegate } from './lifecycle.ts';
 import { fetchPage, forgetPages, isRoutable } from './pages.ts';
 import { readingPlace } from './place.ts';
+import { currentPosition, type Position, restorePosition } from './position.ts';
 import { announce, clearFailure, showCrash, showFailure, startLoading, stopLoading } from './states.ts';
 import { parsePage, swapPage } from './swap.ts';
 
@@ -32,23 +33,23 @@ function markTarget(): void {
   history.replaceState(state, '');
 }
 
-function arrive(otherwise: number): HTMLElement | undefined {
-  const top = enterEntry();
-  const target = top === undefined ? landOnFragment() : undefined;
-  if (!target) scrollTo(0, top ?? otherwise);
+function arrive(otherwise: Position): HTMLElement | undefined {
+  const position = enterEntry();
+  const target = position === undefined ? landOnFragment() : undefined;
+  if (!target) restorePosition(position ?? otherwise);
   return target;
 }
 
 function show(page: Document, url: URL, move: Move): void {
   // A change of query alone does not scroll.
-  const top = stem(url.pathname) === stem(shownPath) ? scrollY : 0;
+  const position: Position = stem(url.pathname) === stem(shownPath) ? currentPosition() : [0];
   saveScroll();
   if (move === 'push') history.pushState(null, '', url);
   swapPage(page);
   cleanAddress();
   shownPath = location.pathname;
   markTarget();
-  focusQuietly(arrive(top) ?? document.querySelector('main'));
+  focusQuietly(arrive(position) ?? document.querySelector('main'));
   announce(document.title);
   trackPageView();
 }
@@ -61,10 +62,10 @@ function showAgain(page: Document): void {
   const crashed = document.querySelector('.crash');
   const focused = controls().indexOf(document.activeElement as HTMLElement);
   const open = folds().map((fold) => fold.open);
-  const top = scrollY;
+  const position = currentPosition();
   swapPage(page);
   if (folds().length === open.length) for (const [index, fold] of folds().entries()) fold.open = !!open[index];
-  scrollTo(0, top);
+  restorePosition(position);
   focusQuietly(crashed ? document.querySelector('main') : controls()[focused]);
 }
 
@@ -119,17 +120,17 @@ function traverse(): void {
   supersede();
   // With no state, the browser has just made this entry for a fragment, and may have scrolled to it.
   if (history.state?.gatefold) saveScroll();
-  const top = enterEntry();
-  if (top === undefined) landOnFragment();
-  else scrollTo(0, top);
+  const position = enterEntry();
+  if (position === undefined) landOnFragment();
+  else restorePosition(position);
 }
 
 export function startRouter(): void {
   shownPath = location.pathname;
   keepScrollPositions();
-  const top = enterFirstEntry();
-  if (top === undefined) landOnFragment(true);
-  else if (scrollY === 0) scrollTo(0, top);
+  const position = enterFirstEntry();
+  if (position === undefined) landOnFragment(true);
+  else if (scrollY === 0) restorePosition(position);
   delegate('click', 'a[href]', follow);
   addEventListener('popstate', traverse);
   document.addEventListener('gatefold:refresh', () => {

@@ -1,0 +1,16 @@
+/** How far the page is scrolled past the top of the element with this id, or past its own top. */
+export type Position = [offset: number, id?: string];
+
+/** A long reference lays out only what is near the screen, so its heights differ by visit: count from a section. */
+export function currentPosition(): Position {
+  const sections = [...document.querySelectorAll('main [data-section][id]')];
+  const section = sections.findLast((each) => each.getBoundingClientRect().top <= innerHeight / 2);
+  return section ? [Math.round(-section.getBoundingClientRect().top), section.id] : [Math.round(scrollY)];
+}
+
+export function restorePosition([offset, id]: Position): void {
+  const section = id ? document.getElementById(id) : null;
+  // This also lays the section out, at its real height.
+  section?.scrollIntoView();
+  scrollTo(0, offset + (section ? scrollY + section.getBoundingClientRect().top : 0));
+}
