@@ -1,4 +1,5 @@
 import { ApiEmbed } from '../api/index.tsx';
+import { DatasetEmbed } from '../datasets/index.tsx';
 import { Island } from '../islands/Island.tsx';
 import type { EmbedView, GuideView, Page } from '../model.ts';
 import { Cards } from '../prose/Cards.tsx';
@@ -15,7 +16,11 @@ function embedHtml(scope: Scope, embed: EmbedView | undefined): string {
   return around(
     scope,
     <div className="embed">
-      <ApiEmbed view={embed} />
+      {embed.type === 'schema' || embed.type === 'operation' ? (
+        <ApiEmbed view={embed} />
+      ) : (
+        <DatasetEmbed view={embed} />
+      )}
     </div>,
   );
 }
