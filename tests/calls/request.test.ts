@@ -42,7 +42,7 @@ describe('styles', () => {
       { name: 'X-Line', in: 'header', example: 'a\r\nX-Other: 曲' },
       { name: 'a', in: 'cookie', explode: false, example: list },
       { name: 'b', in: 'cookie', style: 'cookie', example: 'x%20y' },
-    ];
+    ].map((parameter) => ({ ...parameter, required: true }));
     expect(Object.fromEntries(requestFor('GET /a', { parameters }).headers)).toEqual({
       'X-List': 'lp,cd',
       'X-Map': 'rpm=33,side=A',

@@ -11,7 +11,7 @@ export interface Serialization {
 export interface Field extends Serialization {
   name: string;
   required: boolean;
-  /** For its label: `integer`, `string[]`. */
+  /** For its label: `integer`, `array<string>`. */
   type: string;
   input: 'text' | 'list' | 'json' | 'file' | 'files';
   choices?: string[];

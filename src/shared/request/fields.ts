@@ -24,12 +24,12 @@ export function controlFor(
 ): Pick<Field, 'type' | 'input' | 'choices' | 'hint'> {
   const list = typeOf(shape) === 'array';
   const item = list ? shapeOf(document, itemsOf(shape, 0)) : shape;
-  if (isBinary(item)) return { type: list ? 'file[]' : 'file', input: list ? 'files' : 'file' };
+  if (isBinary(item)) return { type: list ? 'array<file>' : 'file', input: list ? 'files' : 'file' };
   const type = typeOf(item) ?? 'string';
   const choices = choicesOf(item) ?? (type === 'boolean' ? [true, false] : undefined);
   const preset = keyword(shape, 'default');
   return {
-    type: list ? `${type}[]` : type,
+    type: list ? `array<${type}>` : type,
     input: type === 'object' || type === 'array' ? 'json' : list ? 'list' : 'text',
     choices: choices?.filter((choice) => choice !== null).map(textOfValue),
     hint: preset === undefined || preset === null || list ? undefined : textOfValue(preset),

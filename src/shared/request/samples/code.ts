@@ -1,9 +1,18 @@
 // A sample is written as tokens, so that it is coloured without being parsed again, in the build and in the browser.
 import { jsonTokens } from '../json.ts';
 
-/** Prism's names, which the theme has colours for. */
+/** Prism's names, which the theme has colours for, and one for the backslash that continues a shell line. */
 export type TokenKind =
-  'string' | 'url' | 'number' | 'keyword' | 'boolean' | 'property' | 'function' | 'variable' | 'comment';
+  | 'string'
+  | 'url'
+  | 'number'
+  | 'keyword'
+  | 'boolean'
+  | 'property'
+  | 'function'
+  | 'variable'
+  | 'comment'
+  | 'continuation';
 
 export type Code = string | { kind: TokenKind; text: string } | Code[];
 
@@ -22,7 +31,7 @@ export function code(texts: TemplateStringsArray, ...holes: Code[]): Code {
   return pieces;
 }
 
-export function joined(items: Code[], separator: string): Code {
+export function joined(items: Code[], separator: Code): Code {
   return items.map((item, index) => (index > 0 ? [separator, item] : item));
 }
 

@@ -82,6 +82,6 @@ export function curl(request: HttpRequest): Code {
   const start = [token('function', 'curl'), verb, /[[\]{}]/.test(url) ? ' --globoff ' : ' ', word(url, 'url')];
   return joined(
     [start, ...request.credentials.flatMap(credentialOptions), ...headers, ...bodyOptions(body)],
-    ' \\\n  ',
+    [token('continuation', ' \\'), '\n  '],
   );
 }
