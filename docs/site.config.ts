@@ -17,7 +17,7 @@ export default defineConfig({
         type: 'category',
         label: 'Document an API',
         collapsed: false,
-        items: ['api-references', 'request-samples', 'datasets', 'sandbox'],
+        items: ['api-references', 'spec-files', 'request-samples', 'datasets', 'sandbox'],
       },
       { type: 'category', label: 'Publish', collapsed: false, items: ['publishing', 'migrating', 'reading', 'search'] },
       { type: 'category', label: 'Look up', collapsed: false, items: ['config', 'cli', 'diagnostics'] },

@@ -1,8 +1,10 @@
 import type { SiteView } from '../../theme/model.ts';
+import { checkDatasets } from '../datasets/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { OutputFile } from '../output/file.ts';
 import type { LoadedTheme } from '../render/theme.ts';
 import type { Sources } from '../sources/load.ts';
+import type { Shelf } from '../sources/scan.ts';
 import { planChrome, searchFolder } from './chrome.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
@@ -113,8 +115,9 @@ function settleLocale(
 
 /** Turns the sources into pages. All routes and anchors are known before any link is resolved and checked. */
 export function assemble(sources: Sources, theme: LoadedTheme): Site {
-  const diagnostics: Diagnostic[] = [];
-  const plans = sources.config.locales.map((locale) => planLocale(sources, locale, diagnostics));
+  const { config, shelves } = sources;
+  const diagnostics = checkDatasets(sources.specsOf(shelves[0] as Shelf, config.locales[0] as string).specs, config);
+  const plans = config.locales.map((locale) => planLocale(sources, locale, diagnostics));
   const guides = plans[0]?.volumes.flatMap((volume) => volume.guides) ?? [];
   const site: LinkSite = {
     tables: new Map(plans.map(({ latest, table }) => [latest.edition.locale, table])),

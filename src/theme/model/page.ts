@@ -1,4 +1,5 @@
 import type { ApiEmbedView, ReferenceView } from './api.ts';
+import type { DatasetEmbedView } from './datasets.ts';
 import type { Heading, ProseNode, RichText } from './prose.ts';
 
 /** Every `url` here is ready for an attribute: encoded, with the base path, locale and version. */
@@ -74,7 +75,7 @@ export interface Card extends Link {
   count?: number;
 }
 
-export type EmbedView = { type: 'cards'; cards: Card[] } | ApiEmbedView;
+export type EmbedView = { type: 'cards'; cards: Card[] } | ApiEmbedView | DatasetEmbedView;
 
 export interface GuideView {
   kind: 'guide';

@@ -77,8 +77,13 @@ export function resolveReference(reference: Typed, origin: Origin): Resolution {
 
   const [, path = '', query = '', fragment = ''] = /^([^?#]*)(\?[^#]*)?#?(.*)$/s.exec(url) ?? [];
   const parts = { path: decode(path).replaceAll('\\', '/'), query, fragment: decode(fragment) };
-  if (isImage)
-    return toAsset(reference, parts, origin) ?? missingFile('missing-image', 'image', reference, parts, origin);
+  if (isImage) {
+    const asset = toAsset(reference, parts, origin);
+    // A spec's image is often on the site that the spec was written for, and is then a broken link like its others.
+    return (
+      asset ?? missingFile(isInSpec(reference) ? 'broken-link' : 'missing-image', 'image', reference, parts, origin)
+    );
+  }
   if (isGuideFile(parts.path)) return toGuide(reference, parts, origin);
   const extension = posix.extname(parts.path);
   const asset =
@@ -168,7 +173,10 @@ function missingFile(code: string, noun: string, reference: Typed, { path }: Par
   );
 }
 
-export function linkBaseHint({ file }: Typed): string {
-  const inSpec = /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui)\.\w+$/.test(file);
-  return inSpec ? ' If this spec was written for another site, set its "linkBase" in site.config.ts.' : '';
+function isInSpec({ file }: Typed): boolean {
+  return /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui)\.\w+$/.test(file);
+}
+
+export function linkBaseHint(reference: Typed): string {
+  return isInSpec(reference) ? ' If this spec was written for another site, set its "linkBase" in site.config.ts.' : '';
 }

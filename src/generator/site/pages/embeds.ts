@@ -1,4 +1,5 @@
 import type { Card, EmbedView } from '../../../theme/model.ts';
+import { embedDatasets } from '../../datasets/index.ts';
 import type { Diagnostic } from '../../diagnostics.ts';
 import type { Embed } from '../../markdown/document.ts';
 import { embedApi } from '../../openapi/index.ts';
@@ -54,8 +55,10 @@ export function resolveEmbeds(
   return embeds.map((embed) => {
     if (embed.name === 'cards') return cardsEmbed(place);
     const { specs, key } = edition.sources.specsOf(edition.shelf, edition.locale);
-    const result = embedApi(embed, specs, taken);
+    const datasets = edition.sources.datasetsOf(edition.locale);
+    const isApi = embed.name === 'schema' || embed.name === 'operation';
+    const result = isApi ? embedApi(embed, specs, taken) : embedDatasets(embed, { specs, datasets, taken });
     diagnostics.push(...result.diagnostics);
-    return result.content ? { ...result.content, key: () => key } : cardsEmbed(undefined);
+    return result.content ? { ...result.content, key: () => [key, datasets] } : cardsEmbed(undefined);
   });
 }

@@ -1,4 +1,5 @@
 import type { GuideView, Notice } from '../../../theme/model.ts';
+import { checkSample } from '../../datasets/index.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { suggest } from '../../nearest.ts';
 import { prepareSearch } from '../../output/search/index.ts';
@@ -86,6 +87,8 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { outline } = shown;
   const place = placeOf(guide, context);
   const embeds = resolveEmbeds(outline.embeds, outline.anchors, edition, place, diagnostics);
+  const { specs } = edition.sources.specsOf(edition.shelf, edition.locale);
+  diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specs)));
   const tags = frontMatter.unlisted ? [] : tagsOf(guide, edition);
   const { author, date = history(shown.file) } = outline.frontMatter.last_update ?? {};
   const lastUpdated =

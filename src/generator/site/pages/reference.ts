@@ -21,7 +21,10 @@ export function planReferences(edition: Edition): PagePlan[] {
         footer: settings.footer,
         sitemap: settings.sitemap,
         lastModified,
-        anchors: [...page.anchors, ...(page.forwards ?? [])],
+        // Listing every field's id is slow, and most pages are never linked to by a fragment.
+        get anchors() {
+          return [...page.anchors, ...(page.forwards ?? [])];
+        },
         references: page.references,
         downloads: page.downloads,
         key: () => key,
