@@ -237,7 +237,7 @@ export interface OverviewView {
   logo?: { image: RichText; url?: string; background?: string };
   notice?: RichText;
   download: ApiLink;
-  about: (ApiLink & { role: 'contact' | 'license' | 'terms' | 'docs' })[];
+  about: (ApiLink & { role: 'contact' | 'email' | 'license' | 'terms' | 'docs' })[];
   article?: ArticleView;
   servers: ServerView[];
   /** Absent when the description places the schemes itself. */

@@ -1,6 +1,14 @@
 import { type Direction, examplesOf, type MediaExample } from '../../../shared/example/index.ts';
-import { type Example, entriesOf, type MediaType, resolveRef } from '../../../shared/openapi.ts';
+import {
+  type Example,
+  entriesOf,
+  type MediaType,
+  resolveRef,
+  stringifyJson,
+  type Value,
+} from '../../../shared/openapi.ts';
 import type { ExampleView } from '../../../theme/model.ts';
+import { markExample } from '../../datasets/example.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { highlight } from '../../markdown/highlight.ts';
 import { perObject, remember } from '../memo.ts';
@@ -14,15 +22,24 @@ export type Content = Record<string, MediaType>;
 /** Colour makes an example four times its size, which a very long one is not worth. */
 const longestColoured = 20_000;
 
+/** Short examples, such as errors, recur in many operations. */
+const longestKept = 2000;
+
 const highlighted = perObject((_spec: ApiSpec) => new Map<string, string>());
 
-function htmlOf(spec: ApiSpec, { text, language }: MediaExample, _media: MediaType): string {
-  const colour = (): string =>
-    // Punctuation has the colour of the block itself, and is half of all tokens.
+function colour(spec: ApiSpec, { text, language }: MediaExample): string {
+  // Punctuation has the colour of the block itself, and is half of all tokens.
+  const paint = (): string =>
     highlight(text, language).replace(/<span class="token (?:punctuation|operator)">([^<]*)<\/span>/g, '$1');
   if (text.length > longestColoured) return escapeText(text);
-  const html = text.length > 2000 ? colour() : remember(highlighted(spec), language + text, colour);
-  return html;
+  return text.length > longestKept ? paint() : remember(highlighted(spec), language + text, paint);
+}
+
+function htmlOf(spec: ApiSpec, example: MediaExample, { schema }: MediaType): string {
+  const { text, language, value } = example;
+  const html = colour(spec, example);
+  const marks = schema && language === 'json' && spec.contents().hasDatasets && text === stringifyJson(value, 2);
+  return marks ? markExample(html, value as Value, spec.definitions.shapeOf(schema)) : html;
 }
 
 /** How many examples the author of a body named. */

@@ -20,9 +20,9 @@ function aboutOf(spec: ApiSpec): Draft<OverviewView['about']> {
   const { contact, license, termsOfService } = spec.document.info;
   const link = (label: string, url: string | undefined) => (url ? linkTo(spec, url, label) : { label });
   const about: Draft<OverviewView['about']> = [];
-  if (contact?.url || contact?.name)
-    about.push({ role: 'contact', ...link(contact.name ?? `${contact.url}`, contact.url) });
-  if (contact?.email) about.push({ role: 'contact', ...link(contact.email, `mailto:${contact.email}`) });
+  const name = contact?.name ?? contact?.url;
+  if (name) about.push({ role: 'contact', ...link(name, contact?.url) });
+  if (contact?.email) about.push({ role: 'email', ...link(contact.email, `mailto:${contact.email}`) });
   if (license) {
     const { name, identifier, url } = license;
     about.push({ role: 'license', ...link(identifier && identifier !== name ? `${name} (${identifier})` : name, url) });
