@@ -35,7 +35,7 @@ function lastUpTo<Start>(parts: [Start, string][], wanted: Start): number {
 function sectionsOf(pages: StoredPage[]): Section[] {
   return pages.flatMap(([url, pageTitle, trail, sections]) =>
     sections.map(([anchor, title, text, kind, context]) => ({
-      url: anchor ? `${url}#${encodeURIComponent(anchor)}` : url,
+      url: anchor ? `${url}#${encodeURI(anchor).replaceAll('#', '%23')}` : url,
       kind: kinds[kind] ?? 'guide',
       title: title || pageTitle,
       trail: title && title !== pageTitle ? [...trail, pageTitle] : trail,
