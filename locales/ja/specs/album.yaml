@@ -336,7 +336,7 @@ schemas > ReleaseFeed > properties > explicit > description:
 
 schemas > ReleaseCore > properties > release_date > description:
   source: Date of this release, as `YYYY-MM-DD`, with `00` for an unknown day or month.
-  translation: このリリースのリリース日（`YYYY-MM-DD` 形式）。不明な月や日は `00` になります。
+  translation: この版のリリース日（`YYYY-MM-DD` 形式）。不明な月や日は `00` になります。
 
 schemas > ReleaseCore > properties > support > description:
   source: Medium of the release.
@@ -416,7 +416,7 @@ schemas > AudioProfile > properties > electric_acoustic > description:
 
 schemas > AudioProfile > properties > melodicity > description:
   source: How melodic the music is.
-  translation: メロディアスさの度合い。
+  translation: 旋律性の度合い。
 
 schemas > AudioProfile > properties > music_speech > description:
   source: Position between music and speech.
