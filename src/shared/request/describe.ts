@@ -1,4 +1,5 @@
 import { parameterExamplesOf } from '../example/parameter.ts';
+import { remembered } from '../example/remember.ts';
 import { keyword, shapeOf } from '../example/shape.ts';
 import {
   entriesOf,
@@ -27,6 +28,8 @@ interface Described {
 /** More optional parameters than this, in one place, are filters that nobody sends together. */
 const mostOptional = 2;
 
+const describeOnce = remembered(describeParameter);
+
 /** Settles all that the document says about calling one operation. */
 export function describeCall(document: OpenApiDocument, entry: OperationEntry): Call {
   const security = describeSecurity(document, entry);
@@ -34,7 +37,7 @@ export function describeCall(document: OpenApiDocument, entry: OperationEntry): 
   const described = [...entry.parameters, ...undeclared(entry)]
     .filter((parameter) => !security.flat().some((credential) => occupies(credential, parameter)))
     .filter((parameter) => parameter.in !== 'header' || !/^content-(type|length)$/i.test(parameter.name))
-    .map((parameter) => describeParameter(document, parameter));
+    .map((parameter) => describeOnce(document, parameter));
   const sent = sentByDefault(described, (entry.operation as OperationExtensions)['x-parameter-rules']);
   const parameters = described.map(({ parameter }) =>
     sent.has(parameter) ? parameter : { ...parameter, value: undefined },

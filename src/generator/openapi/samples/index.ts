@@ -1,11 +1,6 @@
+import { remembered } from '../../../shared/example/remember.ts';
 import type { OpenApiDocument, OperationEntry } from '../../../shared/openapi.ts';
-import {
-  buildRequest,
-  type Call,
-  describeCall,
-  type HttpRequest,
-  initialValues,
-} from '../../../shared/request/index.ts';
+import { buildRequest, describeCall, type HttpRequest, initialValues } from '../../../shared/request/index.ts';
 import { languages, sampleHtml, sampleText } from '../../../shared/request/samples/index.ts';
 import type { CallView, SampleView, TryItData } from '../../../theme/model/calls.ts';
 import { fingerprintOf } from '../../hash.ts';
@@ -34,13 +29,7 @@ const prismNames = new Map(
 );
 
 /** An operation's card, Markdown twin and Try-it data all start from the same call. */
-const calls = new WeakMap<OperationEntry, Call>();
-
-function callOf(document: OpenApiDocument, entry: OperationEntry): Call {
-  const call = calls.get(entry) ?? describeCall(document, entry);
-  calls.set(entry, call);
-  return call;
-}
+const callOf = remembered(describeCall);
 
 function exampleRequest(document: OpenApiDocument, entry: OperationEntry): HttpRequest | undefined {
   // The API sends webhooks and callbacks: the reader never does.

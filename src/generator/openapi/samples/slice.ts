@@ -1,4 +1,5 @@
 import { examplesOf, parameterExamplesOf } from '../../../shared/example/index.ts';
+import { remembered } from '../../../shared/example/remember.ts';
 import {
   entriesOf,
   type Header,
@@ -67,6 +68,8 @@ function answerOf(document: OpenApiDocument, response: Response): Response {
   return { ...response, headers, content: response.content && mapValues(response.content, withExample) };
 }
 
+const answerOnce = remembered(answerOf);
+
 /** A document with one operation and what it refers to, and no prose. */
 export function sliceFor(document: OpenApiDocument, entry: OperationEntry): OpenApiDocument {
   const moved = new Map<string, string[]>();
@@ -96,7 +99,7 @@ export function sliceFor(document: OpenApiDocument, entry: OperationEntry): Open
     .filter(([status]) => !status.startsWith('x-'))
     .map(([status, response]): [string, Response] => [
       status,
-      answerOf(document, resolveRef<Response>(document, response)),
+      answerOnce(document, resolveRef<Response>(document, response)),
     ]);
   const { parameters, security } = entry;
   const operation = copy({ ...entry.operation, parameters, security, responses: objectFrom(responses) });
