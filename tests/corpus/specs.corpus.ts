@@ -7,23 +7,45 @@ import { buildFolder, makeSite, textOf } from '../support/site.ts';
 import { expectedOperations } from './expected.ts';
 import { corpus, specs } from './find.ts';
 
-/** The text of each element of a page. Samples are left out: a name must be documented, not just used. */
+/** The text of each element, in lower case. Samples are left out: a name must be documented, not just used. */
 function textsOf(html) {
-  const documented = mainOf(html).replace(/<(pre|script)\b.*?<\/\1>|<wbr\/?>|<!--.*?-->/gs, '');
-  return documented.split(/<[^>]*>/).map(textOf);
+  const documented = html.replace(/<(pre|script)\b.*?<\/\1>|<wbr\/?>|<!--.*?-->/gs, '');
+  return new Set(documented.split(/<[^>]*>/).map((text) => textOf(text).toLowerCase()));
 }
 
-function missingFrom(texts, operation) {
-  const { method, path, parameters, statuses, headers, fields, callbacks } = operation;
-  const names = { method: [method], parameter: parameters, response: statuses, header: headers, field: fields };
-  const missing = Object.entries(names).flatMap(([noun, list]) =>
-    list.filter((name) => !texts.exact.has(name.toLowerCase().trim())).map((name) => `${noun} ${name}`),
-  );
-  if (!texts.joined.includes(path)) missing.push('its path');
+/** The texts of each operation's section, by its method and path. */
+function sectionsOf(html) {
+  const sections = new Map();
+  for (const section of html.split(/<section [^>]*class="api-section operation"/).slice(1)) {
+    const endpoint = textOf(/<p class="endpoint">(.*?<\/code>)/s.exec(section)[1]).toLowerCase();
+    sections.set(endpoint, [...(sections.get(endpoint) ?? []), textsOf(section)]);
+  }
+  return sections;
+}
+
+/** A field may be on the page of its schema. All else must be in the operation's own section. */
+function missingFrom(sections, everywhere, { method, path, parameters, statuses, headers, fields, callbacks }) {
+  const name = `${method} ${path}`;
+  const own = sections.get(name.toLowerCase());
+  if (!own) return [name];
+  const lacking = (noun, names, places) =>
+    names
+      .filter((one) => !places.some((texts) => texts.has(one.toLowerCase())))
+      .map((one) => `${name}: ${noun} ${one}`);
   return [
-    ...missing.map((what) => `${method} ${path}: ${what}`),
-    ...callbacks.flatMap((one) => missingFrom(texts, one)),
+    ...lacking('parameter', parameters, own),
+    ...lacking('response', statuses, own),
+    ...lacking('header', headers, own),
+    ...lacking('field', fields, [everywhere]),
+    ...callbacks.flatMap((callback) => missingFrom(sections, everywhere, callback)),
   ];
+}
+
+/** swagger-parser's draft of the 3.1 rules refuses a described server variable and a licence that only has a name. */
+function withoutErrata(key, value) {
+  if (key === 'license' && value?.name && !value.identifier) return { url: 'https://licence.example', ...value };
+  if (key === 'variables') for (const variable of Object.values(value ?? {})) delete variable?.description;
+  return value;
 }
 
 /** Faults that a corpus spec has itself, and that Gatefold therefore reports. */
@@ -43,19 +65,27 @@ describe.each(specs.length > 0 ? ['single', 'pages'] : [])('in the %s layout', (
     files = site.files();
   });
 
+  test('each link that is reported as broken leads to nothing in the output', () => {
+    const reported = Array.from(site.output.matchAll(/"(\/[^"#?]*)[^"]*".*\[broken-link\]/g), (match) => match[1]);
+    expect(reported.filter((path) => site.has(`${path}/index.html`) || files.includes(path.slice(1)))).toEqual([]);
+  });
+
   describe.each(specs.map((file, index) => [file, `s${index}/`]))('%s', (file, folder) => {
     const own = (pattern) => files.filter((path) => path.startsWith(folder) && pattern.test(path));
 
     test('shows every operation, parameter, response and field', () => {
-      const all = own(/\.html$/).flatMap((path) => textsOf(site.read(path)));
-      const texts = { exact: new Set(all.map((text) => text.toLowerCase())), joined: all.join('') };
-      expect(expectedOperations(join(corpus, file)).flatMap((operation) => missingFrom(texts, operation))).toEqual([]);
-      expect(texts.joined).not.toMatch(/\[object Object\]|\$typedNumber/);
+      const html = own(/\.html$/)
+        .map((path) => mainOf(site.read(path)))
+        .join('');
+      const [sections, everywhere] = [sectionsOf(html), textsOf(html)];
+      const operations = expectedOperations(join(corpus, file));
+      expect(operations.flatMap((operation) => missingFrom(sections, everywhere, operation))).toEqual([]);
+      expect(html.match(/\[object Object\]|\$typedNumber/g)).toBeNull();
     });
 
     if (layout !== 'single') return;
     test('is offered as one valid file', async () => {
-      const download = JSON.parse(site.read(own(/\/openapi\.json$/)[0]));
+      const download = JSON.parse(site.read(own(/\/openapi\.json$/)[0]), withoutErrata);
       const options = { resolve: { external: false } };
       expect(JSON.stringify(download).match(/"\$ref":"[^#][^"]*"/g)).toBeNull();
       // swagger-parser knows no OpenAPI 3.2, but still follows its references.

@@ -85,6 +85,13 @@ test('OpenAPI 3.2 and a file of components alone are valid', async () => {
   for (const spec of [newer, parts]) expect([...spec.faults, ...(await spec.validate())]).toEqual([]);
 });
 
+test('a described server variable and the server of a link are valid', async () => {
+  const server = "{url: '/{v}', variables: {v: {default: a, description: The edition}}}";
+  const links = `{next: {operationId: a, server: ${server}}}`;
+  const spec = await read(`${head()}paths: {/a: {servers: [${server}]}}\ncomponents: {links: ${links}}`);
+  expect(await spec.validate()).toEqual([]);
+});
+
 test("a scalar takes its schema's type, and keys keep their order", async () => {
   const { json } = await read(`${head()}components:
   schemas:

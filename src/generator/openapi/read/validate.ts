@@ -80,6 +80,9 @@ function skeletonOf(document: OpenApiDocument): SpecNode {
       if (shape === 'any' || (newer && newerFields[kind]?.includes(key))) delete node[key];
       else if (shape === 'schema' || shape === 'data') node[key] = {};
     }
+    // swagger-parser's copy of the rules misspells these two fields.
+    if (kind === 'serverVariable') delete node.description;
+    if (kind === 'link') delete node.server;
     if (!newer) return;
     if (kind === 'response' && !node.$ref) node.description ??= '';
     if (node.in === 'querystring') node.in = 'query';
