@@ -43,6 +43,8 @@ export interface TagItem extends Item {
 /** What a reference holds, in order. Ids and routes come from names, which no translation changes. */
 export interface Contents {
   layout: 'single' | 'pages';
+  /** Whether it would fit on one page, whichever layout it has. */
+  isSmall: boolean;
   tags: TagItem[];
   operations: OperationItem[];
   schemas: Map<Definition, SchemaItem>;
@@ -170,5 +172,6 @@ export function contentsOf(spec: ApiSpec): Contents {
     operations,
     schemas,
     hasDatasets,
+    isSmall,
   };
 }

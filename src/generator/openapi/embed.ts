@@ -8,7 +8,7 @@ import { segmentOf, uniqueIn } from './anchors.ts';
 import { examplesIn, noExamples } from './draft/examples.ts';
 import { type Draft, type Setting, settle } from './draft/later.ts';
 import { downloadsOf, operationOf } from './draft/operation.ts';
-import { bodyBudget } from './draft/sections.ts';
+import { bodyBudgets } from './draft/sections.ts';
 import { anchorsOf, survey } from './draft/survey.ts';
 import { homeTreeOf, rowsIn } from './draft/tree.ts';
 import type { Definition } from './schema/definitions.ts';
@@ -26,7 +26,7 @@ interface Subject {
 }
 
 /** A spec with no route has no page to link to, so more is unfolded in place. */
-const budgetOf = (spec: ApiSpec): number => (spec.settings.route === undefined ? 400 : bodyBudget);
+const budgetOf = (spec: ApiSpec): number => (spec.settings.route === undefined ? 400 : bodyBudgets.single);
 
 function schemaSubject(
   spec: ApiSpec,
@@ -104,7 +104,7 @@ function closureOf(
       const tree = { prefix: `${id}/`, root: homeTreeOf(spec, definition) };
       local.set(definition, id);
       trees.push(tree);
-      views.push({ type: 'definition', id, name: definition.name, tree, examples: noExamples });
+      views.push({ type: 'definition', id, name: definition.name, folded: true, tree, examples: noExamples });
     }
   }
   return views;

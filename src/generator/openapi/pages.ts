@@ -90,7 +90,12 @@ function overviewParts(spec: ApiSpec): PageParts & { anchors: string[]; download
     trail: [],
     sections: [],
     anchors: introductionOf(spec)?.anchors ?? [],
-    downloads: [{ path: downloadRoute(spec).slice(1), content: () => `${stringifyJson(spec.original, 2)}\n` }],
+    downloads: [
+      {
+        path: downloadRoute(spec).slice(1),
+        content: () => `${stringifyJson(spec.original, spec.contents().isSmall ? 2 : 0)}\n`,
+      },
+    ],
   };
 }
 

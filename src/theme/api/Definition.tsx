@@ -5,11 +5,10 @@ import { ExampleCard } from './Examples.tsx';
 import { Fields } from './Fields.tsx';
 import { Heading } from './links.tsx';
 
-/** A named schema. As one of many, it starts folded. */
 export function Definition({ view, level }: { view: DefinitionView; level: number }): ReactElement {
   const strings = useStrings();
   const { id, name, tree, examples } = view;
-  if (examples.length === 0 && level > 1) {
+  if (view.folded) {
     return (
       <details id={id} className="response definition" data-section="">
         <summary>

@@ -197,8 +197,9 @@ export interface DefinitionView {
   type: 'definition';
   id: string;
   name: string;
+  /** It is one of many on its page. */
+  folded: boolean;
   tree: FieldTree;
-  /** Empty where it is one of many on a page. */
   examples: ExampleView[];
 }
 

@@ -12,6 +12,9 @@ import { markExample } from '../../datasets/example.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { highlight } from '../../markdown/highlight.ts';
 import { perObject, remember } from '../memo.ts';
+import { examplesOf as statedExamples } from '../schema/facts.ts';
+import { rowsOf } from '../schema/members.ts';
+import type { Shape } from '../schema/shape.ts';
 import type { ApiSpec } from '../spec.ts';
 import { fenced, inline, paragraphs } from '../twin/text.ts';
 import { Passage } from './later.ts';
@@ -20,7 +23,7 @@ import { linkTo, optionalPassage } from './passage.ts';
 export type Content = Record<string, MediaType>;
 
 /** Colour makes an example four times its size, which a very long one is not worth. */
-const longestColoured = 20_000;
+const longestColoured = 12_000;
 
 /** Short examples, such as errors, recur in many operations. */
 const longestKept = 2000;
@@ -28,9 +31,9 @@ const longestKept = 2000;
 const highlighted = perObject((_spec: ApiSpec) => new Map<string, string>());
 
 function colour(spec: ApiSpec, { text, language }: MediaExample): string {
-  // Punctuation has the colour of the block itself, and is half of all tokens.
+  // Keys and punctuation take the block's own colour: they are three tokens in four.
   const paint = (): string =>
-    highlight(text, language).replace(/<span class="token (?:punctuation|operator)">([^<]*)<\/span>/g, '$1');
+    highlight(text, language).replace(/<span class="token (?:punctuation|operator|property)">([^<]*)<\/span>/g, '$1');
   if (text.length > longestColoured) return escapeText(text);
   return text.length > longestKept ? paint() : remember(highlighted(spec), language + text, paint);
 }
@@ -42,6 +45,25 @@ function htmlOf(spec: ApiSpec, example: MediaExample, { schema }: MediaType): st
   return marks ? markExample(html, value as Value, spec.definitions.shapeOf(schema)) : html;
 }
 
+/** Past this many fields, a made-up example only repeats them at length. */
+const sampledFields = 80;
+
+const isVast = perObject((root: Shape): boolean => {
+  const shapes = [root];
+  for (const shape of shapes) {
+    for (const { members } of rowsOf(shape)) for (const member of members) shapes.push(member.shape);
+    if (shapes.length > sampledFields) return true;
+  }
+  return false;
+});
+
+/** Whether a body's only example would be a long one made from its schema. */
+export function hasVastSample(spec: ApiSpec, { schema, example, examples }: MediaType): boolean {
+  if (!schema || example !== undefined || examples) return false;
+  const shape = spec.definitions.shapeOf(schema);
+  return statedExamples(shape).length === 0 && isVast(shape);
+}
+
 /** How many examples the author of a body named. */
 export function countExamples(content: Content): number {
   return Object.values(content).reduce((sum, media) => sum + Math.max(Object.keys(media.examples ?? {}).length, 1), 0);
@@ -50,8 +72,9 @@ export function countExamples(content: Content): number {
 /** The examples of a body, in each of its media types. They are made only when a page or a twin is written. */
 export function examplesIn(spec: ApiSpec, content: Content, direction: Direction): Passage<ExampleView[]> {
   const types = entriesOf(content);
-  const list = () =>
-    types.flatMap(([type, media]) =>
+  if (types.length === 0) return noExamples;
+  const list = (chosen: [string, MediaType][]) =>
+    chosen.flatMap(([type, media]) =>
       examplesOf(spec.document, type, media, direction).map((example) => {
         const name = example.summary ?? example.name;
         return {
@@ -72,7 +95,7 @@ export function examplesIn(spec: ApiSpec, content: Content, direction: Direction
   ]);
   return new Passage<ExampleView[]>(
     (setting) =>
-      list().map(({ example, media, label, description, external }) => ({
+      list(types).map(({ example, media, label, description, external }) => ({
         label,
         description: description?.settle(setting),
         html: htmlOf(spec, example, media),
@@ -80,11 +103,13 @@ export function examplesIn(spec: ApiSpec, content: Content, direction: Direction
       })),
     (setting) =>
       paragraphs(
-        list().flatMap(({ example, label, description, external }) => [
-          label ? `Example: ${inline(label)}` : 'Example:',
-          description?.markdown(setting),
-          example.text ? fenced(example.text, example.language) : external && inline(external.label),
-        ]),
+        list(types.filter(([, media]) => !hasVastSample(spec, media))).flatMap(
+          ({ example, label, description, external }) => [
+            label ? `Example: ${inline(label)}` : 'Example:',
+            description?.markdown(setting),
+            example.text ? fenced(example.text, example.language) : external && inline(external.label),
+          ],
+        ),
       ),
     () => written.flatMap(({ summary }) => summary ?? []).join(' '),
     references,

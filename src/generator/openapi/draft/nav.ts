@@ -1,7 +1,7 @@
 import type { NavEntry, ReferenceView } from '../../../theme/model.ts';
 import { addressOf, routeOf } from '../addresses.ts';
 import type { Item, OperationItem, SchemaItem, TagItem } from '../contents.ts';
-import { remember } from '../memo.ts';
+import { perObject, remember } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { type Draft, urlOf } from './later.ts';
 import { introductionOf, overviewId } from './overview.ts';
@@ -10,9 +10,9 @@ import { securityId } from './security.ts';
 type Entry = Draft<NavEntry>;
 
 /** In `pages`, a list shows this many entries around the current one, so a page does not grow with the spec. */
-const listed = { tags: 100, entries: 40 };
+const listed = { tags: 100, operations: 30, schemas: 14 };
 
-export function entryOf(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem): Entry {
+function createEntry(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem): Entry {
   const url = urlOf(addressOf(spec, item));
   if ('definition' in item) return { label: item.definition.name, url };
   if (!('entry' in item)) return { label: item.label, builtin: item.builtin, url };
@@ -27,8 +27,22 @@ export function entryOf(spec: ApiSpec, item: TagItem | OperationItem | SchemaIte
   };
 }
 
+const knownEntries = perObject((spec: ApiSpec) =>
+  perObject((item: TagItem | OperationItem | SchemaItem) => createEntry(spec, item)),
+);
+
+export function entryOf(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem): Entry {
+  return knownEntries(spec)(item);
+}
+
+const tagsByParent = perObject((spec: ApiSpec) => {
+  const below = new Map<TagItem | undefined, TagItem[]>();
+  for (const tag of spec.contents().tags) remember(below, tag.parent, () => []).push(tag);
+  return below;
+});
+
 export function childTags(spec: ApiSpec, parent: TagItem | undefined): TagItem[] {
-  return spec.contents().tags.filter((tag) => tag.parent === parent);
+  return tagsByParent(spec).get(parent) ?? [];
 }
 
 function around<T>(items: T[], current: T | undefined, size: number): T[] {
@@ -70,7 +84,7 @@ export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']>
       : around<OperationItem | SchemaItem>(
           all,
           all.find((item) => item === current),
-          listed.entries,
+          tag.operations.length > 0 ? listed.operations : listed.schemas,
         );
     const entries: Entry[] = shown.map((item) => ({ ...entryOf(spec, item), current: item === current }));
     if (shown.length < all.length) entries.push({ label: '', url: entry.url, more: all.length - shown.length });

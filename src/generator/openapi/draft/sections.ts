@@ -4,20 +4,25 @@ import type { OperationItem, SchemaItem, TagItem } from '../contents.ts';
 import { perObject } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { type Article, articleOf } from './article.ts';
-import { examplesIn, noExamples } from './examples.ts';
+import { examplesIn, hasVastSample, noExamples } from './examples.ts';
 import type { Draft } from './later.ts';
 import { childTags, entryOf } from './nav.ts';
 import { operationOf } from './operation.ts';
 import { docsLink } from './passage.ts';
 import { homeTreeOf } from './tree.ts';
 
-/** The rows that one body may unfold before it links to named schemas. */
-export const bodyBudget = 120;
+/** The rows that one body may unfold before it links to named schemas. A large spec repeats them on many pages. */
+export const bodyBudgets = { single: 120, pages: 70 };
 
 export const operationSection = perObject((spec: ApiSpec) =>
   perObject((item: OperationItem): Draft<OperationView> => {
     const { id, aliases, entry } = item;
-    return operationOf(spec, entry, { id, aliases, prefix: operationPrefix(spec, item), budget: bodyBudget });
+    return operationOf(spec, entry, {
+      id,
+      aliases,
+      prefix: operationPrefix(spec, item),
+      budget: bodyBudgets[spec.contents().layout],
+    });
   }),
 );
 
@@ -29,8 +34,12 @@ export function schemaSection(spec: ApiSpec, item: SchemaItem): Draft<Definition
     type: 'definition',
     id,
     name: definition.name,
+    folded: isOneOfMany,
     tree: { prefix: schemaPrefix(spec, item), root: homeTreeOf(spec, definition) },
-    examples: isOneOfMany ? noExamples : examplesIn(spec, content, 'response'),
+    examples:
+      isOneOfMany || hasVastSample(spec, content['application/json'])
+        ? noExamples
+        : examplesIn(spec, content, 'response'),
   };
 }
 
