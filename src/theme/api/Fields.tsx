@@ -94,12 +94,14 @@ function lists(scope: Scope, groups: FieldGroup[], top: boolean): ReactNode {
 }
 
 function tree(scope: Scope, { summary, groups }: FieldTree['root']): ReactNode {
+  // Fields say by themselves that they are an object's.
+  const isEvident = groups.length > 0 && String(summary?.type) === 'object';
   return (
     <>
       {summary && (
         <div className="about">
           <p className="head">
-            {typeLabel(summary)}
+            {!isEvident && typeLabel(summary)}
             {marks(scope, summary)}
           </p>
           {summaryBody(scope, summary, '')}

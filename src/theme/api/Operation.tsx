@@ -105,7 +105,6 @@ function Parts({ view, level }: Props): ReactElement {
   );
 }
 
-/** The samples come before the fields, as they do on a phone. A wide screen moves them to the right. */
 export function Operation({ view, level }: Props): ReactElement {
   const strings = useStrings();
   return (

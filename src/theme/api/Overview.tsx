@@ -20,10 +20,7 @@ function RateLimit({ view }: { view: NonNullable<OverviewView['rateLimit']> }): 
     <div className="api-card">
       <p className="card-title">{strings['api.rateLimit']}</p>
       <div className="card-text">
-        <p>
-          {format(strings['api.rateLimit.calls'], { limit: view.limit, window })}{' '}
-          {view.example && strings['api.rateLimit.example']}
-        </p>
+        <p>{format(strings[`api.rateLimit.${view.example ? 'example' : 'calls'}`], { limit: view.limit, window })}</p>
         {view.headers.length > 0 && (
           <p className="facts">
             <span>
