@@ -31,7 +31,6 @@ paths:
           description: Artist of the album.
           schema:
             type: string
-          example: The Lowtide Lanterns
       responses:
         '200':
           description: The albums that match.
@@ -242,7 +241,6 @@ paths:
           description: EAN or UPC barcode.
           schema:
             type: string
-          example: '2000000088013'
         - $ref: ./components/parameters.yaml#/release_date
         - $ref: ./components/parameters.yaml#/musicbrainz_id
         - $ref: ./components/parameters.yaml#/spotify_id

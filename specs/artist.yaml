@@ -29,7 +29,6 @@ paths:
           description: International Standard Name Identifier (ISNI).
           schema:
             type: string
-          example: '0000000000001201'
         - $ref: ./components/parameters.yaml#/musicbrainz_id
         - $ref: ./components/parameters.yaml#/discogs_id
         - $ref: ./components/parameters.yaml#/spotify_id
@@ -283,7 +282,6 @@ paths:
           description: Id of the last log entry that you processed.
           schema:
             type: integer
-          example: 560311
       responses:
         '200':
           description: A page of log entries.

@@ -21,7 +21,6 @@ paths:
           description: Return only the children of this genre.
           schema:
             type: integer
-          example: 3
         - $ref: ./components/parameters.yaml#/offset
         - $ref: ./components/parameters.yaml#/limit
       responses:

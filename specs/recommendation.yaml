@@ -52,7 +52,6 @@ paths:
           description: Moods, separated by commas.
           schema:
             type: string
-          example: dreamy
         - name: year_range
           in: query
           description: Range of years to draw from.

@@ -29,7 +29,6 @@ paths:
           description: International Standard Recording Code (ISRC).
           schema:
             type: string
-          example: ZZEXA1900001
         - $ref: ./components/parameters.yaml#/musicbrainz_id
         - $ref: ./components/parameters.yaml#/spotify_id
         - $ref: ./components/parameters.yaml#/deezer_id

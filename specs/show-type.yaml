@@ -34,7 +34,6 @@ paths:
           description: Artist of the show.
           schema:
             type: string
-          example: The Lowtide Lanterns
         - $ref: ./components/parameters.yaml#/page
       responses:
         '200':

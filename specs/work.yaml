@@ -29,19 +29,16 @@ paths:
           description: International Standard Musical Work Code (ISWC).
           schema:
             type: string
-          example: T0000033077
         - name: ipi
           in: query
           description: Interested Party Information (IPI) number of a right owner.
           schema:
             type: integer
-          example: 900001202
         - name: rightOwner
           in: query
           description: A right owner of the work.
           schema:
             type: string
-          example: Ines Halloway
       responses:
         '200':
           description: The work data. Only the fields of a work are specified, not the layout of the body around them.

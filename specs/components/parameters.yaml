@@ -69,7 +69,6 @@ release_date:
   description: Release date, as `YYYY-MM-DD`.
   schema:
     $ref: ./fields.yaml#/PartialDate
-  example: '2019-03-15'
 
 id_genre:
   name: id_genre
@@ -85,7 +84,6 @@ month:
   description: Rank for this month, as `YYYY-MM`.
   schema:
     $ref: ./fields.yaml#/Month
-  example: 2024-06
 
 year:
   name: year
@@ -94,7 +92,6 @@ year:
   schema:
     type: integer
     minimum: 1
-  example: 2024
 
 country_code:
   name: country_code
@@ -203,7 +200,6 @@ ms_artist_ids:
     type: array
     items:
       type: integer
-  example: [1201]
 
 results_nb:
   name: results_nb
