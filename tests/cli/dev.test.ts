@@ -90,7 +90,7 @@ test('the browser updates in place, keeps its scroll position, shows errors and 
   const long = (word) => `# Long\n\n${'A paragraph.\n\n'.repeat(200)}${word}`;
   const root = makeSite(
     { 'content/index.md': long('Before') },
-    { analytics: { url: 'http://127.0.0.1:9/matomo.php', siteId: 4 } },
+    { analytics: { url: 'https://stats.music.example/matomo.php', siteId: 4 } },
   );
   const dev = await startDev(root);
   expect(await dev.text('/')).not.toContain('matomo');
