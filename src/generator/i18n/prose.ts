@@ -20,7 +20,12 @@ export interface Prose {
 }
 
 const everywhere = ['title', 'summary', 'description', 'x-summary'];
-const alsoOn: Partial<Record<Kind, string[]>> = { tagGroup: ['name'], badge: ['name'], logo: ['altText'] };
+const alsoOn: Partial<Record<Kind, string[]>> = {
+  contact: ['name'],
+  tagGroup: ['name'],
+  badge: ['name'],
+  logo: ['altText'],
+};
 const maps: Partial<Record<Kind, string>> = { schema: 'x-enumDescriptions', flow: 'scopes' };
 
 /** The document with every tag that it uses declared, so that each has a place for its translated name. */
