@@ -12,7 +12,8 @@ beforeAll(async () => {
 
 const clipboard = { permissions: ['clipboard-read', 'clipboard-write'] };
 const notice = (page) => page.locator('.mine-notice');
-const rating = (page) => page.locator('main :is(li, tr)[data-dataset="Customer%20reviews"]').last();
+const rating = (page) => page.locator('main :is(li, tr)[data-dataset="Customer%20reviews"]');
+const showsRating = async (page) => (await rating(page).filter({ visible: true }).count()) > 0;
 const example = (page) => page.locator('pre:has(.member)').filter({ hasText: 'total' }).first();
 // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
 const shown = async (page) => JSON.parse(await example(page).evaluate((pre) => pre.innerText));
@@ -29,24 +30,29 @@ test('a choice marks or hides fields, says so on pages that have some, and persi
   await other.goto(`${origin}/forms`);
   await hydrated(other);
   expect(await notice(page).isVisible()).toBe(false);
-  const label = (row) => row.locator('.head').evaluate((head) => getComputedStyle(head, '::after').content);
+  expect(await showsRating(other)).toBe(true);
+  const label = (row) =>
+    row
+      .locator('.head')
+      .first()
+      .evaluate((head) => getComputedStyle(head, '::after').content);
   expect(await label(rating(page))).toBe('none');
   await tick(page, 'Basic');
   expect(await label(rating(page))).toContain('Not in my datasets');
-  expect(await rating(page).isVisible()).toBe(true);
+  expect(await showsRating(page)).toBe(true);
   await page.getByLabel('Hide').check();
   await page.getByRole('button', { name: 'Done' }).click();
-  expect(await rating(page).isVisible()).toBe(false);
-  await rating(other).waitFor({ state: 'hidden' });
+  expect(await showsRating(page)).toBe(false);
+  await eventually(() => showsRating(other)).toBe(false);
 
   await page.reload();
   await hydrated(page);
-  expect(await rating(page).isVisible()).toBe(false);
+  expect(await showsRating(page)).toBe(false);
   await other.goto(origin);
   expect(await notice(other).isVisible()).toBe(false);
   await notice(page).click();
   await page.getByRole('button', { name: 'Clear' }).click();
-  expect(await rating(page).isVisible()).toBe(true);
+  expect(await showsRating(page)).toBe(true);
 });
 
 test.each([
@@ -54,13 +60,13 @@ test.each([
   ['Customer%20reviews', { rating: 4.5 }],
   ['Photo-Own', { photos: [{ path: 'a.jpg' }] }],
   ['Basic,Photo', { ...basic, photos: [{ path: 'a.jpg', licence: 'L1' }] }],
-  ['Spare', {}],
+  ['Spare', undefined],
 ])('with %s, an example is trimmed to valid JSON, and so is its copy', async (datasets, product) => {
   const page = await openPage(`${origin}/api?datasets=${datasets}`, clipboard);
-  const trimmed = { total: 1, results: [product] };
+  const trimmed = { total: 1, results: product && [product] };
   expect(await shown(page)).toEqual(trimmed);
   await example(page).locator('..').locator('[data-copy]').click();
-  await page.locator('[data-copied]').waitFor();
+  await page.locator('[data-copied=true]').waitFor();
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(trimmed);
 });
 
@@ -69,20 +75,20 @@ test('a shared link applies before any module runs, and is then kept', async () 
   await tick(page, 'Basic', 'Photo', 'Photo-Agency');
   await page.getByLabel('Hide').check();
   await page.getByRole('button', { name: 'Copy link' }).click();
-  await page.locator('[data-copied]').waitFor();
+  await page.locator('[data-copied=true]').waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(link).search).toBe('?datasets=Basic,Photo-Own&others=hide');
 
   const friend = await newPage({ allow: [/ERR_FAILED/] });
   await friend.route('**/*.js', (route) => route.abort());
   await friend.goto(link);
-  expect(await rating(friend).isVisible()).toBe(false);
+  expect(await showsRating(friend)).toBe(false);
   await friend.unroute('**/*.js');
   await friend.reload();
   await hydrated(friend);
   expect(friend.url()).not.toContain('datasets');
   await friend.goto(`${origin}/forms`);
-  expect(await rating(friend).isVisible()).toBe(false);
+  expect(await showsRating(friend)).toBe(false);
 });
 
 test('a link to a hidden field shows it', async () => {

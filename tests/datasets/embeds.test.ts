@@ -30,7 +30,7 @@ test('the catalogue says what each dataset gives, once though two specs have it'
     ['Customer reviews', 'What buyers say.', 'Product: rating', 'GET /products, GET /featured'],
     ['Spare', 'Not in use.', '', ''],
   ]);
-  expect(textOf(site.page('/datasets'))).toContain('What buyers say. Entities: 1 · Fields: 1 · Operations: 2');
+  expect(textOf(site.page('/datasets'))).toContain('Entities: 1 · Fields: 1 · Operations: 2 Product rating');
 });
 
 test('the dictionary has every entity, operation, filter and dataset of a field', () => {

@@ -32,7 +32,7 @@ test('a path gives its own operation first', async () => {
   expect(sections).toMatchObject([{ kind: 'operation', context: 'GET /api/release/toc' }]);
 });
 
-test.each(['en'])('nine in ten model-labelled queries in %s find their page in the top three', async (locale) => {
+test.each(['en', 'ja'])('nine in ten model-labelled queries in %s find their page in the top three', async (locale) => {
   const labelled = Object.entries(queries[locale]);
   const missed = [];
   for (const [query, routes] of labelled) {
