@@ -1,7 +1,7 @@
 import type { DictionaryEntry } from '../../theme/model/datasets.ts';
 import type { Embed } from '../markdown/document.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
-import { remember } from '../openapi/memo.ts';
+import { lazy, remember } from '../openapi/memo.ts';
 import type { WalkedField } from '../openapi/schema/walk.ts';
 import type { Linker } from '../site/content.ts';
 import type { EmbedContext, Embedded } from './context.ts';
@@ -106,14 +106,15 @@ export function embedDictionary(_embed: Embed, { specs, taken }: EmbedContext): 
   const anchors = words.map(({ name }) => uniqueIn(taken, `field-${segmentOf(name)}`));
   const entries = (linker?: Linker): DictionaryEntry[] =>
     words.map((word, at) => entryOf(word, anchors[at] ?? '', linker));
+  const unlinked = lazy(entries);
   return {
     diagnostics: [],
     content: {
       anchors,
       references: [],
       downloads: [
-        { path: files.json, content: () => toJson(entries()) },
-        { path: files.csv, content: () => toCsv(toRows(entries())) },
+        { path: files.json, content: () => toJson(unlinked()) },
+        { path: files.csv, content: () => toCsv(toRows(unlinked())) },
       ],
       search: () =>
         words.flatMap(({ name, places, datasets }, at) => {
@@ -126,7 +127,7 @@ export function embedDictionary(_embed: Embed, { specs, taken }: EmbedContext): 
         jsonUrl: linker.url(`/${files.json}`),
         csvUrl: linker.url(`/${files.csv}`),
       }),
-      markdown: () => toMarkdown(entries()),
+      markdown: () => toMarkdown(unlinked()),
     },
   };
 }

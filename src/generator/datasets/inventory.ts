@@ -30,11 +30,11 @@ export interface Inventory {
 
 export const fieldsOf = perObject((shape: Shape) => walkFields(shape));
 
-export function typeOf(shape: Shape): string {
-  return labelOf(shape)
+export const typeOf = perObject((shape: Shape): string =>
+  labelOf(shape)
     .map((part) => (typeof part === 'string' ? part : part.name))
-    .join('');
-}
+    .join(''),
+);
 
 export function pathOf(field: WalkedField): string {
   return field.names.join('.');

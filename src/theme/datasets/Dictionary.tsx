@@ -10,6 +10,10 @@ const mostDatasets = 3;
 function Entry({ anchor, name, datasets, places, operations, filters }: DictionaryEntry): ReactElement {
   const strings = useStrings();
   const more = datasets.length - mostDatasets;
+  const calls = (filters.length > 0 ? filters : operations).slice(0, 3).map(({ path }) => path);
+  const label = strings[filters.length > 0 ? 'datasets.filters' : 'datasets.operations'];
+  const entities = places.slice(0, 6).map((place) => place.entity);
+  const where = places.length > 0 ? entities.join(', ') : `${label}: ${calls.join(', ')}`;
   const lists = [
     { label: strings['datasets.operations'], operations },
     { label: strings['datasets.filters'], operations: filters },
@@ -20,12 +24,7 @@ function Entry({ anchor, name, datasets, places, operations, filters }: Dictiona
         <code>
           <span className="outside-name">{name}</span>
         </code>
-        <span className="where">
-          {places
-            .slice(0, 6)
-            .map((place) => place.entity)
-            .join(', ')}
-        </span>
+        <span className="where">{where}</span>
         <Datasets names={more > 1 ? [...datasets.slice(0, mostDatasets), `+${more}`] : datasets} />
       </summary>
       {/* The anchor is inside the fold, so that a link opens it. */}
