@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { accessibilityFaults, eventually, hydrated, newPage, openPage } from '../support/browser.ts';
 import { buildSite, startServer } from '../support/site.ts';
@@ -89,6 +90,31 @@ test('a shared link applies before any module runs, and is then kept', async () 
   expect(friend.url()).not.toContain('datasets');
   await friend.goto(`${origin}/forms`);
   expect(await showsRating(friend)).toBe(false);
+});
+
+test('under a strict Content-Security-Policy, the filter shifts nothing and both dialogs work', async () => {
+  const page = await newPage();
+  await page.route('**/forms*', async (route) => {
+    const response = await route.fetch();
+    const script = hash('sha256', /<script>(.*?)<\/script>/s.exec(await response.text())[1], 'base64');
+    const policy = `default-src 'self'; img-src 'self' data:; script-src 'self' 'sha256-${script}'`;
+    await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': policy } });
+  });
+  await page.goto(`${origin}/forms?datasets=Basic&others=hide`);
+  await hydrated(page);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
+  expect(await showsRating(page)).toBe(false);
+  await tick(page, 'Customer reviews');
+  expect(await showsRating(page)).toBe(true);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox').fill('barcode');
+  await page.locator('.search mark').first().waitFor();
 });
 
 test('a link to a hidden field shows it', async () => {

@@ -1,8 +1,8 @@
 import Ajv from 'ajv/dist/2020.js';
 import { beforeAll, expect, test } from 'vitest';
 import { searcherOfPage } from '../search/support.ts';
-import { buildSite, textOf } from '../support/site.ts';
-import { shopConfig, shopFiles } from './shop.ts';
+import { buildFolder, buildSite, gatefold, makeSite, textOf, writeFiles } from '../support/site.ts';
+import { shopConfig, shopFiles, shopSpec } from './shop.ts';
 
 let site = null;
 beforeAll(async () => {
@@ -104,4 +104,18 @@ test('search finds what the embeds show', async () => {
   const { urls } = searcherOfPage(site, '');
   expect((await urls('buyers'))[0]).toMatch(/datasets\/?#dataset-customer-reviews$/);
   expect(await urls('licence')).toContainEqual(expect.stringMatching(/fields\/?#field-licence$/));
+});
+
+test('a frozen version keeps its own downloads', async () => {
+  const root = makeSite(shopFiles, shopConfig);
+  expect((await gatefold(['snapshot', '1.0', root])).code).toBe(0);
+  writeFiles(root, { 'specs/shop.yaml': shopSpec().replace('=cost', 'price') });
+  const built = await buildFolder(root);
+  expect(built.code, built.output).toBe(0);
+  const pages = built.files().filter((file) => /(forms|fields)\/index.html$/.test(file));
+  expect(pages).toHaveLength(4);
+  for (const page of pages) {
+    const download = built.read(/href="([^"]*(?:schema|fields)\.json)"/.exec(built.read(page))[1]);
+    expect(download.includes('=cost'), page).toBe(built.read(page).includes('=cost'));
+  }
 });

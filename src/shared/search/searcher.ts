@@ -1,7 +1,7 @@
-import { expand } from './expand.ts';
+import { expand, type Match } from './expand.ts';
 import { type IndexFiles, type Load, openFiles, type Section } from './files.ts';
 import { type Manifest, manifestName } from './format.ts';
-import { parseQuery } from './query.ts';
+import { parseQuery, type Word } from './query.ts';
 import { rank } from './rank.ts';
 
 export interface Results {
@@ -17,6 +17,13 @@ export interface Searcher {
   search(typed: string, limit: number): Promise<Results>;
 }
 
+/** Katakana has so few pairs that one alone is often chance (コー in レコード), so there two must stand together. */
+function marksOf(word: Word, matches: Match[][]): string[] {
+  const isLong = word.length > 1 && /^\p{sc=Katakana}/u.test(word[0]?.term ?? '');
+  if (!isLong) return matches.flat().map((match) => match.term);
+  return word.slice(1).map(({ term }, at) => `${word[at]?.term[0]}${term}`);
+}
+
 async function searchIn(files: IndexFiles, typed: string, limit: number): Promise<Results> {
   const query = parseQuery(typed);
   if (query.words.length === 0) return { sections: [], total: 0, terms: [] };
@@ -26,7 +33,7 @@ async function searchIn(files: IndexFiles, typed: string, limit: number): Promis
   ]);
   const ranked = rank(words, extras, files.tops);
   const sections = await Promise.all(ranked.slice(0, limit).map(files.section));
-  const terms = new Set(words.flat(2).map((match) => match.term));
+  const terms = new Set(query.words.flatMap((word, at) => marksOf(word, words[at] ?? [])));
   return { sections: sections.filter((section) => section !== undefined), total: ranked.length, terms: [...terms] };
 }
 
