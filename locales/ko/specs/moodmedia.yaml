@@ -6,6 +6,10 @@ info > description:
   source: "The calls of the Mood Media background-music integration: search for a seed, get recommended tracks, and build a playlist from a streaming playlist. Every call needs a [bearer token](/getting-started/authorization)."
   translation: Mood Media 배경 음악 연동용 호출입니다. 시드를 검색하고, 추천 트랙을 조회하고, 스트리밍 플레이리스트를 바탕으로 플레이리스트를 생성합니다. 모든 호출에 [Bearer 토큰](/getting-started/authorization)이 필요합니다.
 
+info > contact > name:
+  source: Technical support
+  translation: 기술 지원
+
 tags > Moodmedia > description:
   source: Seed search, recommended tracks and playlists for background music.
   translation: 배경 음악을 위한 시드 검색, 추천 트랙, 플레이리스트.
