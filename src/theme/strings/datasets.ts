@@ -129,7 +129,7 @@ export const datasetsStrings = defineStrings({
     'datasets.status': '상태',
     'datasets.error': '유형 및 메시지',
     'datasets.when': '발생 조건',
-    'datasets.parameter': '파라미터',
+    'datasets.parameter': '매개변수',
     'datasets.default': '기본값',
     'datasets.allowed': '허용 값',
     'datasets.operationCount': '오퍼레이션 {count}개',

@@ -60,7 +60,7 @@ export const searchStrings = defineStrings({
     'search.best': '상위 결과',
     'search.guide': '가이드',
     'search.operation': '오퍼레이션',
-    'search.parameter': '파라미터',
+    'search.parameter': '매개변수',
     'search.field': '필드',
     'search.schema': '스키마',
     'search.response': '응답',
