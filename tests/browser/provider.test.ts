@@ -101,7 +101,10 @@ describe('the main reference', () => {
 
   test('opens what is folded for a link to a nested field, on load and from another page', async () => {
     const page = await openPage(site.url + reference);
-    const id = await page.locator('main details:not([open]) details:not([open]) [id]').last().getAttribute('id');
+    const id = await page
+      .locator('.operation details:not([open]) details:not([open]) [id]')
+      .nth(200)
+      .getAttribute('id');
     const field = `[id="${id}"]`;
     const landed = async () => {
       await page.locator(field).waitFor();

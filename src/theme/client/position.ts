@@ -8,9 +8,23 @@ export function currentPosition(): Position {
   return section ? [Math.round(-section.getBoundingClientRect().top), section.id] : [Math.round(scrollY)];
 }
 
+/** The sections around a place take their real heights in the next few frames. Each time, before paint, scroll again. */
+function holdWhileSettling(scroll: () => void): void {
+  scroll();
+  const observer = new ResizeObserver(scroll);
+  observer.observe(document.body);
+  let frames = 5;
+  const count = (): unknown => (frames-- > 0 ? requestAnimationFrame(count) : observer.disconnect());
+  count();
+}
+
 export function restorePosition([offset, id]: Position): void {
   const section = id ? document.getElementById(id) : null;
-  // This also lays the section out, at its real height.
-  section?.scrollIntoView();
-  scrollTo(0, offset + (section ? scrollY + section.getBoundingClientRect().top : 0));
+  if (section)
+    holdWhileSettling(() => {
+      // This also lays the section out, at its real height.
+      section.scrollIntoView();
+      scrollBy(0, offset + section.getBoundingClientRect().top);
+    });
+  else scrollTo(0, offset);
 }
