@@ -32,12 +32,15 @@ test('a path gives its own operation first', async () => {
   expect(sections).toMatchObject([{ kind: 'operation', context: 'GET /api/release/toc' }]);
 });
 
-test.each(['en', 'ja'])('nine in ten model-labelled queries in %s find their page in the top three', async (locale) => {
-  const labelled = Object.entries(queries[locale]);
-  const missed = [];
-  for (const [query, routes] of labelled) {
-    if (!(await topThree(locale, query)).some((route) => routes.includes(route))) missed.push(query);
-  }
-  expect(labelled.length).toBeGreaterThanOrEqual(20);
-  expect(missed.length / labelled.length, missed.join(', ')).toBeLessThanOrEqual(0.1);
-});
+test.each(['en', 'ja', 'ko'])(
+  'nine in ten model-labelled queries in %s find their page in the top three',
+  async (locale) => {
+    const labelled = Object.entries(queries[locale]);
+    const missed = [];
+    for (const [query, routes] of labelled) {
+      if (!(await topThree(locale, query)).some((route) => routes.includes(route))) missed.push(query);
+    }
+    expect(labelled.length).toBeGreaterThanOrEqual(20);
+    expect(missed.length / labelled.length, missed.join(', ')).toBeLessThanOrEqual(0.1);
+  },
+);
