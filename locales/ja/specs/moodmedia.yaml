@@ -6,6 +6,10 @@ info > description:
   source: "The calls of the Mood Media background-music integration: search for a seed, get recommended tracks, and build a playlist from a streaming playlist. Every call needs a [bearer token](/getting-started/authorization)."
   translation: Mood Media の BGM 連携用の呼び出しです。シードの検索、レコメンドトラックの取得、ストリーミングサービスのプレイリストを基にしたプレイリストの作成ができます。すべての呼び出しに [Bearer トークン](/getting-started/authorization)が必要です。
 
+info > contact > name:
+  source: Technical support
+  translation: テクニカルサポート
+
 tags > Moodmedia > description:
   source: Seed search, recommended tracks and playlists for background music.
   translation: BGM 向けのシード検索、レコメンドトラック、プレイリスト。

@@ -160,7 +160,7 @@ export const callsStrings = defineStrings({
     'try.header': '헤더',
     'try.cookie': '쿠키',
     'try.body': '본문',
-    'try.mediaType': '미디어 유형',
+    'try.mediaType': '미디어 타입',
     'try.example': '예시',
     'try.required': '필수',
     'try.add': '값 추가',
