@@ -77,6 +77,20 @@ const documents = {
       },
     },
   }),
+  empty: spec({
+    paths: {
+      '/a': {
+        post: {
+          operationId: 'send',
+          responses: {
+            204: { description: 'Stored under `id`.' },
+            400: { description: 'Refused', ...json({ properties: { message: text } }) },
+            500: { description: 'Failed', ...json({ type: 'object' }) },
+          },
+        },
+      },
+    },
+  }),
   based: spec({ paths: describing('See [paging](/guides/paging) and [this](#operation/get).') }),
   extended: spec({
     info: {
@@ -205,6 +219,13 @@ test('script in a description is dropped, and markup in a name stays text', () =
   const html = part(site.page('/prose'), 'operation/get');
   expect(html).not.toMatch(/onerror|<script>|javascript:/);
   expect(textOf(html)).toContain('<b>"x" string');
+});
+
+test('the examples open on a success with no body, and an open schema has no made-up one', () => {
+  const html = part(site.page('/empty'), 'operation/send');
+  expect(textOf(html)).toMatch(/Response ?204 ?400 No body\./);
+  expect(listings(html)).not.toContain('{}');
+  expect(rowText(html, 'operation/send/response/204')).toBe('204 Stored under id.');
 });
 
 test('linkBase moves relative links, but not the fragments of the reference', () => {

@@ -161,6 +161,9 @@ export function contentsOf(spec: ApiSpec): Contents {
     for (const tag of tags) tag.schemas.push(item);
   }
 
+  // Components are in no useful order once they are gathered from several files.
+  builtins.get('schemas')?.schemas.sort((a, b) => (a.page.toLowerCase() < b.page.toLowerCase() ? -1 : 1));
+
   const isSmall =
     operations.length <= singlePage.operations && all.size <= singlePage.schemas && size <= singlePage.size;
   const trailing = (['operations', 'other', 'webhooks', 'schemas'] as const).flatMap(

@@ -1,14 +1,15 @@
 import { stringifyJson } from '../../shared/openapi.ts';
 import type { ReferenceView, SectionView } from '../../theme/model.ts';
-import type { Content, Download, Linker } from '../site/content.ts';
+import type { Content, Download } from '../site/content.ts';
 import { forwardsOf, routeOf } from './addresses.ts';
 import type { Item, TagItem } from './contents.ts';
-import { type Draft, type Setting, settle, urlOf } from './draft/later.ts';
+import { type Draft, settle, urlOf } from './draft/later.ts';
 import { childTags, entryOf, navOf } from './draft/nav.ts';
 import { downloadsOf } from './draft/operation.ts';
 import { downloadRoute, introductionOf, overviewOf } from './draft/overview.ts';
 import { optionalPassage } from './draft/passage.ts';
 import { operationSection, schemaSection, tagArticle, tagSection } from './draft/sections.ts';
+import { settingOf } from './draft/setting.ts';
 import { anchorsOf, survey } from './draft/survey.ts';
 import { searchSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
@@ -47,13 +48,6 @@ function pageOf(
   const route = routeOf(spec, trail.at(-1)?.page);
   const { layout } = spec.contents();
   const found = survey(sections);
-  const settingOf = (linker: Linker, relative: boolean): Setting => ({
-    linker,
-    url: ({ route: to, fragment }) =>
-      relative && to === route && fragment
-        ? `#${encodeURI(fragment).replaceAll('#', '%23')}`
-        : linker.url(to, fragment),
-  });
   const above = () => [
     { label: spec.title, url: urlOf({ route: routeOf(spec) }) },
     ...trail.slice(0, -1).map((tag) => entryOf(spec, tag as TagItem)),
@@ -76,9 +70,9 @@ function pageOf(
         nav: navOf(spec, trail),
         sections,
       };
-      return settle<ReferenceView>(draft, settingOf(linker, true));
+      return settle<ReferenceView>(draft, settingOf(spec, linker, route));
     },
-    markdown: (linker) => sectionsMarkdown(sections, settingOf(linker, false)),
+    markdown: (linker) => sectionsMarkdown(sections, settingOf(spec, linker)),
   };
 }
 

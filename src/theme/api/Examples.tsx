@@ -50,15 +50,21 @@ export function statusClass(status: string): string {
 
 export function ResponseCard({ responses }: { responses: ResponseView[] }): ReactNode {
   const strings = useStrings();
+  if (responses.every((response) => response.examples.length === 0)) return null;
+  // A success always has its tab, or the card would open on an error.
   const tabs = responses
-    .filter((response) => response.examples.length > 0)
-    .map(({ status, examples }) => ({
+    .filter(({ status, examples }) => examples.length > 0 || status.startsWith('2'))
+    .map(({ status, examples, media }) => ({
       value: status,
       label: status,
       className: statusClass(status),
-      content: <ExampleList examples={examples} />,
+      content:
+        examples.length > 0 ? (
+          <ExampleList examples={examples} />
+        ) : (
+          <p className="example-note none">{strings[media.length > 0 ? 'api.noExample' : 'api.noBody']}</p>
+        ),
     }));
-  if (tabs.length === 0) return null;
   const title = <span className="card-title">{strings['api.response']}</span>;
   return <Tabs tabs={tabs} label={strings['api.responses']} className="api-card" before={title} />;
 }

@@ -2,14 +2,13 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { RequestSamples } from '../calls/RequestSamples.tsx';
 import type { OperationView } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
-import { useScope, useStrings } from '../rendering/context.tsx';
+import { useStrings } from '../rendering/context.tsx';
 import { Article, DocsLink } from './Article.tsx';
 import { ExampleCard, ResponseCard } from './Examples.tsx';
-import { Fields } from './Fields.tsx';
+import { Facts, Fields } from './Fields.tsx';
 import { badges, codes, fill, Heading, Method } from './links.tsx';
 import { Media, mediaTypes, Response } from './Responses.tsx';
 import { Authentication, Servers } from './Security.tsx';
-import { facts } from './summary.tsx';
 import './operation.css';
 
 interface Props {
@@ -30,8 +29,7 @@ function Rules({ rules }: Pick<OperationView, 'rules'>): ReactNode {
 }
 
 function Introduction({ view, level }: Props): ReactElement {
-  const scope = useScope();
-  const { strings } = scope;
+  const strings = useStrings();
   const { id, title, kind, method, path, operationId, deprecated, authentication } = view;
   return (
     <header>
@@ -54,7 +52,7 @@ function Introduction({ view, level }: Props): ReactElement {
         <Article key={index} view={article} />
       ))}
       <DocsLink docs={view.docs} />
-      {facts(scope, view.facts)}
+      <Facts facts={view.facts} />
       {authentication && <Authentication view={authentication} />}
     </header>
   );

@@ -1,6 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
 import type { NavEntry, ReferenceView } from '../model.ts';
-import { useStrings } from '../rendering/context.tsx';
+import { type Scope, useScope } from '../rendering/context.tsx';
+import { escapeHtml } from '../rendering/html.ts';
+import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import type { Strings } from '../strings/index.ts';
 import './nav.css';
@@ -12,40 +14,50 @@ export function labelOf({ label, builtin }: Pick<NavEntry, 'label' | 'builtin'>,
 }
 
 /** In `single` a tag's entries fold. In `pages` only the current tag has any. */
-function item(entry: NavEntry, index: number, folds: boolean, strings: Strings): ReactElement {
-  const { url, method, webhook, deprecated, current, more, entries = [] } = entry;
-  const label = more ? format(strings['api.more'], { count: more }) : labelOf(entry, strings);
-  const list = entries.length > 0 && <ul>{entries.map((each, at) => item(each, at, folds, strings))}</ul>;
-  return (
-    <li key={index} className={more ? 'more' : undefined}>
-      <a href={url} aria-current={current ? 'page' : undefined}>
+function entryHtml(scope: Scope, entry: NavEntry, folds: boolean): string {
+  const { strings } = scope;
+  const { url = '', method = '', webhook, deprecated, current, more, entries = [] } = entry;
+  const nesting = entries.length === 0 ? '' : folds ? 'fold' : 'list';
+  const item = () => (
+    <li className={more ? 'more' : undefined}>
+      <a href={slot(0)} aria-current={current ? 'page' : undefined}>
         {method && (
           <b className="method" data-verb={webhook ? undefined : method}>
-            {webhook ? strings['api.webhook'] : (shortMethods[method] ?? method)}{' '}
+            {`${webhook ? strings['api.webhook'] : (shortMethods[method] ?? method)} `}
           </b>
         )}
-        {deprecated ? <s>{label}</s> : label}
+        {deprecated ? <s>{slot(1)}</s> : slot(1)}
       </a>
-      {folds && list ? (
+      {nesting === 'list' && <ul>{slot(2)}</ul>}
+      {nesting === 'fold' && (
         <details>
-          <summary aria-label={label} />
-          {list}
+          <summary aria-label={slot(1)} />
+          <ul>{slot(2)}</ul>
         </details>
-      ) : (
-        list
       )}
     </li>
   );
+  const label = more ? format(strings['api.more'], { count: more }) : labelOf(entry, strings);
+  const variety = (webhook ? 1 : 0) + (deprecated ? 2 : 0) + (current ? 4 : 0) + (more ? 8 : 0);
+  const values = [escapeHtml(url), escapeHtml(label), listHtml(scope, entries, folds)];
+  return shell(scope, `api nav ${variety} ${nesting} ${method}`, item, values);
+}
+
+function listHtml(scope: Scope, entries: NavEntry[], folds: boolean): string {
+  return entries.map((entry) => entryHtml(scope, entry, folds)).join('');
 }
 
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
-  const strings = useStrings();
+  const scope = useScope();
   return (
     <div className="api-nav" data-layout={view.layout}>
       {view.nav.map(({ name, entries }, index) => (
         <Fragment key={index}>
           {name !== undefined && <p>{name}</p>}
-          <ul className="nav-list">{entries.map((entry, at) => item(entry, at, view.layout === 'single', strings))}</ul>
+          <ul
+            className="nav-list"
+            dangerouslySetInnerHTML={{ __html: listHtml(scope, entries, view.layout === 'single') }}
+          />
         </Fragment>
       ))}
     </div>

@@ -2,11 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import type { MediaView, ResponseLink, ResponseView } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
-import { useScope, useStrings } from '../rendering/context.tsx';
+import { useStrings } from '../rendering/context.tsx';
 import { statusClass } from './Examples.tsx';
-import { Fields } from './Fields.tsx';
+import { Facts, Fields } from './Fields.tsx';
 import { codes, Link } from './links.tsx';
-import { facts } from './summary.tsx';
 
 /** A body's schemas. With only one, the caller's heading names its media types. */
 export function Media({ media }: { media: MediaView[] }): ReactNode {
@@ -57,8 +56,7 @@ function Links({ links }: { links: ResponseLink[] }): ReactElement {
 }
 
 export function Response({ response, open }: { response: ResponseView; open: boolean }): ReactElement {
-  const scope = useScope();
-  const { strings } = scope;
+  const strings = useStrings();
   const { id, status, label, description, headers, media, links } = response;
   const head = (
     <>
@@ -76,7 +74,7 @@ export function Response({ response, open }: { response: ResponseView; open: boo
     <details id={id} className="response" open={open}>
       <summary>{head}</summary>
       {description && <Prose text={description} />}
-      {facts(scope, response.facts)}
+      <Facts facts={response.facts} />
       {media.length > 0 && (
         <p className="part">
           {strings['api.responseBody']}

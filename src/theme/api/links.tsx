@@ -5,9 +5,18 @@ export function fragmentOf(id: string): string {
   return /^[\w/.:-]*$/.test(id) ? id : encodeURI(id).replaceAll('#', '%23');
 }
 
-export function Link({ to, children = to.label }: { to: ApiLink; children?: ReactNode }): ReactNode {
+export function isOutside(url: string): boolean {
+  return /^(https?:)?\/\//.test(url);
+}
+
+interface LinkProps {
+  to: ApiLink;
+  outside?: boolean;
+  children?: ReactNode;
+}
+
+export function Link({ to, outside = isOutside(to.url ?? ''), children = to.label }: LinkProps): ReactNode {
   if (to.url === undefined) return children;
-  const outside = /^(https?:)?\/\//.test(to.url);
   return (
     <a href={to.url} target={outside ? '_blank' : undefined} rel={outside ? 'noopener noreferrer' : undefined}>
       {children}

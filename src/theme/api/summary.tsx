@@ -1,96 +1,112 @@
-import { Fragment, type ReactNode } from 'react';
-import type { Fact, RichText, SchemaSummary } from '../model.ts';
+import type { ApiLink, Fact, RichText, SchemaSummary } from '../model.ts';
 import { proseHtml } from '../prose/nodes.tsx';
-import type { Scope } from '../rendering/context.tsx';
+import { type Scope, toHtml } from '../rendering/context.tsx';
+import { escapeHtml } from '../rendering/html.ts';
+import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
-import { badges, codes, Link } from './links.tsx';
+import { badges, isOutside, Link } from './links.tsx';
 
-// A page has thousands of rows, so their parts are plain functions: a component costs several times an element.
+// A large reference has a hundred thousand rows, so each piece of one is rendered once and then filled in.
 
 /** A longer list of values starts folded. */
 const valuesShown = 24;
 
-export function prose(scope: Scope, { nodes, targets }: RichText, key?: number): ReactNode {
-  return <div key={key} className="prose" dangerouslySetInnerHTML={{ __html: proseHtml(nodes, { scope, targets }) }} />;
+const prose = () => <div className="prose">{slot(0)}</div>;
+const type = () => <span className="type">{slot(0)}</span>;
+const code = () => <code>{slot(0)}</code>;
+const fact = () => <span>{`${slot(0)} ${slot(1)} `}</span>;
+const facts = () => <p className="facts">{slot(0)}</p>;
+const title = () => <p className="title">{slot(0)}</p>;
+const onward = () => <p className="onward">{slot(0)}</p>;
+const values = () => <dl className="values">{slot(0)}</dl>;
+const value = () => (
+  <div>
+    <dt>{slot(0)}</dt>
+    <dd>{slot(1)}</dd>
+  </div>
+);
+
+function textHtml(scope: Scope, { nodes, targets }: RichText): string {
+  return shell(scope, 'api prose', prose, [proseHtml(nodes, { scope, targets })]);
 }
 
-export function typeLabel({ type }: SchemaSummary): ReactNode {
-  const parts = type.map((part, index) => (typeof part === 'string' ? part : <Link key={index} to={part} />));
-  return <span className="type">{parts}</span>;
+function codesHtml(scope: Scope, list: string[]): string {
+  return list.map((text) => shell(scope, 'api code', code, [escapeHtml(text)])).join(' ');
 }
 
-export function marks({ strings }: Scope, summary: SchemaSummary): ReactNode {
-  if (summary.flags.length + summary.badges.length === 0) return null;
-  const flags = summary.flags.map((flag) => (
-    <Fragment key={flag}>
-      {' '}
-      <span className={flag === 'deprecated' ? 'flag deprecated' : 'flag'}>{strings[`api.flag.${flag}`]}</span>
-    </Fragment>
-  ));
-  return [...flags, ...badges(summary.badges)];
+export function linkHtml(scope: Scope, { label, url }: ApiLink): string {
+  if (url === undefined) return escapeHtml(label);
+  const outside = isOutside(url);
+  const link = () => <Link to={{ label: slot(0), url: slot(1) }} outside={outside} />;
+  return shell(scope, outside ? 'api outside link' : 'api link', link, [escapeHtml(label), escapeHtml(url)]);
 }
 
-export function facts({ strings }: Scope, list: Fact[]): ReactNode {
-  if (list.length === 0) return null;
-  return (
-    <p className="facts">
-      {list.map(({ label, subject, values, each }, index) => {
-        const name = label === 'extension' ? '' : strings[`api.fact.${label}`];
-        const about = subject && (label === 'example' ? `(${subject})` : subject);
-        return (
-          <span key={index}>
-            {`${[each && strings['api.fact.each'], name, about].filter(Boolean).join(' ')} `}
-            {codes(values)}{' '}
-          </span>
-        );
-      })}
-    </p>
-  );
+export function onwardHtml(scope: Scope, link: string): string {
+  return shell(scope, 'api onward', onward, [link]);
 }
 
-function choices(scope: Scope, list: NonNullable<SchemaSummary['choices']>): ReactNode {
-  const values = list.some((choice) => choice.description) ? (
-    <dl className="values">
-      {list.map(({ value, description }, index) => (
-        <div key={index}>
-          <dt>
-            <code>{value}</code>
-          </dt>
-          <dd>{description && prose(scope, description)}</dd>
-        </div>
-      ))}
-    </dl>
-  ) : (
-    <p className="facts">
-      <span>
-        {`${scope.strings['api.allowed']} `}
-        {codes(list.map((choice) => choice.value))}
-      </span>
-    </p>
-  );
-  if (list.length <= valuesShown) return values;
-  return (
-    <details className="fold">
-      <summary>{format(scope.strings['api.values'], { count: list.length })}</summary>
-      {values}
+export function foldHtml(scope: Scope, label: string, content: string, open: boolean): string {
+  const fold = () => (
+    <details className="fold" open={open}>
+      <summary>{slot(0)}</summary>
+      {slot(1)}
     </details>
   );
+  return shell(scope, open ? 'api open fold' : 'api fold', fold, [escapeHtml(label), content]);
+}
+
+export function typeHtml(scope: Scope, summary: SchemaSummary): string {
+  let html = '';
+  for (const part of summary.type) html += typeof part === 'string' ? escapeHtml(part) : linkHtml(scope, part);
+  return shell(scope, 'api type', type, [html]);
+}
+
+export function marksHtml(scope: Scope, summary: SchemaSummary): string {
+  let html = '';
+  for (const flag of summary.flags) {
+    const mark = () => (
+      <span className={flag === 'deprecated' ? 'flag deprecated' : 'flag'}>{scope.strings[`api.flag.${flag}`]}</span>
+    );
+    html += ` ${shell(scope, `api flag ${flag}`, mark)}`;
+  }
+  return summary.badges.length > 0 ? html + toHtml(scope, badges(summary.badges)) : html;
+}
+
+function factHtml(scope: Scope, name: string, list: string[]): string {
+  return shell(scope, 'api fact', fact, [escapeHtml(name), codesHtml(scope, list)]);
+}
+
+function factName({ strings }: Scope, { label, subject, each }: Fact): string {
+  if (label === 'extension') return subject ?? '';
+  const name = (each ? `${strings['api.fact.each']} ` : '') + strings[`api.fact.${label}`];
+  return subject ? `${name} ${label === 'example' ? `(${subject})` : subject}` : name;
+}
+
+export function factsHtml(scope: Scope, list: Fact[]): string {
+  let html = '';
+  for (const each of list) html += factHtml(scope, factName(scope, each), each.values);
+  return html && shell(scope, 'api facts', facts, [html]);
+}
+
+function choicesHtml(scope: Scope, list: NonNullable<SchemaSummary['choices']>): string {
+  const { strings } = scope;
+  const described = ({ value: text, description }: (typeof list)[number]): string =>
+    shell(scope, 'api value', value, [codesHtml(scope, [text]), description ? textHtml(scope, description) : '']);
+  const texts = list.map((choice) => choice.value);
+  const html = list.some((choice) => choice.description)
+    ? shell(scope, 'api values', values, [list.map(described).join('')])
+    : shell(scope, 'api facts', facts, [factHtml(scope, strings['api.allowed'], texts)]);
+  if (list.length <= valuesShown) return html;
+  return foldHtml(scope, format(strings['api.values'], { count: list.length }), html, false);
 }
 
 /** All that follows a row's first line. The title is left out where the row is named by it. */
-export function summaryBody(scope: Scope, summary: SchemaSummary, name: string): ReactNode {
-  const { title, descriptions, docs } = summary;
-  return (
-    <>
-      {title && title !== name && descriptions.length === 0 && <p className="title">{title}</p>}
-      {descriptions.map((text, index) => prose(scope, text, index))}
-      {summary.choices && choices(scope, summary.choices)}
-      {facts(scope, summary.facts)}
-      {docs && (
-        <p className="onward">
-          <Link to={docs} />
-        </p>
-      )}
-    </>
-  );
+export function summaryHtml(scope: Scope, summary: SchemaSummary, name: string): string {
+  const { descriptions, choices, docs } = summary;
+  const isTitled = summary.title && summary.title !== name && descriptions.length === 0;
+  let html = isTitled ? shell(scope, 'api title', title, [escapeHtml(summary.title ?? '')]) : '';
+  for (const text of descriptions) html += textHtml(scope, text);
+  if (choices) html += choicesHtml(scope, choices);
+  html += factsHtml(scope, summary.facts);
+  return docs ? html + onwardHtml(scope, linkHtml(scope, docs)) : html;
 }

@@ -57,11 +57,20 @@ const isVast = perObject((root: Shape): boolean => {
   return false;
 });
 
+function hasOwnExample(spec: ApiSpec, { schema = {}, example, examples }: MediaType): boolean {
+  return example !== undefined || examples !== undefined || statedExamples(spec.definitions.shapeOf(schema)).length > 0;
+}
+
 /** Whether a body's only example would be a long one made from its schema. */
-export function hasVastSample(spec: ApiSpec, { schema, example, examples }: MediaType): boolean {
-  if (!schema || example !== undefined || examples) return false;
-  const shape = spec.definitions.shapeOf(schema);
-  return statedExamples(shape).length === 0 && isVast(shape);
+export function hasVastSample(spec: ApiSpec, media: MediaType): boolean {
+  return media.schema !== undefined && !hasOwnExample(spec, media) && isVast(spec.definitions.shapeOf(media.schema));
+}
+
+/** An empty object made up for a schema with no fields would claim that the body is empty. */
+function shownExamples(spec: ApiSpec, type: string, media: MediaType, direction: Direction): MediaExample[] {
+  return examplesOf(spec.document, type, media, direction).filter(
+    ({ text }) => text !== '{}' || hasOwnExample(spec, media),
+  );
 }
 
 /** How many examples the author of a body named. */
@@ -75,7 +84,7 @@ export function examplesIn(spec: ApiSpec, content: Content, direction: Direction
   if (types.length === 0) return noExamples;
   const list = (chosen: [string, MediaType][]) =>
     chosen.flatMap(([type, media]) =>
-      examplesOf(spec.document, type, media, direction).map((example) => {
+      shownExamples(spec, type, media, direction).map((example) => {
         const name = example.summary ?? example.name;
         return {
           example,

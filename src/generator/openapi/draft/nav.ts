@@ -75,8 +75,10 @@ function openingEntries(spec: ApiSpec, current: boolean): Entry[] {
 export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']> {
   const isSingle = spec.contents().layout === 'single';
   const current = trail.at(-1);
+  const marked = (item: TagItem | OperationItem | SchemaItem): Entry =>
+    item === current ? { ...entryOf(spec, item), current: true } : entryOf(spec, item);
   const tagEntry = (tag: TagItem): Entry => {
-    const entry = { ...entryOf(spec, tag), current: tag === current };
+    const entry = marked(tag);
     if (!isSingle && !trail.includes(tag)) return entry;
     const all = [...tag.operations, ...tag.schemas];
     const shown = isSingle
@@ -86,7 +88,7 @@ export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']>
           all.find((item) => item === current),
           tag.operations.length > 0 ? listed.operations : listed.schemas,
         );
-    const entries: Entry[] = shown.map((item) => ({ ...entryOf(spec, item), current: item === current }));
+    const entries: Entry[] = shown.map(marked);
     if (shown.length < all.length) entries.push({ label: '', url: entry.url, more: all.length - shown.length });
     return { ...entry, entries: [...entries, ...childTags(spec, tag).map(tagEntry)] };
   };

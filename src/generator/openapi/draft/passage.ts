@@ -45,9 +45,11 @@ export function passageFrom(spec: ApiSpec, text: string, parsed: () => Descripti
   const typed = mayLink.test(text) ? parsed().references : [];
   const references = typed.map(({ kind, url }) => referenceIn(spec, text, kind, url));
   const nodes = lazy(() => nest(parsed().nodes, levels ?? 3, levels === undefined));
+  const unlinked = lazy(() => relinkMarkdown(text, new Map(), levels ?? 3));
   return new Passage<RichText>(
     ({ linker }) => ({ nodes: nodes(), targets: references.map((reference) => linker.resolve(reference)) }),
     ({ linker }) => {
+      if (typed.length === 0) return unlinked();
       const urls = typed.map(({ url }, index) => [url, linker.resolve(references[index] as Reference).url] as const);
       return relinkMarkdown(text, new Map(urls), levels ?? 3);
     },

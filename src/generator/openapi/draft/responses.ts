@@ -22,8 +22,25 @@ import { parameterTree } from './parameters.ts';
 import { optionalPassage } from './passage.ts';
 import type { TreeOptions } from './tree.ts';
 
-/** One short line with no markup, which can stand beside the status. */
-const isLabel = (text: string): boolean => text.length <= 160 && !/[\n`*[<&\\~]|:\/\/|(^|\W)_/.test(text);
+const longestLabel = 160;
+
+/** The opening of a description as plain text, to stand beside the status, and the whole where it says more. */
+function wordsOf(
+  spec: ApiSpec,
+  status: string,
+  response: Response,
+): Pick<Draft<ResponseView>, 'label' | 'description'> {
+  const description = optionalPassage(spec, response.description);
+  const summary = response['x-summary'] ?? response.summary;
+  if (summary !== undefined) return { label: summary, description };
+  const [first = '', ...others] = response.description?.trim().split(/\n\s*\n/) ?? [];
+  const plain = optionalPassage(spec, first)?.plain() ?? '';
+  const opening = plain.length > longestLabel ? (/^.*?(\.(?= )|。)/.exec(plain)?.[0] ?? plain) : plain;
+  if (!opening || opening.length > longestLabel) return { label: STATUS_CODES[status] ?? '', description };
+  const isWhole =
+    opening === plain && others.length === 0 && description?.references.length === 0 && !/\n\s*[-*+|\d`]/.test(first);
+  return { label: opening, description: isWhole ? undefined : description };
+}
 
 function linkOf(spec: ApiSpec, name: string, link: Link): Draft<ResponseLink> {
   const at = link.operationRef?.startsWith('#') ? String(pathOfPointer(link.operationRef)) : undefined;
@@ -65,15 +82,12 @@ export function responsesOf(
   const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
   return listed.map(([status, given]) => {
     const response = resolveRef<Response>(spec.document, given);
-    const { description = '', headers, content = {}, links } = response;
+    const { headers, content = {}, links } = response;
     const id = `${prefix}response/${segmentOf(status)}`;
-    const summary = response['x-summary'] ?? response.summary;
-    const inLabel = summary === undefined && isLabel(description.trim());
     return {
       id,
       status,
-      label: summary ?? ((inLabel && description.trim()) || (STATUS_CODES[status] ?? '')),
-      description: inLabel ? undefined : optionalPassage(spec, description),
+      ...wordsOf(spec, status, response),
       facts: extensionFacts(spec, [response]),
       headers:
         headers && Object.keys(headers).length > 0

@@ -1,6 +1,7 @@
+import { stringifyJson } from '../../../shared/openapi.ts';
 import type { ApiLink, Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
 import { addressOf, schemaPrefix } from '../addresses.ts';
-import { perObject } from '../memo.ts';
+import { lazy, perObject, remember } from '../memo.ts';
 import { choicesOf } from '../schema/choices.ts';
 import type { Definition } from '../schema/definitions.ts';
 import { examplesOf, factsOf, showValue } from '../schema/facts.ts';
@@ -16,11 +17,15 @@ const flags: Flag[] = ['deprecated', 'readOnly', 'writeOnly'];
 
 /** A link to a named schema, or to the field at `path` in it. */
 export function definitionLink(spec: ApiSpec, definition: Definition, path = ''): Draft<ApiLink> {
+  const address = lazy(() => {
+    const item = spec.settings.route === undefined ? undefined : spec.contents().schemas.get(definition);
+    return item && addressOf(spec, item, path ? schemaPrefix(spec, item) + path : undefined);
+  });
   const url = new Later(({ local, url }) => {
     const id = local?.get(definition);
     if (id !== undefined) return `#${encodeURI(path ? `${id}/${path}` : id)}`;
-    const item = spec.settings.route === undefined ? undefined : spec.contents().schemas.get(definition);
-    return item && url(addressOf(spec, item, path ? schemaPrefix(spec, item) + path : undefined));
+    const found = address();
+    return found && url(found);
   });
   return { label: definition.name, url };
 }
@@ -68,7 +73,20 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
   };
 }
 
-const summaries = perObject((spec: ApiSpec) => perObject((shape: Shape) => summarise(spec, shape)));
+/** Most fields of a large spec say only what many others do, such as `{ type: 'string' }`, and share one summary. */
+function contentKey({ parts }: Shape): string | undefined {
+  const schema = parts.length === 1 ? parts[0]?.schema : undefined;
+  const isLeaf = schema && !schema.items && !schema.properties && /^[sinb]/.test(`${schema.type}`);
+  return isLeaf && !schema.discriminator ? stringifyJson(schema) : undefined;
+}
+
+const summaries = perObject((spec: ApiSpec) => {
+  const byContent = new Map<string, Draft<SchemaSummary>>();
+  return perObject((shape: Shape) => {
+    const key = contentKey(shape);
+    return key === undefined ? summarise(spec, shape) : remember(byContent, key, () => summarise(spec, shape));
+  });
+});
 
 export function summaryOf(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
   return summaries(spec)(shape);

@@ -1,5 +1,6 @@
 import type { ApiLink, Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
 import type { Draft, Setting } from '../draft/later.ts';
+import { perObject } from '../memo.ts';
 import { code, inline, link, paragraphs } from './text.ts';
 
 const factNames: Partial<Record<Fact['label'], string>> = {
@@ -26,20 +27,19 @@ export function factMarkdown({ label, subject, values, each }: Fact): string {
   return values.length > 0 ? `${name}: ${values.map(code).join(', ')}` : name;
 }
 
-function headOf(summary: Draft<SchemaSummary>, notes: string[]): string {
-  const { type, flags, badges, facts, choices } = summary;
+const headOf = perObject(({ type, flags, badges, facts, choices }: Draft<SchemaSummary>): string => {
   const values = choices?.some((choice) => choice.description) ? undefined : choices;
   return [
     code(type.map((part) => (typeof part === 'string' ? part : part.label)).join('')),
-    ...notes,
     ...flags,
     ...badges.map((badge) => inline(badge.name)),
     ...facts.map(factMarkdown),
     ...(values ? [`one of: ${values.map((choice) => code(choice.value)).join(', ')}`] : []),
   ].join('; ');
-}
+});
 
 function textOf({ title, descriptions, choices, docs }: Draft<SchemaSummary>, setting: Setting): string {
+  if (!title && !choices && !docs && descriptions.length === 0) return '';
   const described = choices?.some((choice) => choice.description) ? choices : [];
   return paragraphs([
     descriptions.length === 0 && title && inline(title),
@@ -61,7 +61,7 @@ function fieldMarkdown(field: Draft<FieldView>, setting: Setting): string {
   const notes = [...(required ? ['required'] : []), ...datasets.map((dataset) => `dataset: ${inline(dataset)}`)];
   const onward = more.length > 0 ? `Fields: see ${more.map((each) => linkMarkdown(each, setting)).join(', ')}.` : '';
   const text = [textOf(summary, setting), onward].filter(Boolean).join(' ');
-  return item(`${label} (${headOf(summary, notes)})`, text, groupsMarkdown(groups, setting));
+  return item(`${label} (${[headOf(summary), ...notes].join('; ')})`, text, groupsMarkdown(groups, setting));
 }
 
 function groupsMarkdown(groups: Draft<FieldGroup>[], setting: Setting): string {
@@ -76,7 +76,7 @@ function groupsMarkdown(groups: Draft<FieldGroup>[], setting: Setting): string {
 
 export function treeMarkdown({ root: { summary, groups } }: Draft<FieldTree>, setting: Setting): string {
   return paragraphs([
-    summary && `Type: ${headOf(summary, [])}`,
+    summary && `Type: ${headOf(summary)}`,
     summary && textOf(summary, setting),
     groupsMarkdown(groups, setting),
   ]);
