@@ -1,8 +1,9 @@
 // Compiles src/ into bin/dist/. A bundled CLI with lazy imports starts three times faster than a loose one.
-import { hash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+const { hash } = process.getBuiltinModule('crypto');
+const { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } = process.getBuiltinModule('fs');
+const { isBuiltin } = process.getBuiltinModule('module');
+const { join } = process.getBuiltinModule('path');
+const { fileURLToPath } = process.getBuiltinModule('url');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'bin', 'dist');
@@ -20,6 +21,17 @@ export async function compileIfStale() {
   await compile(hash('sha1', Buffer.concat(files.map((file) => readFileSync(file)))));
   writeFileSync(stamp, state);
 }
+
+/** An `import` of one of Node's modules loads all that it could export, such as streams and Web Crypto. */
+const lazyBuiltins = {
+  name: 'lazy-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^[a-z]/ }, ({ path }) => (isBuiltin(path) ? { path, namespace: 'builtin' } : undefined));
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
+    }));
+  },
+};
 
 /** @param {string} buildId Changes with the code, so that a cache from other code is never used. */
 async function compile(buildId) {
@@ -48,6 +60,7 @@ async function compile(buildId) {
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
     },
+    plugins: [lazyBuiltins],
     logLevel: 'error',
   });
   await (await import('./dist/default-theme.js')).writeDefaultTheme();

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import module from 'node:module';
+const { existsSync } = process.getBuiltinModule('fs');
 
-module.enableCompileCache?.();
+process.getBuiltinModule('module').enableCompileCache?.();
 
 // Only a checkout has the compiler: the package ships bin/dist ready-made.
 if (existsSync(new URL('compile.js', import.meta.url))) await (await import('./compile.js')).compileIfStale();

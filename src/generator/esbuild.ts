@@ -12,7 +12,7 @@ export async function bundle(
   file: string,
   options: BuildOptions,
 ): Promise<{ result?: Bundle; diagnostics: Diagnostic[] }> {
-  const { build } = await import('esbuild');
+  const { build } = require('esbuild') as typeof import('esbuild');
   try {
     const shared = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'silent' } as const;
     return { result: await build({ ...shared, ...options, write: false, metafile: true }), diagnostics: [] };

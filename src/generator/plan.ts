@@ -45,7 +45,7 @@ export async function planSite(
     };
   }
   progress('Reading');
-  const { loaded, diagnostics: inConfig } = await loadConfig(root, session.scripts);
+  const { loaded, diagnostics: inConfig } = await loadConfig(root, session);
   if (!loaded) return { diagnostics: inConfig };
   const { variables, fastParser, search, remarkPlugins, rehypePlugins } = loaded.config;
   const folder = openSite(root, loaded.config);
@@ -62,6 +62,7 @@ export async function planSite(
     loadSources(folder, loaded, { session, runner, progress, dev }),
     loadTheme(folder, loaded.config, custom, session),
   ]);
+  for (const [key, { entry }] of session.scripts) if (entry) runner.used.set(key, entry);
   const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics];
   if (!theme) return { diagnostics };
 

@@ -1,11 +1,12 @@
-import type { Scripts } from './config/load.ts';
+import type { LoadedScript } from './config/script.ts';
 import type { History } from './sources/history.ts';
 import type { Entries } from './tasks/cache.ts';
 
 /** What one build hands to the next. A full build starts with an empty one, and `dev` keeps one while it runs. */
 export interface Session {
   cache: Entries;
-  scripts: Scripts;
+  /** The config and sidebar scripts that have run, by absolute path. */
+  scripts: Map<string, LoadedScript>;
   history?: Promise<History>;
   /** Values that cannot go in the cache, such as modelled specs. Each slot keeps its latest. */
   slots: Map<string, { key: string; value: unknown }>;

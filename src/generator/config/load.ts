@@ -1,29 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import type { Session } from '../session.ts';
 import { checkSettings, lineInScript } from './issues.ts';
-import { compileModule, hashInputs, runModule, type SiteModule } from './module.ts';
+import type { SiteModule } from './module.ts';
 import { type Config, configSchema } from './schema.ts';
+import { type LoadedScript, loadScript } from './script.ts';
 
 const configFiles = ['site.config.ts', 'site.config.mts', 'site.config.js', 'site.config.mjs'];
-
-export interface LoadedScript {
-  module?: SiteModule;
-  value?: unknown;
-  diagnostics: Diagnostic[];
-}
-
-/** Scripts that have run, by file. They run again only when their sources change. */
-export type Scripts = Map<string, LoadedScript>;
-
-export async function loadScript(root: string, file: string, scripts: Scripts): Promise<LoadedScript> {
-  const known = scripts.get(file);
-  if (known?.module && known.module.hash === hashInputs(known.module.inputs)) return known;
-  const compiled = await compileModule(root, file);
-  const script = compiled.module ? { ...compiled, ...(await runModule(compiled.module)) } : compiled;
-  scripts.set(file, script);
-  return script;
-}
 
 export interface LoadedConfig {
   config: Config;
@@ -34,10 +18,10 @@ export interface LoadedConfig {
 
 export async function loadConfig(
   root: string,
-  scripts: Scripts,
+  session: Session,
 ): Promise<{ loaded?: LoadedConfig; diagnostics: Diagnostic[] }> {
   const file = configFiles.find((name) => existsSync(join(root, name)));
-  const script = file ? await loadScript(root, file, scripts) : { value: {}, diagnostics: [] };
+  const script: LoadedScript = file ? await loadScript(root, file, session) : { value: {}, diagnostics: [] };
   if (script.diagnostics.length > 0) return { diagnostics: script.diagnostics };
   const text = file ? readFileSync(join(root, file), 'utf8') : '';
   const locate = (path: PropertyKey[], value?: string): Location =>

@@ -81,7 +81,7 @@ export async function loadSources(
   const validation = validateSpecs(today, read, runner);
   const parsed = await readGuides(folder, shelves, config.locales, runner, progress);
   const sidebars = new Map<Shelf, SidebarSources>();
-  for (const shelf of shelves) sidebars.set(shelf, await readSidebars(folder, shelf, loaded, session.scripts));
+  for (const shelf of shelves) sidebars.set(shelf, await readSidebars(folder, shelf, loaded, session));
 
   const labels = new Set<string>();
   const translations = new Map<string, Translations>();

@@ -3,6 +3,7 @@ import type { OpenApiDocument } from '../../shared/openapi.ts';
 import { loadConfig } from '../config/load.ts';
 import { type Diagnostic, error, hasErrors } from '../diagnostics.ts';
 import { documentOf, readSpec } from '../openapi/read/index.ts';
+import { createSession } from '../session.ts';
 import { openSite } from './load.ts';
 import { scan } from './scan.ts';
 
@@ -15,7 +16,7 @@ export async function readRoutedSpecs(
     diagnostics: [error(code, { file: '.' }, message, remedy)],
   });
   if (!existsSync(root)) return refuse('missing-site', 'The site folder does not exist.', 'Correct the path.');
-  const { loaded, diagnostics: inConfig } = await loadConfig(root, new Map());
+  const { loaded, diagnostics: inConfig } = await loadConfig(root, createSession());
   if (!loaded) return { documents: [], diagnostics: inConfig };
   const folder = openSite(root, loaded.config);
   const { shelves, diagnostics: inFolder } = await scan(folder, loaded);

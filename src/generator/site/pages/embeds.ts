@@ -7,6 +7,7 @@ import type { Content, Linker } from '../content.ts';
 import type { Edition } from '../editions.ts';
 import type { Place } from '../sidebars/places.ts';
 import { cardsOf } from '../sidebars/view.ts';
+import { joinRoute } from '../urls.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
 
@@ -43,6 +44,22 @@ function cardsEmbed(place: Place | undefined): Embedded {
   };
 }
 
+/** A snapshot's specs are not today's, so its downloads get a folder of their own. */
+function inVersion(content: Content<EmbedView>, { shelf: { name } }: Edition): Content<EmbedView> {
+  if (name === undefined) return content;
+  const moved = new Map(content.downloads.map(({ path }) => [joinRoute(path), joinRoute(name, path)]));
+  const redirect = (linker: Linker): Linker => ({
+    ...linker,
+    url: (route, fragment) => linker.url(moved.get(joinRoute(route)) ?? route, fragment),
+  });
+  return {
+    ...content,
+    downloads: content.downloads.map((download) => ({ ...download, path: joinRoute(name, download.path) })),
+    view: (linker) => content.view(redirect(linker)),
+    markdown: (linker) => content.markdown(redirect(linker)),
+  };
+}
+
 /** Fills in a guide's embeds. `anchors` are the ids that the guide has itself. */
 export function resolveEmbeds(
   embeds: Embed[],
@@ -59,6 +76,8 @@ export function resolveEmbeds(
     const isApi = embed.name === 'schema' || embed.name === 'operation';
     const result = isApi ? embedApi(embed, specs, taken) : embedDatasets(embed, { specs, datasets, taken });
     diagnostics.push(...result.diagnostics);
-    return result.content ? { ...result.content, key: () => [key, datasets] } : cardsEmbed(undefined);
+    return result.content
+      ? { ...inVersion(result.content, edition), key: () => [key, datasets] }
+      : cardsEmbed(undefined);
   });
 }
