@@ -31,10 +31,12 @@ function nameHtml(scope: Scope, { role, name }: FieldView, index: number): strin
 }
 
 function foldLabel({ strings }: Scope, groups: FieldGroup[]): string {
-  const [{ kind, fields }] = groups as [FieldGroup];
-  if (kind === 'conditions') return strings['api.conditions'];
-  if (kind !== 'fields') return format(strings['api.variants'], { count: fields.length });
-  return fields.length === 1 ? strings['api.field'] : format(strings['api.fields'], { count: fields.length });
+  const labels = groups.map(({ kind, fields: { length: count } }) => {
+    if (kind === 'conditions') return strings['api.conditions'];
+    if (kind !== 'fields') return format(strings['api.variants'], { count });
+    return count === 1 ? strings['api.field'] : format(strings['api.fields'], { count });
+  });
+  return labels.join(' · ');
 }
 
 function rowHtml(scope: Scope, field: FieldView, index: number, open: boolean): string {

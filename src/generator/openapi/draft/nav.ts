@@ -45,7 +45,9 @@ export function childTags(spec: ApiSpec, parent: TagItem | undefined): TagItem[]
   return tagsByParent(spec).get(parent) ?? [];
 }
 
-function around<T>(items: T[], current: T | undefined, size: number): T[] {
+const itemsOf = perObject((tag: TagItem) => [...tag.operations, ...tag.schemas]);
+
+function around<T extends Item>(items: T[], current: Item | undefined, size: number): T[] {
   const start = Math.max(0, Math.min(items.indexOf(current as T) - size / 2, items.length - size));
   return items.slice(start, start + size);
 }
@@ -80,26 +82,14 @@ export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']>
   const tagEntry = (tag: TagItem): Entry => {
     const entry = marked(tag);
     if (!isSingle && !trail.includes(tag)) return entry;
-    const all = [...tag.operations, ...tag.schemas];
-    const shown = isSingle
-      ? all
-      : around<OperationItem | SchemaItem>(
-          all,
-          all.find((item) => item === current),
-          tag.operations.length > 0 ? listed.operations : listed.schemas,
-        );
+    const all = itemsOf(tag);
+    const shown = isSingle ? all : around(all, current, tag.operations.length > 0 ? listed.operations : listed.schemas);
     const entries: Entry[] = shown.map(marked);
     if (shown.length < all.length) entries.push({ label: '', url: entry.url, more: all.length - shown.length });
     return { ...entry, entries: [...entries, ...childTags(spec, tag).map(tagEntry)] };
   };
   const tags = childTags(spec, undefined);
-  const shown = isSingle
-    ? tags
-    : around(
-        tags,
-        tags.find((tag) => tag === trail[0]),
-        listed.tags,
-      );
+  const shown = isSingle ? tags : around(tags, trail[0], listed.tags);
   const groups = new Map<string | undefined, Entry[]>();
   for (const tag of shown) remember(groups, tag.group, () => []).push(tagEntry(tag));
   const nav = Array.from(groups, ([name, entries]) => ({ name, entries }));

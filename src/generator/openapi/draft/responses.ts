@@ -35,11 +35,10 @@ function wordsOf(
   if (summary !== undefined) return { label: summary, description };
   const [first = '', ...others] = response.description?.trim().split(/\n\s*\n/) ?? [];
   const plain = optionalPassage(spec, first)?.plain() ?? '';
-  const opening = plain.length > longestLabel ? (/^.*?(\.(?= )|。)/.exec(plain)?.[0] ?? plain) : plain;
-  if (!opening || opening.length > longestLabel) return { label: STATUS_CODES[status] ?? '', description };
-  const isWhole =
-    opening === plain && others.length === 0 && description?.references.length === 0 && !/\n\s*[-*+|\d`]/.test(first);
-  return { label: opening, description: isWhole ? undefined : description };
+  const isPlain = others.length === 0 && description?.references.length === 0 && !/\n\s*[-*+|\d`]/.test(first);
+  if (isPlain && plain.length <= longestLabel) return { label: plain };
+  const sentence = /^.*?(\.(?= )|。)/.exec(plain)?.[0] ?? plain;
+  return { label: sentence && sentence.length <= longestLabel ? sentence : (STATUS_CODES[status] ?? ''), description };
 }
 
 function linkOf(spec: ApiSpec, name: string, link: Link): Draft<ResponseLink> {
