@@ -42,16 +42,17 @@ function weigh(matches: Match[], tops: Int32Array): Weighed {
 }
 
 /**
- * The numbers of the matching sections, best first. `words` has the matches of each lookup of each word. A section
+ * The score of each section, or 0 if it does not match. `words` has the matches of each lookup of each word. A section
  * has a word when it has half of its lookups, and it ranks by BM25 and by how many of the words it has.
  */
-export function rank(words: Match[][][], extras: Match[][], tops: Int32Array): number[] {
+export function scoreSections(words: Match[][][], extras: Match[][], tops: Int32Array): Float32Array {
   const scores = new Float32Array(tops.length);
   const covered = new Float32Array(tops.length);
   for (const word of words) {
     const lookups = word.map((matches) => weigh(matches, tops));
     for (let section = 0; section < tops.length; section++) {
-      let [score, found] = [0, 0];
+      let score = 0;
+      let found = 0;
       for (const { rarity, weights } of lookups) {
         const weight = weights[section] ?? 0;
         score += rarity * weight;
@@ -64,14 +65,30 @@ export function rank(words: Match[][][], extras: Match[][], tops: Int32Array): n
     }
   }
 
-  const bonuses = extras.filter((matches) => matches.length > 0).map((matches) => weigh(matches, tops));
   const best = covered.reduce((a, b) => Math.max(a, b), 0);
+  for (const matches of extras.filter((found) => found.length > 0)) {
+    const { rarity, weights } = weigh(matches, tops);
+    for (let section = 0; section < tops.length; section++) {
+      scores[section] = (scores[section] ?? 0) + rarity * (weights[section] ?? 0) * extraShare;
+    }
+  }
+  for (let section = 0; section < tops.length; section++) {
+    const share = best && (covered[section] ?? 0) / best;
+    scores[section] = share < 0.5 ? 0 : (scores[section] ?? 0) * share * share;
+  }
+  return scores;
+}
+
+/** The numbers of the best sections, in order, and how many match at all. */
+export function pickBest(scores: Float32Array, tops: Int32Array, limit: number): { best: number[]; total: number } {
+  const matching = scores.filter((score) => score > 0).sort();
+  // A short prefix matches nearly everything. No discount can lift a section from below this score into the best.
+  const floor = (matching.at(-limit) ?? 0) * Math.min(...discounts);
   const hits: { section: number; score: number }[] = [];
-  covered.forEach((count, section) => {
-    if (count === 0 || count < best / 2) return;
-    const bonus = bonuses.reduce((sum, { rarity, weights }) => sum + rarity * (weights[section] ?? 0), 0);
-    hits.push({ section, score: ((scores[section] ?? 0) + bonus * extraShare) * (count / best) ** 2 });
-  });
+  for (let section = 0; section < scores.length; section++) {
+    const score = scores[section] ?? 0;
+    if (score > 0 && score >= floor) hits.push({ section, score });
+  }
 
   const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
   const shown = new Map<number | undefined, number>();
@@ -80,5 +97,11 @@ export function rank(words: Match[][][], extras: Match[][], tops: Int32Array): n
     shown.set(tops[hit.section], before + 1);
     hit.score *= discounts[Math.min(before, discounts.length - 1)] ?? 1;
   }
-  return hits.sort(byScore).map((hit) => hit.section);
+  return {
+    best: hits
+      .sort(byScore)
+      .slice(0, limit)
+      .map((hit) => hit.section),
+    total: matching.length,
+  };
 }

@@ -2,7 +2,7 @@ import { expand, type Match } from './expand.ts';
 import { type IndexFiles, type Load, openFiles, type Section } from './files.ts';
 import { type Manifest, manifestName } from './format.ts';
 import { parseQuery, type Word } from './query.ts';
-import { rank } from './rank.ts';
+import { pickBest, scoreSections } from './rank.ts';
 
 export interface Results {
   sections: Section[];
@@ -31,10 +31,10 @@ async function searchIn(files: IndexFiles, typed: string, limit: number): Promis
     Promise.all(query.words.map((word) => Promise.all(word.map((lookup) => expand(lookup, files))))),
     Promise.all(query.extras.map((term) => expand({ term, match: 'exact' }, files))),
   ]);
-  const ranked = rank(words, extras, files.tops);
-  const sections = await Promise.all(ranked.slice(0, limit).map(files.section));
+  const { best, total } = pickBest(scoreSections(words, extras, files.tops), files.tops, limit);
+  const sections = await Promise.all(best.map(files.section));
   const terms = new Set(query.words.flatMap((word, at) => marksOf(word, words[at] ?? [])));
-  return { sections: sections.filter((section) => section !== undefined), total: ranked.length, terms: [...terms] };
+  return { sections: sections.filter((section) => section !== undefined), total, terms: [...terms] };
 }
 
 /** Searches one edition. `load` must not take the manifest from a cache without asking the host. */
