@@ -22,15 +22,16 @@ test('a link to a nested field opens its folds and lands on it', async () => {
   await eventually(() => topOf(page, id)).toBe(80);
 });
 
-test('the navigation follows the scroll, and unfolds the tag being read', async () => {
+test('the navigation follows the scroll, and marks the tag of what is folded', async () => {
   const page = await openPage(`${origin}/one`);
   await eventually(() => current(page)).toEqual(['Overview']);
   await byId(page, 'tag/Artists/operation/getArtist').evaluate((element) => element.scrollIntoView());
   await eventually(() => current(page)).toEqual(['GET Get an artist']);
   expect(await page.locator('.api-nav [aria-current]').isVisible()).toBe(true);
+  await page.locator('.api-nav summary[aria-label="Artists"]').click();
+  await eventually(() => current(page)).toEqual(['Artists']);
   await page.evaluate(() => scrollTo(0, 0));
   await eventually(() => current(page)).toEqual(['Overview']);
-  expect(await page.locator('.api-nav details[open]').count()).toBe(0);
 });
 
 test.each([

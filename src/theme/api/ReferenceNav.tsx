@@ -17,7 +17,8 @@ export function labelOf({ label, builtin }: Pick<NavEntry, 'label' | 'builtin'>,
 function entryHtml(scope: Scope, entry: NavEntry, folds: boolean): string {
   const { strings } = scope;
   const { url = '', method = '', webhook, deprecated, current, more, entries = [] } = entry;
-  const nesting = entries.length === 0 ? '' : folds ? 'fold' : 'list';
+  // Folds start open, since opening one as the page scrolls would shift the others.
+  const nesting = entries.length === 0 ? '' : !folds ? 'list' : entry.builtin === 'schemas' ? 'closed' : 'open';
   const item = () => (
     <li className={more ? 'more' : undefined}>
       <a href={slot(0)} aria-current={current ? 'page' : undefined}>
@@ -29,8 +30,8 @@ function entryHtml(scope: Scope, entry: NavEntry, folds: boolean): string {
         {deprecated ? <s>{slot(1)}</s> : slot(1)}
       </a>
       {nesting === 'list' && <ul>{slot(2)}</ul>}
-      {nesting === 'fold' && (
-        <details>
+      {(nesting === 'open' || nesting === 'closed') && (
+        <details open={nesting === 'open'}>
           <summary aria-label={slot(1)} />
           <ul>{slot(2)}</ul>
         </details>

@@ -1,7 +1,7 @@
 import { onPage } from './lifecycle.ts';
 import { fragmentTarget, keepInView, sectionInView } from './place.ts';
 
-/** Marks the section being read, and keeps its tag unfolded. A tag that the reader opened stays open. */
+/** Marks the section being read, or its tag where that is folded. */
 function followScroll(signal: AbortSignal): void {
   const nav = document.querySelector('.api-nav[data-layout="single"]');
   if (!nav) return;
@@ -13,22 +13,17 @@ function followScroll(signal: AbortSignal): void {
   const sections = [...links.keys()].sort((a, b) =>
     a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
   );
-  let current: HTMLAnchorElement | undefined;
-  let unfolded: HTMLDetailsElement[] = [];
+  let current: Element | undefined;
   let frame = 0;
   const mark = (): void => {
     frame = 0;
     const section = sectionInView(sections) ?? sections[0];
-    const link = section && links.get(section);
+    const own = section && links.get(section);
+    const link = own?.closest('details:not([open])')?.previousElementSibling ?? own;
     if (!link || link === current) return;
     current?.removeAttribute('aria-current');
     link.setAttribute('aria-current', 'location');
     current = link;
-    const holds = (fold: HTMLDetailsElement): boolean => fold.parentElement?.contains(link) === true;
-    for (const fold of unfolded) fold.open &&= holds(fold);
-    const folds = [...nav.querySelectorAll('details')].filter(holds);
-    unfolded = folds.filter((fold) => !fold.open || unfolded.includes(fold));
-    for (const fold of folds) fold.open = true;
     keepInView(nav.closest('nav'));
   };
   const schedule = (): void => {
@@ -36,6 +31,7 @@ function followScroll(signal: AbortSignal): void {
   };
   addEventListener('scroll', schedule, { passive: true, signal });
   addEventListener('gatefold:fragment', schedule, { signal });
+  nav.addEventListener('toggle', schedule, { capture: true, signal });
   signal.addEventListener('abort', () => cancelAnimationFrame(frame));
   schedule();
 }
