@@ -7,8 +7,10 @@ let reactLoaded = false;
 function hydrate(island: HTMLElement): Promise<void> {
   const hydrating =
     started.get(island) ??
-    import('./hydrate.ts').then(({ hydrateIsland }) => {
+    import('./hydrate.ts').then(async ({ hydrateIsland }) => {
       reactLoaded = true;
+      // In a task of its own, so that starting React and each root do not add up to a long one.
+      await new Promise((resolve) => setTimeout(resolve));
       return hydrateIsland(island);
     });
   started.set(island, hydrating);
