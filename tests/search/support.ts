@@ -8,7 +8,7 @@ import { createSearcher } from '../../src/shared/search/searcher.ts';
 export function indexOf(pages) {
   const prepared = pages.map(({ url, title, trail = [], sections }) => {
     const packed = prepareSearch(sections.map((section) => ({ anchor: '', title: '', text: '', ...section })));
-    return { url, title, trail, kind: 'guide', key: packed, prepared: () => [packed] };
+    return { url, title, trail, key: packed, prepared: () => [packed] };
   });
   return new Map(searchFiles(prepared, '').map((file) => [file.path, file.content()]));
 }

@@ -1,5 +1,3 @@
-// biome-ignore-all lint/a11y/useKeyWithClickEvents: the combobox takes the keys for its options, and Escape closes
-// biome-ignore-all lint/a11y/useSemanticElements: a listbox's groups have no element of their own
 import {
   type KeyboardEvent,
   type MouseEvent,
@@ -11,9 +9,8 @@ import {
 } from 'react';
 import type { Searcher } from '../../shared/search/searcher.ts';
 import { format } from '../strings/format.ts';
-import { groupSections } from './groups.ts';
 import { Message, type SearchStrings } from './Message.tsx';
-import { Result } from './Result.tsx';
+import { listId, optionCount, optionId, ResultList } from './ResultList.tsx';
 import { type Request, useSearch } from './useSearch.ts';
 
 interface SearchDialogProps {
@@ -27,10 +24,8 @@ interface SearchDialogProps {
 }
 
 /** Each result may cost a fetch for its text, so the first answer is one screenful. */
-export const firstResults = 7;
+const firstResults = 7;
 const furtherResults = 15;
-const listId = 'gf.search';
-const optionId = (index: number): string => `${listId}.${index}`;
 
 export function SearchDialog({
   searcher,
@@ -47,10 +42,8 @@ export function SearchDialog({
   const [chosen, setChosen] = useState(0);
   const answer = useSearch(searcher, request);
   const waiting = answer?.request !== request;
-  const { sections = [], total = 0, terms = [] } = answer?.results ?? {};
-  const groups = groupSections(sections);
-  const ordered = groups.flatMap((group) => group.sections);
-  const count = sections.length + (total > sections.length ? 1 : 0);
+  const results = answer?.results ?? { sections: [], total: 0, terms: [] };
+  const count = optionCount(results);
   const active = Math.min(chosen, count - 1);
 
   useLayoutEffect(() => {
@@ -93,17 +86,13 @@ export function SearchDialog({
     if (target === dialog.current || (plain && target.closest('a, .search-close'))) dialog.current?.close();
   }
 
-  function onPointerMove({ target }: MouseEvent): void {
-    const option = (target as Element).closest('[role=option]');
-    if (option) setChosen(Number(option.id.slice(listId.length + 1)));
-  }
-
   function ask(limit: number): void {
     setRequest({ query: request.query, limit });
     input.current?.focus();
   }
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
     <dialog ref={dialog} className="search" aria-label={strings['search.label']} onClose={onClose} onClick={onClick}>
       <div className="search-box with-icon i-search" data-waiting={waiting ? '' : undefined}>
         <input
@@ -129,41 +118,14 @@ export function SearchDialog({
           {strings['search.close']}
         </button>
       </div>
-      <div
-        id={listId}
-        role="listbox"
-        className="search-results"
-        aria-label={strings['search.label']}
-        aria-busy={waiting}
-        hidden={count === 0}
-        onPointerMove={onPointerMove}
-      >
-        {groups.map((group) => (
-          <div key={group.name} role="group" aria-label={strings[`search.${group.name}`]}>
-            <div className="search-group" aria-hidden="true">
-              {strings[`search.${group.name}`]}
-            </div>
-            {group.sections.map((section) => {
-              const index = ordered.indexOf(section);
-              return (
-                <Result key={index} id={optionId(index)} section={section} terms={terms} active={index === active} />
-              );
-            })}
-          </div>
-        ))}
-        {total > sections.length && (
-          <div
-            id={optionId(count - 1)}
-            role="option"
-            aria-selected={active === count - 1}
-            tabIndex={-1}
-            className="search-more"
-            onClick={() => ask(request.limit + furtherResults)}
-          >
-            {strings['search.more']}
-          </div>
-        )}
-      </div>
+      <ResultList
+        results={results}
+        strings={strings}
+        active={active}
+        busy={waiting}
+        onChoose={setChosen}
+        onMore={() => ask(request.limit + furtherResults)}
+      />
       <div role="status" className={count > 0 ? 'search-foot' : 'search-message'}>
         {count > 0 ? (
           <>
@@ -174,7 +136,7 @@ export function SearchDialog({
             <span aria-hidden="true">
               <kbd>↵</kbd> {strings['search.open']}
             </span>
-            <span>{format(strings['search.count'], { count: total })}</span>
+            <span>{format(strings['search.count'], { count: results.total })}</span>
           </>
         ) : (
           <Message query={request.query} answer={answer} strings={strings} onRetry={() => ask(request.limit)} />

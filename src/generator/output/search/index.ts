@@ -14,7 +14,6 @@ export interface SearchPage {
   title: string;
   /** The labels of its breadcrumbs. */
   trail: string[];
-  kind: 'guide' | 'reference';
   /** Changes whenever `prepared` does. */
   key: string;
   /** From `prepareSearch`: the page's own text, then that of each embed. */
