@@ -19,6 +19,8 @@ beforeAll(async () => {
 ${tabs('groupId="os" queryString', { mac: 'On a Mac.', linux: `On Linux.\n\n${filler(5)}`, bsd: '## Inside\n\nOn BSD.' })}
 ${tabs('groupId="os"', { linux: 'Linux again.', mac: 'Mac again.' })}
 ${filler(40)}`,
+      'content/modes.md': '# Modes\n\n![Day](/dot.svg#gh-light-mode-only) ![Night](/dot.svg#gh-dark-mode-only)',
+      'static/dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
       'content/other.md': `${imports}\n# Other\n\n${tabs('groupId="os"', { mac: 'Other Mac.', linux: 'Other Linux.' })}`,
       'content/blocks.md': `---
 tags: [sample]
@@ -122,6 +124,15 @@ test('"Copy as Markdown" copies the twin, and says when it cannot', async () => 
   site.answer(/\.md$/, (_request, response) => response.writeHead(500).end());
   await button.click();
   await page.locator('[data-copied=false]').waitFor();
+});
+
+test.each([
+  ['light', true, 'Day'],
+  ['dark', true, 'Night'],
+  ['dark', false, 'Night'],
+])('in %s mode (script: %s), only the image for it shows', async (colorScheme, javaScriptEnabled, name) => {
+  const page = await openPage(`${site.url}/modes`, { colorScheme, javaScriptEnabled });
+  expect(await page.locator('main img:visible').getAttribute('alt')).toBe(name);
 });
 
 test('text stays text in titles and labels, and the date is shown', async () => {

@@ -4,7 +4,11 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
  * Prose is HTML with holes. A string is finished, escaped HTML, and may leave tags open for a later string to close;
  * the other nodes stand for what depends on the site, the locale or the theme.
  */
-export type ProseNode = string | ProseLink | ProseImage | ProseEmbed | ProseBlock;
+export type ProseNode = string | ProseLink | ProseImage | ProseEmbed | ProseValue | ProseBlock;
+
+/** Text that may stand in an attribute: a target's URL, or a string of the interface. */
+export type ProseValue =
+  { type: 'url'; target: number } | { type: 'string'; key: 'prose.footnotes' | 'prose.backToText' };
 
 export interface ProseLink {
   type: 'link';

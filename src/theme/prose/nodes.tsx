@@ -41,6 +41,10 @@ const handlers: Handlers = {
     return `<img${source}${node.attributes}${size}${loading}>`;
   },
 
+  url: (node, { targets }) => escapeHtml(targets[node.target]?.url ?? ''),
+
+  string: (node, { scope }) => escapeHtml(scope.strings[node.key]),
+
   embed: (node, prose) => prose.embedHtml?.(node.index) ?? '',
 
   code(node, { scope }) {
