@@ -152,3 +152,38 @@ test.each([
 ])('%j is a root document: %s', (text, expected) => {
   expect(isRootDocument(text)).toBe(expected);
 });
+
+test.each(['', '\nx-twice: 1\nx-twice: 2'])(
+  'True is a word in a string field, and a boolean elsewhere (%#)',
+  async (end) => {
+    const { schemas } = await read(`${head()}components:
+  schemas:
+    Word: {type: string, enum: [True, FALSE, true], default: True, deprecated: True}
+    Flag: {type: boolean, default: False}
+    Map: {example: {on: TRUE, True: 1}}${end}`);
+    expect(schemas.Word).toEqual({
+      type: 'string',
+      enum: ['True', 'FALSE', 'true'],
+      default: 'True',
+      deprecated: true,
+    });
+    expect(schemas.Flag.default).toBe(false);
+    expect(schemas.Map.example).toEqual({ on: true, True: 1 });
+  },
+);
+
+test("Swagger 2.0's HTTPS comes first, and a list format that has no style warns", async () => {
+  const { document, faults } = await read(`swagger: '2.0'
+info: {title: Records, version: '1'}
+host: music.example
+schemes: [http, https]
+paths: {/a: {get: {parameters: [{name: t, in: query, type: array, collectionFormat: tsv}]}}}`);
+  expect(document.servers).toEqual([{ url: 'https://music.example' }, { url: 'http://music.example' }]);
+  expect(faults).toEqual([expect.stringMatching(/^warning main.yaml:5 .*"tsv"/)]);
+});
+
+test("a link's parameter may be any value", async () => {
+  const { validate } = await read(`${head()}paths:
+  /a: {get: {operationId: a, responses: {'200': {description: OK, links: {next: {operationId: a, parameters: {page: 2}}}}}}}`);
+  expect(await validate()).toEqual([]);
+});

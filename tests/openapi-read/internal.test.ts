@@ -68,3 +68,25 @@ test('a mark beside a $ref, or in another file, counts', async () => {
   expect(json).not.toMatch(/secret/i);
   expect(schemas).toEqual({ Album: { properties: { title: { type: 'string' } } } });
 });
+
+test('an internal field is not named by a sibling rule, a pasted example or a block of anchors', async () => {
+  const { json, schemas } = await read(`${head('3.1.0')}
+x-shared: &note {properties: {text: {}, secretBy: {x-internal: true}}, required: [secretBy], example: {secretBy: me}}
+paths:
+  /secret: {x-internal: yes, get: {}}
+  /a: {get: {${answer(to('Album'), `, example: '{"price": 1.10, "secretCost": 2}'`)}}}
+components:
+  schemas:
+    Note: *note
+    Base: {properties: {price: {}, secretCost: {x-internal: true}}}
+    Album:
+      allOf: [${to('Base')}, {required: [price, secretCost]}]
+      dependentRequired: {price: [secretCost], secretCost: [price]}
+      oneOf: [{required: [price]}, {required: [secretCost]}]
+      not: {required: [price, secretCost]}`);
+  expect(json.match(/\w*secret[\w-]*/gi)).toBeNull();
+  expect(schemas.Album.allOf[1].required).toEqual(['price']);
+  expect(schemas.Album.oneOf).toEqual([{ required: ['price'] }]);
+  expect(schemas.Album.not).toBeUndefined();
+  expect(json).toContain('1.10');
+});

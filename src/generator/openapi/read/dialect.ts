@@ -1,4 +1,5 @@
 import { getKey, isObject, type Value } from '../../../shared/openapi.ts';
+import { spellingOf } from '../../sources/data/yaml.ts';
 import { type Context, memberFrom, warn } from './context.ts';
 import { type Kind, type Shape, shapeOfField } from './grammar.ts';
 import { inside, type Place } from './place.ts';
@@ -51,6 +52,16 @@ export function currentFields(context: Context, source: SpecNode, kind: Kind, pl
   if (kind === 'document' && context.swagger) for (const key of ['parameters', 'responses']) change(key);
   if (!isSchema) return node;
 
+  // In a string field, YAML's `True` is that word.
+  if (source.type === 'string' || (Array.isArray(source.type) && !source.type.includes('boolean'))) {
+    for (const key of ['example', 'default', 'const', 'enum', 'examples']) {
+      const value = source[key];
+      if (typeof value === 'boolean') change(key, key, spellingOf(source, key) ?? value);
+      if (!Array.isArray(value) || !value.some((item) => typeof item === 'boolean')) continue;
+      const words = value.map((item, index) => spellingOf(value, index) ?? item);
+      change(key, key, words);
+    }
+  }
   for (const [flag, bound] of bounds) {
     if (source[flag] === true && bound in source) change(bound, flag);
     else if (typeof source[flag] === 'boolean') change(flag);

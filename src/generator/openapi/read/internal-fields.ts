@@ -5,9 +5,11 @@ import {
   type OpenApiDocument,
   pathOfPointer,
   resolveRef,
+  stringifyJson,
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
+import { parseJson } from '../../sources/data/json.ts';
 import type { InternalTest } from './internal.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
 
@@ -50,19 +52,60 @@ export function hideInternalFields(document: OpenApiDocument, isInternal: Intern
     }
   }
 
+  /** Strips an example, even one that is JSON pasted as text. */
+  function stripAt(holder: Value | undefined, key: string, schema: Value): void {
+    const value = getKey(holder as SpecNode | undefined, key);
+    const pasted = typeof value === 'string' && /^\s*[[{]/.test(value) ? parseJson(value).value : undefined;
+    if (pasted === undefined) {
+      strip(value, [schema]);
+      return;
+    }
+    const before = stringifyJson(pasted, 2);
+    strip(pasted, [schema]);
+    const after = stringifyJson(pasted, 2);
+    if (after !== before) (holder as SpecNode)[key] = after;
+  }
+
+  /** A part of an `allOf` may name the fields around it. A variant or a condition that needs a hidden one goes whole. */
+  function unlist(node: SpecNode, isHidden: (name: string) => boolean): void {
+    const shown = (names: Value): Value[] => (names as string[]).filter((name) => !isHidden(name));
+    const needsHidden = (part: Value | undefined): boolean =>
+      isObject(part) && !part.properties && ((part.required ?? []) as string[]).some(isHidden);
+    if (node.required) node.required = shown(node.required);
+    for (const map of [node.dependentRequired, node.dependentSchemas].filter(isObject)) {
+      for (const [name, rule] of Object.entries(map)) {
+        if (isHidden(name)) delete map[name];
+        else if (Array.isArray(rule)) map[name] = shown(rule);
+      }
+    }
+    if (needsHidden(node.not)) delete node.not;
+    if (needsHidden(node.if)) for (const key of ['if', 'then', 'else']) delete node[key];
+    for (const key of ['oneOf', 'anyOf']) {
+      const variants = node[key];
+      if (Array.isArray(variants)) node[key] = variants.filter((variant) => !needsHidden(variant));
+    }
+    for (const part of [node.allOf, node.oneOf, node.anyOf, node.then, node.else].flat()) {
+      if (isObject(part)) unlist(part, isHidden);
+    }
+  }
+
   walkDocument(document, (node, kind) => {
     if (kind === 'schema') {
-      for (const value of [node.example, node.default, node.const]) strip(value, [node]);
-      for (const value of [node.examples, node['x-examples']].flatMap((list) => Object.values(list ?? {}))) {
-        strip(value, [node]);
+      for (const key of ['example', 'default', 'const']) stripAt(node, key, node);
+      for (const list of [node.examples, node['x-examples']]) {
+        for (const key of Object.keys(list ?? {})) stripAt(list, key, node);
       }
-      if (!Array.isArray(node.required)) return;
-      const parts = partsOf([node]);
-      node.required = node.required.filter((name) => !fieldSchemas(parts, `${name}`).hidden);
+      let parts: Map<SpecNode, boolean> | undefined;
+      unlist(node, (name) => {
+        parts ??= partsOf([node]);
+        return fieldSchemas(parts, name).hidden;
+      });
     } else if (node.schema) {
-      const named = Object.values(node.examples ?? {}).map((example) => resolveRef<SpecNode>(document, example));
-      const values = [node.example, ...named.flatMap((example) => [example.value, example.dataValue])];
-      for (const value of [...values, node.encoding]) strip(value, [node.schema]);
+      for (const key of ['example', 'encoding']) stripAt(node, key, node.schema);
+      for (const example of Object.values(node.examples ?? {})) {
+        const named = resolveRef<SpecNode>(document, example);
+        for (const key of ['value', 'dataValue', 'serializedValue']) stripAt(named, key, node.schema);
+      }
     }
   });
 }

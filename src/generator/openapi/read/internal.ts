@@ -12,6 +12,7 @@ import {
 } from '../../../shared/openapi.ts';
 import { isKind, type Kind, type Shape, shapeOfField, shapeOfMember } from './grammar.ts';
 import { hideInternalFields } from './internal-fields.ts';
+import { asFlag } from './scalars.ts';
 import { componentsOf, reachedFrom } from './usage.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
 
@@ -24,6 +25,10 @@ export function removeInternalParts(document: OpenApiDocument): void {
   const internalTags = new Set(document.tags?.filter(isMarked).map((tag) => tag.name));
   const isInternal = internalTest(document, internalTags);
 
+  // An unknown key at the root often holds YAML anchors, where a field's name cannot be traced to its examples.
+  for (const [key, value] of Object.entries(document)) {
+    if (shapeOfField('document', key) === 'any' && holdsMark(value)) delete (document as unknown as SpecNode)[key];
+  }
   hideInternalFields(document, isInternal);
   prune(document as unknown as Value, 'document', isInternal);
 
@@ -43,7 +48,11 @@ export function removeInternalParts(document: OpenApiDocument): void {
 }
 
 function isMarked(value: unknown): boolean {
-  return isObject(value) && (value['x-internal'] === true || value['x-internal'] === 'true');
+  return isObject(value) && asFlag(value['x-internal'] ?? false) === true;
+}
+
+function holdsMark(value: unknown): boolean {
+  return isMarked(value) || (typeof value === 'object' && Object.values(value ?? {}).some(holdsMark));
 }
 
 function markedComponents(components: Map<string, unknown>): unknown[] {

@@ -1,7 +1,7 @@
 import { entriesOf, getKey, isObject, methods, objectFrom, type Value } from '../../../shared/openapi.ts';
-import { type Context, from } from './context.ts';
+import { type Context, from, warn } from './context.ts';
 import { fieldsOf, type Kind, type Shape } from './grammar.ts';
-import type { Place } from './place.ts';
+import { inside, type Place } from './place.ts';
 import { finishSchema } from './schema.ts';
 import type { SpecNode } from './walk.ts';
 
@@ -56,8 +56,11 @@ const styles: Record<string, string> = { ssv: 'spaceDelimited', pipes: 'pipeDeli
 export function upgradeSwagger(context: Context, document: SpecNode): void {
   const { definitions, securityDefinitions } = take(document, ['swagger', 'definitions', 'securityDefinitions']);
   const { host, basePath = '', ...defaults } = take(document, ['host', 'basePath', ...Object.keys(shared)]);
-  const serversFor = (schemes: Value | undefined): Value[] =>
-    host ? ((schemes ?? ['https']) as string[]).map((scheme) => ({ url: `${scheme}://${host}${basePath}` })) : [];
+  // Samples send credentials to the first server, so HTTPS leads.
+  const serversFor = (schemes: Value = ['https']): Value[] =>
+    (schemes as string[])
+      .toSorted((a, b) => Number(b === 'https') - Number(a === 'https'))
+      .map((scheme) => ({ url: `${scheme}://${host}${basePath}` }));
   if (host || basePath) document.servers ??= host ? serversFor(defaults.schemes) : [{ url: basePath }];
   document.components = {
     ...(definitions && { schemas: definitions }),
@@ -104,7 +107,13 @@ function upgradeSimple(context: Context, node: SpecNode): void {
   node.schema ??= schema;
   const named = namedExamples(take(node, ['x-examples'])['x-examples']);
   if (named) node.examples = named;
-  if (![schema.type].flat().includes('array') || (node.in !== 'query' && node.in !== 'formData')) return;
+  if (![schema.type].flat().includes('array')) return;
+  const styled = node.in === 'query' || node.in === 'formData';
+  if (!(styled ? ['csv', 'multi', ...Object.keys(styles)] : ['csv']).includes(`${collectionFormat}`)) {
+    const message = `OpenAPI 3 has no style for "${collectionFormat}" here, so the samples join this list with commas.`;
+    warn(context, 'spec-flaw', inside(place, 'collectionFormat'), message, 'Make it a string, with an example.');
+  }
+  if (!styled) return;
   Object.assign(node, {
     style: getKey(styles, `${collectionFormat}`) ?? 'form',
     explode: collectionFormat === 'multi',

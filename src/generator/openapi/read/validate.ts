@@ -83,6 +83,8 @@ function skeletonOf(document: OpenApiDocument): SpecNode {
     // swagger-parser's copy of the rules misspells these two fields.
     if (kind === 'serverVariable') delete node.description;
     if (kind === 'link') delete node.server;
+    // They also want text here, where OpenAPI allows any value.
+    if (kind === 'link') delete node.parameters;
     if (!newer) return;
     if (kind === 'response' && !node.$ref) node.description ??= '';
     if (node.in === 'querystring') node.in = 'query';

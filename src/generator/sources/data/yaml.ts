@@ -14,7 +14,32 @@ const numberTags = ['int', 'float'].map((name) =>
     identify: () => false,
   }),
 );
-const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, numberTags);
+/** `True` or `FALSE`, between the parser and `settle`. */
+class SpeltFlag {
+  text: string;
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+function flagFrom(text: string): boolean | SpeltFlag {
+  return text === 'true' || text === 'false' ? text === 'true' : new SpeltFlag(text);
+}
+
+const flagTag = defineScalarTag('tag:yaml.org,2002:bool', {
+  implicit: true,
+  implicitFirstChars: [...'tTfF'],
+  resolve: (source) => (/^([tT]rue|TRUE|[fF]alse|FALSE)$/.test(source) ? flagFrom(source) : NOT_RESOLVED),
+  identify: () => false,
+});
+const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, flagTag, numberTags);
+
+const spellings = new WeakMap<object, Map<string, string>>();
+
+/** How a boolean in a parsed map or list was typed, if not in lower case. */
+export function spellingOf(holder: object, key: string | number): string | undefined {
+  return spellings.get(holder)?.get(`${key}`);
+}
 
 const options = { schema, maxDepth: limits.dataDepth + 2, maxTotalMergeKeys: limits.aliasValues };
 /** Each mended line costs another parse, so mending stops after this many characters in all. */
@@ -49,7 +74,9 @@ export function parseYamlSlowly(text: string, suspectLine = 1): Parsed {
   if (fatal) return { faults: [describe(fatal)] };
   visit(document, {
     Scalar(_, node) {
-      if (typeof node.value !== 'number' || node.source === undefined) return;
+      if (node.source === undefined) return;
+      if (typeof node.value === 'boolean') node.value = flagFrom(node.source);
+      if (typeof node.value !== 'number') return;
       node.value = jsonNumber.test(node.source) ? numberFrom(node.source) : node.source;
     },
   });
@@ -87,7 +114,8 @@ function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
   let fault: Fault | undefined;
   const path: string[] = [];
 
-  function child(key: string, value: unknown): Value {
+  function child(holder: object, key: string, value: unknown): Value {
+    if (value instanceof SpeltFlag) spellings.set(holder, (spellings.get(holder) ?? new Map()).set(key, value.text));
     path.push(key);
     const result = convert(value);
     path.pop();
@@ -98,11 +126,17 @@ function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
     if (--budget < 0) fault ??= { ...tooManyAliases, path: path.slice(0, 1) };
     if (path.length > limits.dataDepth) fault ??= { ...tooDeep, path: [...path] };
     if (fault) return null;
-    if (Array.isArray(value)) return value.map((item, index) => child(`${index}`, item));
+    if (value instanceof SpeltFlag) return value.text.startsWith('T');
+    if (Array.isArray(value)) {
+      const list: Value[] = [];
+      for (const item of value) list.push(child(list, `${list.length}`, item));
+      return list;
+    }
     if (!(value instanceof Map)) return (value ?? null) as Value;
     const object: Record<string, Value> = {};
     const keys: string[] = [];
-    for (const [typed, item] of value) {
+    for (const [parsed, item] of value) {
+      const typed = parsed instanceof SpeltFlag ? parsed.text : parsed;
       if (typeof typed === 'object' && typed !== null && !isTypedNumber(typed)) {
         const remedy = 'Put quotes around text that starts with { or [, such as "{{name}}".';
         fault ??= { code: 'invalid-yaml', path: [...path], message: 'A map or list is used as a key.', remedy };
@@ -110,7 +144,7 @@ function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
       }
       const key = textOfValue(typed);
       if (!Object.hasOwn(object, key)) keys.push(key);
-      setKey(object, key, child(key, item));
+      setKey(object, key, child(object, key, item));
     }
     return keepOrder(object, keys);
   }
