@@ -193,3 +193,15 @@ test('a malformed extension is ignored and reported, and so is a rule with an un
     { message: expect.stringContaining('"mail"'), remedy: 'Use one of email.' },
   ]);
 });
+
+test.each([
+  [['email'], ['phone'], { email: 'a' }, 200],
+  [['email'], ['phone'], { email: 'a', phone: 'b' }, 400],
+  [['email'], ['email', 'phone'], { email: 'a', phone: 'b' }, 200],
+  [['email'], ['email', 'phone'], {}, 400],
+])('one of %j and %j answers %j with %i', (first, second, body, status) => {
+  const schema = { oneOf: [{ required: first }, { required: second }] };
+  const post = client(single({ requestBody: { content: { 'application/json': { schema } } } }, {}, 'post'));
+  const headers = { 'content-type': 'application/json' };
+  expect(post('/a', { method: 'POST', headers, body: JSON.stringify(body) }).status).toBe(status);
+});

@@ -1,4 +1,5 @@
 import { type Schema as JsonSchema, validate } from '@cfworker/json-schema';
+import { requiredOf, shapeOf } from '../example/shape.ts';
 import {
   getKey,
   isObject,
@@ -54,7 +55,10 @@ export function createValidator(document: OpenApiDocument): Validator {
   };
 }
 
-/** A request need not send what is read-only. It may fit several members of a `oneOf`, since real ones often overlap. */
+/**
+ * A request need not send what is read-only. It may fit several members of a `oneOf` that has a discriminator, or in
+ * which one member requires all that another does: those overlap, so their author cannot have meant "only one".
+ */
 function forRequests(document: OpenApiDocument, copy: unknown): JsonSchema {
   if (isObject(copy) || Array.isArray(copy)) for (const member of Object.values(copy)) forRequests(document, member);
   const schema = copy as Schema;
@@ -63,9 +67,15 @@ function forRequests(document: OpenApiDocument, copy: unknown): JsonSchema {
       resolveRef<Schema>(document, getKey(schema.properties, name) ?? {}).readOnly === true;
     schema.required = schema.required.filter((name) => !isReadOnly(name));
   }
-  if (isObject(copy) && Array.isArray(schema.oneOf)) {
+  if (isObject(copy) && Array.isArray(schema.oneOf) && !isExclusive(document, schema)) {
     schema.allOf = [...(schema.allOf ?? []), { anyOf: schema.oneOf }];
     schema.oneOf = undefined;
   }
   return copy as JsonSchema;
+}
+
+function isExclusive(document: OpenApiDocument, { discriminator, oneOf = [] }: Schema): boolean {
+  const lists = oneOf.map((member) => [...requiredOf(shapeOf(document, [member]))]);
+  const implies = (list: string[], other: string[]): boolean => other.every((name) => list.includes(name));
+  return !discriminator && !lists.some((list) => lists.some((other) => other !== list && implies(list, other)));
 }
