@@ -91,6 +91,32 @@ const documents = {
       },
     },
   }),
+  notes: spec({
+    info: { title: 'Notes', version: '1', description: 'A <span id="operation/send">clash</span>.' },
+    paths: {
+      '/a': {
+        summary: 'About covers',
+        post: ok({
+          operationId: 'send',
+          parameters: [
+            { name: 'size', in: 'query', schema: text, examples: { big: { value: 'xl', description: 'For print' } } },
+          ],
+          requestBody: {
+            content: {
+              'multipart/form-data': {
+                schema: {
+                  properties: { image: { allOf: [{ description: 'The front' }, { description: 'As JPEG' }] } },
+                },
+                encoding: {
+                  image: { headers: { 'X-Dpi': { description: 'Dots an inch', schema: { type: 'integer' } } } },
+                },
+              },
+            },
+          },
+        }),
+      },
+    },
+  }),
   based: spec({ paths: describing('See [paging](/guides/paging) and [this](#operation/get).') }),
   extended: spec({
     info: {
@@ -226,6 +252,22 @@ test('the examples open on a success with no body, and an open schema has no mad
   expect(textOf(html)).toMatch(/Response ?204 ?400 No body\./);
   expect(listings(html)).not.toContain('{}');
   expect(rowText(html, 'operation/send/response/204')).toBe('204 Stored under id.');
+});
+
+test("a path's summary and the descriptions of examples, part headers and allOf members are all shown", () => {
+  expect(rowText(site.page('/notes'), 'operation/send')).toMatch(
+    /About covers.*big: For print.*The front As JPEG X-Dpi \(integer\): Dots an inch/,
+  );
+});
+
+test("an id in a description cannot repeat one of the page's", () => {
+  expect(repeated(idsOf(site.page('/notes')))).toEqual([]);
+});
+
+test('a twin has no live script from a description, and has embeds in their place', () => {
+  expect(site.read('prose.md')).not.toMatch(/<script|<img[^>]*onerror|javascript:/);
+  expect(site.read('prose.md')).toContain('`lp \\| tape`');
+  expect(site.read('extended.md')).toMatch(/First call\n\n- `Login`/);
 });
 
 test('linkBase moves relative links, but not the fragments of the reference', () => {

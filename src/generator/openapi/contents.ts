@@ -56,10 +56,11 @@ const singlePage = { operations: 60, schemas: 150, size: 4000 };
 
 const builtinLabels = { operations: 'Operations', other: 'Other', webhooks: 'Webhooks', schemas: 'Schemas' };
 
-export function titleOf({ operation, path, kind }: OperationEntry): string {
-  const opening = kind === 'path' ? operation.description?.trim().split('\n')[0] : undefined;
+export function titleOf({ operation, pathItem, path, kind }: OperationEntry): string {
+  const line = kind === 'path' ? operation.description?.trim().split('\n')[0] : undefined;
+  const opening = line?.replace(/^#+ |[*`]|\[|\]\([^)]*\)|\]/g, '');
   const cut = opening && opening.length > 50 ? `${[...opening].slice(0, 50).join('').trimEnd()}…` : opening;
-  return operation.summary?.trim() || operation.operationId || cut || path;
+  return operation.summary?.trim() || operation.operationId || pathItem.summary?.trim() || cut || path;
 }
 
 function createTags(spec: ApiSpec, ids: Set<string>) {

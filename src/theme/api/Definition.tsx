@@ -15,6 +15,8 @@ export function Definition({ view, level }: { view: DefinitionView; level: numbe
           <code>{name}</code>
         </summary>
         <Fields of={tree} />
+        {/* Chromium's parser yields soon after any script element, so a long list of schemas is not one long task. */}
+        <script type="application/json" />
       </details>
     );
   }

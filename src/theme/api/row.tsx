@@ -45,7 +45,8 @@ function rowHtml(scope: Scope, field: FieldView, index: number, open: boolean): 
   const [only] = summary.type;
   const repeatsName =
     role === 'variant' && summary.type.length === 1 && typeof only === 'object' && only.label === name;
-  let head = repeatsName ? '' : typeHtml(scope, summary);
+  const onlyConstrains = role === 'variant' && only === 'any' && summary.facts.length > 0;
+  let head = repeatsName || onlyConstrains ? '' : typeHtml(scope, summary);
   if (required) head += ` ${shell(scope, 'api required', () => <b>{strings['api.required']}</b>)}`;
   head += marksHtml(scope, summary);
   for (const each of datasets) head += ` ${shell(scope, 'api dataset', dataset, [escapeHtml(each)])}`;

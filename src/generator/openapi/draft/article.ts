@@ -32,7 +32,10 @@ function embedOf(
   if (!isOn('showReadOnly', true)) hide.push('readOnly');
   if (!isOn('showWriteOnly', false)) hide.push('writeOnly');
   const chosen = attributes.exampleRef && resolveRef<Example>(document, { $ref: attributes.exampleRef });
-  const media = { schema: { $ref: pointer }, examples: chosen ? { example: chosen } : undefined };
+  const media = {
+    schema: { $ref: pointer },
+    examples: chosen ? { [pathOfPointer(attributes.exampleRef ?? '').at(-1) ?? '']: chosen } : undefined,
+  };
   const direction = hide.includes('readOnly') ? 'request' : 'response';
   return {
     type: 'schema',

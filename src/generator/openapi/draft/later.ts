@@ -28,6 +28,8 @@ export class Passage<T = RichText> extends Later<T> {
     readonly markdown: (setting: Setting) => string,
     readonly plain: () => string = () => '',
     references: Reference[] = [],
+    /** Those that its author wrote. */
+    readonly anchors: string[] = [],
   ) {
     super(settle, references);
   }

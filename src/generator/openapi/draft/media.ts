@@ -1,10 +1,12 @@
-import { type Encoding, entriesOf, getKey, type MediaType } from '../../../shared/openapi.ts';
+import { type Encoding, entriesOf, getKey, type Header, type MediaType, resolveRef } from '../../../shared/openapi.ts';
 import type { Fact, MediaView } from '../../../theme/model.ts';
+import { typesOf } from '../schema/types.ts';
 import type { ApiSpec } from '../spec.ts';
+import { code } from '../twin/text.ts';
 import type { Content } from './examples.ts';
 import type { Draft } from './later.ts';
 import { styleFacts } from './parameters.ts';
-import { optionalPassage } from './passage.ts';
+import { optionalPassage, passageOf } from './passage.ts';
 import { withFacts } from './summary.ts';
 import { type Decorate, type TreeOptions, treeOf } from './tree.ts';
 
@@ -16,11 +18,21 @@ function encodingFacts(encoding: Encoding | undefined): Fact[] {
   return facts;
 }
 
-function decoratorOf({ encoding, prefixEncoding, itemEncoding }: MediaType): Decorate | undefined {
+/** Markdown for each header of a multipart part. */
+function headerNotes(spec: ApiSpec, encoding: Encoding | undefined): string[] {
+  return entriesOf(encoding?.headers).map(([name, listed]) => {
+    const { description, schema = {} } = resolveRef<Header>(spec.document, listed);
+    const types = typesOf(spec.definitions.shapeOf(schema)).join(' | ');
+    return `${code(name)}${types && ` (${types})`}${description ? `: ${description}` : ''}`;
+  });
+}
+
+function decoratorOf(spec: ApiSpec, { encoding, prefixEncoding, itemEncoding }: MediaType): Decorate | undefined {
   if (!encoding && !prefixEncoding && !itemEncoding) return undefined;
   return ({ role, name, segment }, summary) => {
     const own = role === 'item' ? (prefixEncoding?.[Number(segment)] ?? itemEncoding) : getKey(encoding, name);
-    return withFacts(summary, encodingFacts(own));
+    const notes = headerNotes(spec, own).map((note) => passageOf(spec, note));
+    return withFacts({ ...summary, descriptions: [...summary.descriptions, ...notes] }, encodingFacts(own));
   };
 }
 
@@ -34,7 +46,7 @@ export function mediaOf(spec: ApiSpec, content: Content, id: string, options: Tr
     const same = views.get(key);
     same?.types.push(type);
     if (same) continue;
-    const root = schema && treeOf(spec, spec.definitions.shapeOf(schema), options, decoratorOf(media));
+    const root = schema && treeOf(spec, spec.definitions.shapeOf(schema), options, decoratorOf(spec, media));
     views.set(key, {
       types: [type],
       stream: !media.schema && media.itemSchema !== undefined,

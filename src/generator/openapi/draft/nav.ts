@@ -10,7 +10,7 @@ import { securityId } from './security.ts';
 type Entry = Draft<NavEntry>;
 
 /** In `pages`, a list shows this many entries around the current one, so a page does not grow with the spec. */
-const listed = { tags: 100, operations: 30, schemas: 14 };
+const listed = { tags: 100, operations: 30, schemas: 10 };
 
 function createEntry(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem): Entry {
   const url = urlOf(addressOf(spec, item));

@@ -87,8 +87,10 @@ export function operationOf(
   const toApi: TreeOptions = { hide: ['readOnly'], budget };
   const fromApi: TreeOptions = { hide: ['writeOnly'], budget };
   const [sent, answered] = kind === 'path' ? [toApi, fromApi] : [fromApi, toApi];
+  const title = titleOf(entry);
   const texts = new Set([
-    pathItem.description ?? (operation.summary ? pathItem.summary : undefined),
+    pathItem.summary?.trim() === title ? undefined : pathItem.summary,
+    pathItem.description,
     operation.description,
   ]);
   const rules = (operation as OperationExtensions)['x-parameter-rules'];
@@ -98,15 +100,13 @@ export function operationOf(
     id,
     aliases,
     kind,
-    title: titleOf(entry),
+    title,
     method: entry.method.toUpperCase(),
     path: entry.path,
     operationId: operation.operationId,
     deprecated: operation.deprecated === true,
     badges: badgesOf(operation['x-badges']),
-    articles: [...texts].flatMap((text, index) =>
-      text?.trim() ? plainArticle(spec, text, prefix + (index ? '' : 'path:')) : [],
-    ),
+    articles: [...texts].flatMap((text, index) => (text?.trim() ? plainArticle(spec, text, `${prefix}${index}:`) : [])),
     docs: docsLink(spec, operation.externalDocs),
     facts: extensionFacts(spec, [pathItem, operation]),
     authentication: inheritsNothing ? undefined : authenticationOf(spec, entry.security),

@@ -15,9 +15,10 @@ import { showValue } from '../schema/facts.ts';
 import type { Member } from '../schema/members.ts';
 import type { Shape } from '../schema/shape.ts';
 import type { ApiSpec } from '../spec.ts';
+import { inline } from '../twin/text.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
 import type { Draft } from './later.ts';
-import { optionalPassage } from './passage.ts';
+import { optionalPassage, passageOf } from './passage.ts';
 import { summaryOf } from './summary.ts';
 import { growTree, type Root, type TreeOptions } from './tree.ts';
 
@@ -48,6 +49,14 @@ function exampleFacts(spec: ApiSpec, holder: Pick<Header, 'example' | 'examples'
     : [{ label: 'example', values: [showValue(holder.example, shape)] }, ...named];
 }
 
+/** Markdown for each named example that has a description. */
+function exampleNotes(spec: ApiSpec, { examples }: Header): string[] {
+  return entriesOf(examples).flatMap(([name, listed]) => {
+    const { summary = name, description } = resolveRef<Example>(spec.document, listed);
+    return description ? `*${inline(summary).trim()}*: ${description}` : [];
+  });
+}
+
 const anything: Schema = {};
 
 /** A parameter that many operations share is described once. */
@@ -71,12 +80,13 @@ const describers = perObject((spec: ApiSpec) =>
       ...extensionFacts(spec, [parameter]),
     ];
     const description = optionalPassage(spec, parameter.description);
+    const notes = exampleNotes(spec, parameter).map((note) => passageOf(spec, note));
     const summary = {
       ...base,
       facts,
       flags: [...new Set([...(parameter.deprecated ? ['deprecated' as const] : []), ...base.flags])],
       badges: [...badgesOf(parameter['x-badges']), ...base.badges],
-      descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions])],
+      descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions, ...notes])],
     };
     return { shape, summary };
   }),

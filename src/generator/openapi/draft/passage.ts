@@ -5,7 +5,7 @@ import type { Reference } from '../../markdown/document.ts';
 import { rebase } from '../addresses.ts';
 import { lazy, perObject, remember } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
-import { relinkMarkdown } from '../twin/text.ts';
+import { relinkMarkdown } from '../twin/description.ts';
 import { type Draft, Later, Passage } from './later.ts';
 
 const mayLink = /\]\s*[(:[]|<[a-z]|:\/\/|www\.|\w@\w/i;
@@ -25,15 +25,28 @@ export function referenceIn(spec: ApiSpec, text: string, kind: Reference['kind']
   };
 }
 
-/** Moves headings down, below the page's own. Text that may be shown twice also loses its ids. */
-function nest(nodes: ProseNode[], levels: number, repeated: boolean): ProseNode[] {
+/** An author's id becomes a named anchor: links still land on it, but it cannot repeat one of the page's ids. */
+function withoutIds(html: string): string {
+  if (!html.includes(' id="')) return html;
+  return html.replace(/<(\w+)([^<>]*?) id="([^"]*)"([^<>]*)>/g, (_, tag, before, id, after) =>
+    tag === 'a' && !` ${before}${after}`.includes(' name=')
+      ? `<a${before} name="${id}"${after}>`
+      : `<${tag}${before}${after}><a name="${id}"></a>`,
+  );
+}
+
+/** Moves headings down, below the page's own. */
+function nest(nodes: ProseNode[], levels: number): ProseNode[] {
   return nodes.map((node) => {
-    if (typeof node !== 'string') {
-      if (node.type === 'heading') return { ...node, level: Math.min(node.level + levels, 6) };
-      return 'children' in node ? { ...node, children: nest(node.children, levels, repeated) } : node;
+    if (typeof node === 'string') {
+      return withoutIds(node).replace(
+        /(<\/?h)([1-6])(?=[ >])/g,
+        (_, start, level) => start + Math.min(+level + levels, 6),
+      );
     }
-    const html = node.replace(/(<\/?h)([1-6])(?=[ >])/g, (_, start, level) => start + Math.min(+level + levels, 6));
-    return repeated ? html.replace(/(<a\b[^<>]*?) id="/g, '$1 name="').replace(/(<\w[^<>]*?) id="[^"]*"/g, '$1') : html;
+    if (node.type === 'heading') return { ...node, level: Math.min(node.level + levels, 6) };
+    if (node.type === 'link') return { ...node, attributes: node.attributes.replace(' id="', ' name="') };
+    return 'children' in node ? { ...node, children: nest(node.children, levels) } : node;
   });
 }
 
@@ -41,20 +54,21 @@ export function parse(spec: ApiSpec, text: string, headingId?: DescriptionOption
   return parseDescription(text, { file: spec.settings.file }, { fastParser: spec.fastParser, headingId });
 }
 
-export function passageFrom(spec: ApiSpec, text: string, parsed: () => Description, levels?: number): Passage {
+export function passageFrom(spec: ApiSpec, text: string, parsed: () => Description, levels = 3): Passage {
   const typed = mayLink.test(text) ? parsed().references : [];
   const references = typed.map(({ kind, url }) => referenceIn(spec, text, kind, url));
-  const nodes = lazy(() => nest(parsed().nodes, levels ?? 3, levels === undefined));
-  const unlinked = lazy(() => relinkMarkdown(text, new Map(), levels ?? 3));
+  const nodes = lazy(() => nest(parsed().nodes, levels));
+  const unlinked = lazy(() => relinkMarkdown(text, new Map(), levels));
   return new Passage<RichText>(
     ({ linker }) => ({ nodes: nodes(), targets: references.map((reference) => linker.resolve(reference)) }),
     ({ linker }) => {
       if (typed.length === 0) return unlinked();
       const urls = typed.map(({ url }, index) => [url, linker.resolve(references[index] as Reference).url] as const);
-      return relinkMarkdown(text, new Map(urls), levels ?? 3);
+      return relinkMarkdown(text, new Map(urls), levels);
     },
     () => parsed().text,
     references,
+    text.includes('<') || text.includes('[^') ? parsed().anchors : [],
   );
 }
 

@@ -6,7 +6,7 @@ import { choicesOf } from '../schema/choices.ts';
 import type { Definition } from '../schema/definitions.ts';
 import { examplesOf, factsOf, showValue } from '../schema/facts.ts';
 import { layersOf, rowsOf } from '../schema/members.ts';
-import { annotation, type Shape } from '../schema/shape.ts';
+import { annotation, descriptionsOf, type Shape } from '../schema/shape.ts';
 import { labelOf } from '../schema/types.ts';
 import type { ApiSpec } from '../spec.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
@@ -54,9 +54,7 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
   facts.push(...extensionFacts(spec, schemas));
   // Named items are described where their name leads, unless the list says nothing.
   const described = annotation(shape, 'description') && last.alias && rowsOf(last).length > 0 ? [shape] : layers;
-  const texts = new Set(
-    described.map((layer) => annotation(layer, 'description')?.trim() && annotation(layer, 'description')),
-  );
+  const texts = new Set(described.flatMap(descriptionsOf));
   const title = shape.parts.findLast((part) => part.schema.title && (part.own || shape.alias))?.schema.title;
   return {
     type: labelOf(shape).map((part) => (typeof part === 'string' ? part : definitionLink(spec, part))),
@@ -64,7 +62,7 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
     flags: flags.filter((flag) => annotation(shape, flag) === true),
     badges: badgesOf(annotation(shape, 'x-badges')),
     facts,
-    descriptions: [...texts].flatMap((text) => (text ? passageOf(spec, text) : [])),
+    descriptions: Array.from(texts, (text) => passageOf(spec, text)),
     choices: choices?.map(({ value, description }) => ({
       value: showValue(value, listing),
       description: optionalPassage(spec, description),

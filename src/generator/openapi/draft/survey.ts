@@ -1,7 +1,7 @@
 import type { FieldTree, SchemaSummary } from '../../../theme/model.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { perObject } from '../memo.ts';
-import { type Draft, Later } from './later.ts';
+import { type Draft, Later, Passage } from './later.ts';
 import { type Root, rowsIn } from './tree.ts';
 
 export interface Survey {
@@ -30,6 +30,7 @@ export function survey(draft: unknown): Survey {
   const references = new Set<Reference>();
   const visit = (value: unknown): void => {
     if (typeof value !== 'object' || value === null) return;
+    if (value instanceof Passage) ids.push(...value.anchors);
     if (value instanceof Later) for (const reference of value.references) references.add(reference);
     else if ('root' in value) {
       const tree = value as Draft<FieldTree>;

@@ -23,6 +23,8 @@ export interface Shape {
   names: Definition[];
   /** Set when the shape adds no structure to one named schema. */
   alias?: Definition;
+  /** Several parts of its parent declare it. */
+  redeclared?: boolean;
 }
 
 const structure = ['properties', 'patternProperties', 'items', 'prefixItems', 'required', 'not', 'if'] as const;
@@ -92,7 +94,16 @@ export function mergeShape(definitions: Definitions, root: Schema): Shape {
 
 /** The shape that a value has when it must satisfy all of `schemas`. */
 export function shapeOfAll(definitions: Definitions, schemas: Schema[]): Shape {
-  return definitions.shapeOf(schemas.length === 1 ? (schemas[0] as Schema) : { allOf: schemas });
+  if (schemas.length === 1) return definitions.shapeOf(schemas[0] as Schema);
+  return { ...mergeShape(definitions, { allOf: schemas }), redeclared: true };
+}
+
+/** All the descriptions written in place, the outermost first. A field that is declared again keeps only the last. */
+export function descriptionsOf(shape: Shape): string[] {
+  const own = shape.redeclared ? [] : shape.parts.flatMap((part) => (part.own && part.schema.description) || []);
+  const outermost = shape.parts.at(-1)?.schema.description;
+  const texts = own.length > 1 ? [outermost, ...own] : [annotation(shape, 'description')];
+  return texts.filter((text): text is string => Boolean(text?.trim()));
 }
 
 /** What is written in place, without the named schemas that it builds on. */

@@ -50,7 +50,7 @@ function textOf({ title, descriptions, choices, docs }: Draft<SchemaSummary>, se
 }
 
 export function item(head: string, text: string | undefined, below = ''): string {
-  const body = `${head}${text ? `: ${text}` : ''}${below && `\n${below}`}`;
+  const body = `${head}${text ? `:${text.startsWith('\n') ? '' : ' '}${text}` : ''}${below && `\n${below}`}`;
   return `- ${body.includes('\n') ? body.replace(/\n(?=.)/g, '\n  ') : body}`;
 }
 
@@ -60,7 +60,8 @@ function fieldMarkdown(field: Draft<FieldView>, setting: Setting): string {
     role === 'field' ? code(name) : [role === 'key' ? 'any key' : role, name && code(name)].join(' ').trim();
   const notes = [...(required ? ['required'] : []), ...datasets.map((dataset) => `dataset: ${inline(dataset)}`)];
   const onward = more.length > 0 ? `Fields: see ${more.map((each) => linkMarkdown(each, setting)).join(', ')}.` : '';
-  const text = [textOf(summary, setting), onward].filter(Boolean).join(' ');
+  const written = [textOf(summary, setting), onward].filter(Boolean).join(' ');
+  const text = written.startsWith('- ') ? `\n${written}` : written;
   return item(`${label} (${[headOf(summary), ...notes].join('; ')})`, text, groupsMarkdown(groups, setting));
 }
 

@@ -12,6 +12,7 @@ import type {
   ServerView,
 } from '../../../theme/model.ts';
 import type { Draft, Setting } from '../draft/later.ts';
+import { embedMark } from './description.ts';
 import { factMarkdown, item, linkMarkdown, treeMarkdown } from './fields.ts';
 import { code, heading, inline, paragraphs } from './text.ts';
 
@@ -25,7 +26,11 @@ function serversMarkdown(servers: Draft<ServerView>[], setting: Setting): string
     );
   return servers
     .map((server) =>
-      item(code(server.address), server.description?.markdown(setting), server.variables.map(variable).join('\n')),
+      item(
+        code(server.address) + (server.name ? ` (${inline(server.name)})` : ''),
+        server.description?.markdown(setting),
+        server.variables.map(variable).join('\n'),
+      ),
     )
     .join('\n');
 }
@@ -41,7 +46,7 @@ function schemesMarkdown(schemes: Draft<SchemeView>[], setting: Setting): string
   return schemes
     .map((scheme) =>
       item(
-        `${code(scheme.name)} (${scheme.kind})`,
+        `${code(scheme.name)} (${scheme.kind}${scheme.deprecated ? ', deprecated' : ''})`,
         scheme.description?.markdown(setting),
         [...details(scheme.details), ...scheme.flows.map(flow)].join('\n'),
       ),
@@ -53,7 +58,9 @@ function articleMarkdown(article: Draft<ArticleView> | undefined, setting: Setti
   const embeds = (article?.embeds ?? []).map((embed) =>
     embed.type === 'security' ? schemesMarkdown(embed.schemes, setting) : embedMarkdown(embed, setting),
   );
-  return paragraphs([article?.text.markdown(setting), ...embeds]);
+  const texts = article?.text.markdown(setting).split(embedMark) ?? [];
+  const placed = texts.flatMap((text, index) => [text.trim(), embeds[index]]);
+  return paragraphs([...placed, ...embeds.slice(texts.length)]);
 }
 
 function authenticationMarkdown({ optional, alternatives }: Draft<AuthenticationView>): string {

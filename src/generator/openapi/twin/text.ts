@@ -26,7 +26,7 @@ export function fenced(text: string, language: string): string {
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
-const safeUrl = (url: string): string =>
+export const safeUrl = (url: string): string =>
   url.replace(/[()\s<>]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
 
 export function link(label: string, url: string | undefined): string {
@@ -35,21 +35,4 @@ export function link(label: string, url: string | undefined): string {
 
 export function heading(level: number, title: string): string {
   return `${'#'.repeat(Math.min(level, 6))} ${title}`;
-}
-
-/** A description with each typed URL replaced by where it leads, and its headings `levels` further down. */
-export function relinkMarkdown(text: string, urls: Map<string, string | undefined>, levels: number): string {
-  const blocks = text.trim().split(/(^ {0,3}(?:```|~~~)[\s\S]*?^ {0,3}(?:```|~~~)\s*$)/m);
-  const rewrite = (prose: string): string =>
-    prose
-      .replace(
-        /(\]\(\s*<?|^\s*\[[^\]\n]+\]:\s*<?|\b(?:href|src)=["'])([^\s<>"')]+)/gm,
-        (typed, start: string, url: string) =>
-          urls.has(url) && urls.get(url) !== url ? start + safeUrl(urls.get(url) ?? '#') : typed,
-      )
-      .replace(/^(#{1,6}) /gm, (_, marks: string) => heading(marks.length + levels, ''))
-      .replace(/^<(?:Schema|Security)Definitions?\b[^>]*>\s*$/gm, '');
-  return /[#<\]]/.test(text)
-    ? blocks.map((block, index) => (index % 2 ? block : rewrite(block))).join('')
-    : blocks.join('');
 }
