@@ -2,4 +2,5 @@
 export type * from './openapi/document.ts';
 export * from './openapi/operations.ts';
 export * from './openapi/references.ts';
+export * from './openapi/types.ts';
 export * from './openapi/values.ts';

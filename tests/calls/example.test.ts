@@ -250,3 +250,13 @@ describe('the examples of a body', () => {
     expect(texts('image/png', { schema: { type: 'string', format: 'binary' } })).toEqual([]);
   });
 });
+
+test('a variant that only allows null is passed over, however it says so', () => {
+  for (const nothing of [{ const: null }, { enum: [null] }, { type: ['null'] }]) {
+    expect(sample({ oneOf: [nothing, integer] })).toBe(0);
+  }
+});
+
+test('a file in an example does not look like text', () => {
+  expect(sample({ properties: { cover: { type: 'string', format: 'binary' } } })).toEqual({ cover: '(binary)' });
+});

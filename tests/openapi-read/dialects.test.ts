@@ -154,21 +154,21 @@ test.each([
 });
 
 test.each(['', '\nx-twice: 1\nx-twice: 2'])(
-  'True is a word in a string field, and a boolean elsewhere (%#)',
+  'True and .5 are text in a string field, and values elsewhere (%#)',
   async (end) => {
     const { schemas } = await read(`${head()}components:
   schemas:
-    Word: {type: string, enum: [True, FALSE, true], default: True, deprecated: True}
+    Word: {type: string, enum: [True, FALSE, true, .5], default: True, deprecated: True}
     Flag: {type: boolean, default: False}
-    Map: {example: {on: TRUE, True: 1}}${end}`);
+    Map: {example: {on: TRUE, True: .5}}${end}`);
     expect(schemas.Word).toEqual({
       type: 'string',
-      enum: ['True', 'FALSE', 'true'],
+      enum: ['True', 'FALSE', 'true', '.5'],
       default: 'True',
       deprecated: true,
     });
     expect(schemas.Flag.default).toBe(false);
-    expect(schemas.Map.example).toEqual({ on: true, True: 1 });
+    expect(schemas.Map.example).toEqual({ on: true, True: 0.5 });
   },
 );
 

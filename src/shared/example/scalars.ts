@@ -23,6 +23,7 @@ const formats = new Map([
   ['relative-json-pointer', '0/path'],
   ['regex', '^.*$'],
   ['byte', 'c3RyaW5n'],
+  ['binary', '(binary)'],
   ['base64', 'c3RyaW5n'],
   ['password', 'password'],
   ['int32', '0'],

@@ -1,5 +1,7 @@
 import {
+  commonTypes,
   entriesOf,
+  isNull,
   isObject,
   numberOf,
   type OpenApiDocument,
@@ -36,7 +38,7 @@ export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: s
     schema.allOf?.forEach(add);
   };
   const choose = (members: Schema[], holder: Schema): void => {
-    const real = members.filter((member) => member.type !== 'null');
+    const real = members.filter((member) => !isNull(member));
     shape.nullable ||= real.length < members.length;
     const chosen =
       real.find((member) => member.$ref !== undefined && shape.pointers.includes(member.$ref)) ??
@@ -82,17 +84,8 @@ export function highest(shape: Shape, key: keyof Schema): number {
 
 /** The types that every part allows, or undefined when none names one. */
 export function typesOf(shape: Shape): string[] | undefined {
-  let types: string[] | undefined;
-  for (const { type } of shape.parts) {
-    if (type === undefined) continue;
-    const own = Array.isArray(type) ? type : [type];
-    const common = types?.flatMap((name) => {
-      if (own.includes(name) || (name === 'integer' && own.includes('number'))) return [name];
-      return name === 'number' && own.includes('integer') ? ['integer'] : [];
-    });
-    types = common?.length ? common : (types ?? own);
-  }
-  return types;
+  const declared = shape.parts.flatMap(({ type }) => (type === undefined ? [] : [[type].flat()]));
+  return declared.length > 0 ? declared.reduceRight(commonTypes) : undefined;
 }
 
 const telltales: [string, (keyof Schema)[]][] = [

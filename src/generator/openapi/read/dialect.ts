@@ -52,14 +52,13 @@ export function currentFields(context: Context, source: SpecNode, kind: Kind, pl
   if (kind === 'document' && context.swagger) for (const key of ['parameters', 'responses']) change(key);
   if (!isSchema) return node;
 
-  // In a string field, YAML's `True` is that word.
-  if (source.type === 'string' || (Array.isArray(source.type) && !source.type.includes('boolean'))) {
+  // In a string field, YAML's `True` and `.5` are that text.
+  if (source.type === 'string' || (Array.isArray(source.type) && source.type.every(isStringOrNull))) {
     for (const key of ['example', 'default', 'const', 'enum', 'examples']) {
       const value = source[key];
-      if (typeof value === 'boolean') change(key, key, spellingOf(source, key) ?? value);
-      if (!Array.isArray(value) || !value.some((item) => typeof item === 'boolean')) continue;
-      const words = value.map((item, index) => spellingOf(value, index) ?? item);
-      change(key, key, words);
+      const words = Array.isArray(value) && value.some((_, index) => spellingOf(value, index));
+      const typed = words ? value.map((item, index) => spellingOf(value, index) ?? item) : spellingOf(source, key);
+      if (typed) change(key, key, typed);
     }
   }
   for (const [flag, bound] of bounds) {
@@ -101,6 +100,10 @@ export function currentFields(context: Context, source: SpecNode, kind: Kind, pl
     ]);
   }
   return node;
+}
+
+function isStringOrNull(type: Value): boolean {
+  return type === 'string' || `${type}` === 'null';
 }
 
 const bounds = [

@@ -1,5 +1,6 @@
 import {
   getKey,
+  isNull,
   isObject,
   isRef,
   listOperations,
@@ -7,6 +8,7 @@ import {
   type OpenApiDocument,
   pathOfPointer,
   pointerTo,
+  type Schema,
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
@@ -74,7 +76,7 @@ function internalTest(document: OpenApiDocument, internalTags: Set<string>): Int
     if (isRef(node)) return test(components.get(node.$ref), kind);
     if (kind === 'schema') {
       const alternatives = [node.oneOf, node.anyOf].map((list) =>
-        (list as SpecNode[] | undefined)?.filter((one) => one.type !== 'null'),
+        (list as Schema[] | undefined)?.filter((one) => !isNull(one)),
       );
       const parts = (node.allOf as SpecNode[] | undefined)?.filter((one) => one.$ref ?? one.properties ?? one.type);
       return test(node.items, kind) || (!node.properties && [...alternatives, parts].some((list) => every(list, kind)));

@@ -48,7 +48,7 @@ export function restoreOrder(value: unknown, origins: Origins): void {
 }
 
 /** Gives, for a path into the bundle, the source file and then the keys in it. */
-export function sourceFinder(origins: Origins): (path: readonly string[]) => string[] {
+function sourceFinder(origins: Origins): (path: readonly string[]) => string[] {
   const indexes = new Map<Origins, Map<string, Origins>>();
   return (path) => {
     let node: Origins | undefined = origins;

@@ -6,37 +6,37 @@ import { type Fault, type Parsed, tooDeep, tooManyAliases } from './parsed.ts';
 
 const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
 
-const numberTags = ['int', 'float'].map((name) =>
-  defineScalarTag(`tag:yaml.org,2002:${name}`, {
-    implicit: name === 'int',
-    implicitFirstChars: [...'-0123456789'],
-    resolve: (source) => (jsonNumber.test(source) ? numberFrom(source) : NOT_RESOLVED),
-    identify: () => false,
-  }),
-);
-/** `True` or `FALSE`, between the parser and `settle`. */
-class SpeltFlag {
+/** A value that JSON spells differently, such as `True` or `.5`, between the parser and `settle`. */
+class Spelt {
+  value: Value;
   text: string;
-  constructor(text: string) {
+  constructor(value: Value, text: string) {
+    this.value = value;
     this.text = text;
   }
 }
 
-function flagFrom(text: string): boolean | SpeltFlag {
-  return text === 'true' || text === 'false' ? text === 'true' : new SpeltFlag(text);
+/** Undefined for what stays text, such as `007` and `+81`, which are more often codes than numbers. */
+function scalarFrom(text: string): Value | Spelt | undefined {
+  if (jsonNumber.test(text)) return numberFrom(text);
+  if (text === 'true' || text === 'false') return text === 'true';
+  if (/^(True|TRUE|False|FALSE)$/.test(text)) return new Spelt(text.startsWith('T'), text);
+  return /^-?\.\d+$/.test(text) ? new Spelt(numberFrom(text.replace('.', '0.')), text) : undefined;
 }
 
-const flagTag = defineScalarTag('tag:yaml.org,2002:bool', {
-  implicit: true,
-  implicitFirstChars: [...'tTfF'],
-  resolve: (source) => (/^([tT]rue|TRUE|[fF]alse|FALSE)$/.test(source) ? flagFrom(source) : NOT_RESOLVED),
-  identify: () => false,
-});
-const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, flagTag, numberTags);
+const scalarTags = ['int', 'float', 'bool'].map((name) =>
+  defineScalarTag(`tag:yaml.org,2002:${name}`, {
+    implicit: name === 'int',
+    implicitFirstChars: [...'-.0123456789tTfF'],
+    resolve: (source) => scalarFrom(source) ?? NOT_RESOLVED,
+    identify: () => false,
+  }),
+);
+const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, scalarTags);
 
 const spellings = new WeakMap<object, Map<string, string>>();
 
-/** How a boolean in a parsed map or list was typed, if not in lower case. */
+/** How a member of a parsed map or list was typed, if JSON spells it differently. */
 export function spellingOf(holder: object, key: string | number): string | undefined {
   return spellings.get(holder)?.get(`${key}`);
 }
@@ -74,10 +74,8 @@ export function parseYamlSlowly(text: string, suspectLine = 1): Parsed {
   if (fatal) return { faults: [describe(fatal)] };
   visit(document, {
     Scalar(_, node) {
-      if (node.source === undefined) return;
-      if (typeof node.value === 'boolean') node.value = flagFrom(node.source);
-      if (typeof node.value !== 'number') return;
-      node.value = jsonNumber.test(node.source) ? numberFrom(node.source) : node.source;
+      if (node.source === undefined || !/number|boolean/.test(typeof node.value)) return;
+      node.value = scalarFrom(node.source) ?? node.source;
     },
   });
   let value: unknown;
@@ -115,7 +113,7 @@ function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
   const path: string[] = [];
 
   function child(holder: object, key: string, value: unknown): Value {
-    if (value instanceof SpeltFlag) spellings.set(holder, (spellings.get(holder) ?? new Map()).set(key, value.text));
+    if (value instanceof Spelt) spellings.set(holder, (spellings.get(holder) ?? new Map()).set(key, value.text));
     path.push(key);
     const result = convert(value);
     path.pop();
@@ -126,7 +124,7 @@ function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
     if (--budget < 0) fault ??= { ...tooManyAliases, path: path.slice(0, 1) };
     if (path.length > limits.dataDepth) fault ??= { ...tooDeep, path: [...path] };
     if (fault) return null;
-    if (value instanceof SpeltFlag) return value.text.startsWith('T');
+    if (value instanceof Spelt) return value.value;
     if (Array.isArray(value)) {
       const list: Value[] = [];
       for (const item of value) list.push(child(list, `${list.length}`, item));
@@ -136,7 +134,7 @@ function settle(root: unknown, text: string, warnings: Fault[]): Parsed {
     const object: Record<string, Value> = {};
     const keys: string[] = [];
     for (const [parsed, item] of value) {
-      const typed = parsed instanceof SpeltFlag ? parsed.text : parsed;
+      const typed = parsed instanceof Spelt ? parsed.text : parsed;
       if (typeof typed === 'object' && typed !== null && !isTypedNumber(typed)) {
         const remedy = 'Put quotes around text that starts with { or [, such as "{{name}}".';
         fault ??= { code: 'invalid-yaml', path: [...path], message: 'A map or list is used as a key.', remedy };
