@@ -18,7 +18,7 @@ export function parsePage(html: string): Document | undefined {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const assets = assetsOf(page);
   const ours = page.body.dataset.base === document.body.dataset.base && assets && ownAssets.includes(assets);
-  return ours && !page.body.querySelector('script:not([type*=json], [data-pause])') ? page : undefined;
+  return ours && !page.body.querySelector('script:not([type*=json])') ? page : undefined;
 }
 
 function swapHead(page: Document): void {
