@@ -4,6 +4,7 @@ import { proseOf, withAllTags } from '../../src/generator/i18n/prose.ts';
 import { validateSpecs } from '../../src/generator/openapi/read/index.ts';
 import { walkDocument } from '../../src/generator/openapi/read/walk.ts';
 import { listOperations, pathOfPointer, valueAt } from '../../src/shared/openapi.ts';
+import { buildSite } from '../support/site.ts';
 import { read } from './support.ts';
 
 const album = {
@@ -15,7 +16,8 @@ const album = {
   example: { id: [1] },
 };
 const shared = { info: { title: 'T', version: '1' }, tags: [{ name: 'A' }], security: [{ Key: [] }] };
-const key = { Key: { type: 'oauth2', flow: 'implicit', flows: { implicit: { scopes: { r: 'Read' } } } } };
+const flow = { authorizationUrl: 'https://id.example', scopes: { r: 'Read' } };
+const key = { Key: { type: 'oauth2', flow: 'implicit', ...flow, flows: { implicit: flow } } };
 const parameter = { name: 'id', in: 'path', required: true, type: 'string', examples: { a: { value: 1 } } };
 const content = { 'application/json': { schema: { $ref: '#/components/schemas/Album' }, example: { cost: 1 } } };
 const sound = [
@@ -102,4 +104,19 @@ test.each(sound)('any wrong value gives a document whose references resolve, or 
   );
   const warnings = await validateSpecs(results, () => ({ text: '{}' }));
   expect(new Set(warnings.map(({ code }) => code))).toEqual(new Set(['invalid-spec']));
+});
+
+test.each(sound)('a number, a list or a map in place of any one text still builds (%#)', async (spec) => {
+  const texts = pathsIn(spec).filter((path) => typeof valueAt(spec, path) === 'string');
+  const places = texts.filter((path) => !['$ref', 'openapi', 'swagger'].includes(path.at(-1)));
+  const files = places.flatMap((path, index) =>
+    [7, [[1]], { a: 1 }].map((value, kind) => {
+      const flawed = JSON.parse(JSON.stringify(spec));
+      valueAt(flawed, path.slice(0, -1))[path.at(-1)] = value;
+      return [`specs/s${index}-${kind}.json`, JSON.stringify(flawed)];
+    }),
+  );
+  const site = await buildSite(Object.fromEntries(files));
+  expect(site.code, site.output).toBe(0);
+  expect(site.output + site.read('llms-full.txt')).not.toContain('[object Object]');
 });

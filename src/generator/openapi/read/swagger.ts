@@ -14,6 +14,7 @@ const ownFields = ['description', 'required', 'deprecated', 'examples', 'x-badge
 const schemaKeys = Object.keys(fieldsOf('schema')).filter((key) => !ownFields.includes(key));
 const simple = {
   ...Object.fromEntries(schemaKeys.map((key) => [key, fieldsOf('schema')[key] as Shape])),
+  collectionFormat: 'text',
   'x-example': 'data',
   'x-examples': 'data',
 } as const;
@@ -30,7 +31,7 @@ const fields: Partial<Record<Kind, Record<string, Shape>>> = {
   parameter: simple,
   header: simple,
   response: { schema: 'schema', examples: { map: 'data' } },
-  securityScheme: { scopes: { map: 'text' } },
+  securityScheme: { ...fieldsOf('flow'), flow: 'text' },
 };
 
 /** The shape of a field that only Swagger 2.0 has. */
