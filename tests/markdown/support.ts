@@ -27,6 +27,8 @@ export function toHtml(nodes, references) {
       `<${node.kind}>${node.title ? `<title>${all(node.title)}</title>` : ''}${all(node.children)}</${node.kind}>`,
     tabs: (node) => `<tabs>${node.tabs.map((tab) => `<tab ${tab.label}>${all(tab.children)}</tab>`).join('')}</tabs>`,
     component: (node) => `<${node.name}>${all(node.children)}</${node.name}>`,
+    url,
+    string: (node) => node.key,
     embed: (node) => `<embed ${node.index}>`,
     toc: (node) => `<toc ${node.headings.map((heading) => heading.id).join(' ')}>`,
   };

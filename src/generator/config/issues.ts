@@ -98,7 +98,7 @@ function schemasAt(schema: Schema, path: Path): Schema[] {
 /** Finds a setting in a script by its keys, then by its value. A computed one gets its nearest written parent. */
 export function lineInScript(text: string, path: Path, value?: string): number {
   let offset = Math.max(0, text.search(/export default|module\.exports/));
-  if (/^export default \w+;?$/m.test(text)) offset = 0;
+  if (/^(?:export default|module\.exports =) \w+;?\s*$/m.test(text)) offset = 0;
   for (const key of path) {
     if (typeof key !== 'string') continue;
     const escaped = key.replace(/[^\p{L}\p{N}_]/gu, '.');

@@ -39,6 +39,17 @@ function externalPackages(found: Set<string>): Plugin {
   };
 }
 
+/** A script's own syntax says what it is, so `module.exports` also works under `"type": "module"`. */
+const anyFormat: Plugin = {
+  name: 'any-format',
+  setup(build) {
+    build.onResolve({ filter: /\.js$/ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path);
+      return existsSync(file) ? { path: file } : undefined;
+    });
+  },
+};
+
 export async function compileModule(
   root: string,
   file: string,
@@ -55,7 +66,7 @@ export async function compileModule(
     tsconfigRaw: {},
     define: { 'import.meta.url': url, 'import.meta.dirname': folder, __dirname: folder },
     banner: { js: `import{createRequire as __require_from}from'node:module';const require=__require_from(${url});` },
-    plugins: [externalPackages(packages)],
+    plugins: [externalPackages(packages), anyFormat],
   });
   if (!result) return { diagnostics };
   const [map = '', code = ''] = result.outputFiles.map((output) => output.text);

@@ -30,7 +30,9 @@ export interface Page extends PageOptions {
 /** A stretch of a source that its Markdown twin leaves out, or fills with something else. */
 export interface Cut extends Span {
   link?: LinkMark;
-  quoted?: boolean;
+  /** What stands before and after the link's URL. */
+  around?: [string, string];
+  text?: string;
   embed?: number;
   partial?: Source;
 }

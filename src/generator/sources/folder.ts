@@ -34,6 +34,12 @@ export function isInside(folder: string, path: string): boolean {
   return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
 }
 
+/** Guides from Docusaurus still name their folder `docs/`. This is where such a path leads once they have moved. */
+export const afterMove = (path: string): string => path.replace(/^docs\//, 'content/');
+
+/** Hidden files, such as `.env` or those in `.git`, are never pulled into the output. */
+export const isHidden = (path: string): boolean => /(?:^|\/)\.[^./]/.test(path);
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** `root` is a real path. `named` are the real paths of other folders that the config names. */

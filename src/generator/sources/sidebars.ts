@@ -36,7 +36,7 @@ const category = {
 const categoryFile = z.strictObject({ ...category, label: text, position: z.optional(z.number()) });
 
 const item = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(['doc', 'ref']), id: z.string(), label: text, ...common }),
+  z.strictObject({ type: z.enum(['doc', 'ref']), id: z.string(), label: text, translatable: flag, ...common }),
   z.strictObject({
     type: z.literal('link'),
     href: z.string(),

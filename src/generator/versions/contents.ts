@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { decodePercents, stringifyJson } from '../../shared/openapi.ts';
 import { readSpec } from '../openapi/read/index.ts';
 import type { Plan } from '../plan.ts';
+import { afterMove, isHidden } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
 import type { Sources } from '../sources/load.ts';
 import { type Shelf, translationRoot } from '../sources/scan.ts';
@@ -63,13 +64,13 @@ async function filesInUse({ sources, runner }: Plan, today: Shelf): Promise<stri
   const whole = today.content === '' ? [] : folder.list(today.content.slice(0, -1), (name) => name[0] === '.').files;
   const read = results.flatMap((result) => result.reads.map(([file]) => file));
   const all = new Set([...whole, ...today.categoryFiles.map((path) => today.content + path), ...read, ...linked]);
-  return [...all].filter((file) => !/(^|\/)\.[^./]/.test(file) && folder.isFile(file));
+  return [...all].filter((file) => !isHidden(file) && folder.isFile(file));
 }
 
 /** Makes an import or an image that names a frozen file from the site's root name the frozen copy. */
 function repoint(text: string, homes: Map<string, string>, prefix: string): string {
-  return text.replace(/(?<=\bfrom\s*["']|\]\(|require\(["'])@site\/([^"')\s]+)/g, (typed, path: string) => {
-    const home = homes.get(decodePercents(path));
+  return text.replace(/(?<=\bfrom\s*["'](?:!*raw-loader!)?|\]\(|require\(["'])@site\/([^"')\s]+)/g, (typed, path: string) => {
+    const home = homes.get(decodePercents(path)) ?? homes.get(afterMove(decodePercents(path)));
     return home ? `@site/${prefix}${path.includes('%') ? encodeURI(home) : home}` : typed;
   });
 }

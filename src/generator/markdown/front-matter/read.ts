@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { fillVariables } from '../../variables.ts';
 import type { FrontMatter } from '../document.ts';
@@ -33,13 +34,22 @@ export function readFrontMatter(file: string, text: string, variables: Record<st
   return head;
 }
 
+/** Other keys are the site's own, so only a slip in a name that nobody would choose for anything else counts. */
+function typoOf(key: string): string | undefined {
+  const letters = (word: string): string => [...word].sort().join('');
+  return ['draft', 'unlisted', 'description', 'sidebar_position', 'sidebar_label'].find(
+    (known) => letters(known) === letters(key) || (known[0] === key[0] && distance(known, key) === 1),
+  );
+}
+
 function readKeys(head: Head, file: string, data: Record<string, Typed>, variables: Record<string, string>): void {
   const { frontMatter, keyLines, diagnostics } = head;
   const fail = (key: string, message: string, remedy: string): void =>
     void diagnostics.push(error('invalid-front-matter', { file, line: keyLines[key] }, message, remedy));
   for (const [key, typed] of Object.entries(data)) {
     if (!Object.hasOwn(frontMatterKeys, key)) {
-      const meant = key.replace(/(?<=[a-z])(?=[A-Z])|[- ]/g, '_').toLowerCase();
+      const spelled = key.replace(/(?<=[a-z])(?=[A-Z])|[- ]/g, '_').toLowerCase();
+      const meant = Object.hasOwn(frontMatterKeys, spelled) ? spelled : (typoOf(spelled) ?? key);
       if (!Object.hasOwn(frontMatterKeys, meant) || meant in data) continue;
       const message = `The front-matter key "${key}" has no effect.`;
       diagnostics.push(

@@ -7,6 +7,7 @@ import { tooDeep } from '../refusal.ts';
 import { blockElements } from '../scan/elements.ts';
 import type { Page } from '../source.ts';
 import { convertBlock } from './block.ts';
+import { convertFootnote } from './footnote.ts';
 import { convertHeading } from './heading.ts';
 import { addHole, fillHoles, labelHtml } from './holes.ts';
 import { convertLink } from './link.ts';
@@ -72,14 +73,12 @@ function convertElement(state: State, node: Element): void {
   if (!prose.summary && (tagName === 'p' || tagName === 'li'))
     prose.summary = foldSpace(textOf(node).trim().split('\n', 1)[0] ?? '');
 
-  const footnote = tagName === 'a' && ('dataFootnoteRef' in properties || 'dataFootnoteBackref' in properties);
-  const url = tagName === 'a' ? properties.href : tagName === 'img' ? properties.src : undefined;
-  if (typeof url === 'string' && !footnote) convertLink(state, node, url, mark);
-  else if (mark?.type === 'heading' && (mark.top || properties.id)) convertHeading(state, node, mark);
-  else if (!mark || !convertBlock(state, node, mark)) keepElement(state, node, footnote);
+  if ((state.page.hasFootnotes && convertFootnote(state, node)) || convertLink(state, node, mark)) return;
+  if (mark?.type === 'heading' && (mark.top || properties.id)) convertHeading(state, node, mark);
+  else if (!mark || !convertBlock(state, node, mark)) keepElement(state, node);
 }
 
-function keepElement(state: State, node: Element, footnote: boolean): void {
+function keepElement(state: State, node: Element): void {
   const { tagName, properties, children } = node;
   const { section, out } = state;
   const before = section.text;
@@ -95,7 +94,7 @@ function keepElement(state: State, node: Element, footnote: boolean): void {
   out.push(node);
   if (tagName === 'table') addHole(state, { leave: true });
 
-  const unread = footnote || tagName === 'script' || tagName === 'style' || properties.ariaHidden === 'true';
-  if (unread || properties.id === 'footnote-label') section.text = before;
+  const unread = tagName === 'script' || tagName === 'style' || properties.ariaHidden === 'true';
+  if (unread) section.text = before;
   else if (tagName === 'br' || blockElements.has(tagName)) state.section.text += ' ';
 }

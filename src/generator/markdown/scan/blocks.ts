@@ -4,6 +4,7 @@ import { blockElements, isElement, standaloneElements } from './elements.ts';
 import { holdsMarkdown, standsAlone } from './html-blocks.ts';
 import { skipSpace } from './indentation.ts';
 import { scanInline } from './inline.ts';
+import { readElement } from './literal.ts';
 import { breakLine, closeFrame, lineEnd, occursFrom, openFrame, placeBlock, type Scanner } from './scanner.ts';
 import { isJsx, readTag, type Tag } from './tag.ts';
 
@@ -12,7 +13,7 @@ export function scanContent(scanner: Scanner, start: number, limit: number): num
   const { text } = scanner;
   let [at, end] = [start, limit];
   while (true) {
-    const tag = text[at] === '<' ? readTag(text, at) : undefined;
+    const tag = text[at] === '<' ? readElement(scanner, at) : undefined;
     if (tag && tag.end > end) end = lineEnd(text, tag.end);
     let stop = tag && scanBlockTag(scanner, tag, end);
     if (stop === undefined) {

@@ -11,6 +11,16 @@ export const blockElements = names(`address article aside blockquote caption cen
 /** Elements that are complete without attributes or an end tag. */
 export const standaloneElements = names('br col dd dt hr li p td th tr wbr');
 
+/** The attributes that name a page or a file of the site. */
+export const urlAttributes: ReadonlyMap<string, string[]> = new Map([
+  ['a', ['href']],
+  ['img', ['src', 'srcset']],
+  ['source', ['src', 'srcset']],
+  ['video', ['src', 'poster']],
+  ['object', ['data']],
+  ...['audio', 'track', 'iframe', 'embed'].map((name): [string, string[]] => [name, ['src']]),
+]);
+
 const otherElements = names(`a abbr acronym audio b bdi bdo big button canvas cite code colgroup data datalist del dfn
   dialog em fieldset font form hgroup i iframe ins kbd label legend map mark menu meter noscript object optgroup option
   output picture pre progress q rp rt ruby s samp script search select slot small span strike strong style sub sup

@@ -2,7 +2,8 @@ import { isComponent } from '../syntax/components.ts';
 import { inlineMarker, nothingAt, replace, type Token } from './draft.ts';
 import { isElement } from './elements.ts';
 import { lineEnd, occursFrom, type Scanner } from './scanner.ts';
-import { isJsx, matchAt, readTag, type Tag } from './tag.ts';
+import { readElement } from './literal.ts';
+import { isJsx, matchAt, type Tag } from './tag.ts';
 
 const cjkLetter = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';
 const cjkPunctuation =
@@ -13,7 +14,7 @@ const urlBeforeCjk = new RegExp(
   'y',
 );
 const notable =
-  /\\.|`+|<\/?[A-Za-z]|\{\/\*|\{#[\w-]*_[\w-]*\}$|\{\{ *\w+ +\}\}|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
+  /\\.|`+|<\/?[A-Za-z]|\{\/\*|\{(?:' '|" ")\}|\{#[\w-]*_[\w-]*\}$|\{\{ *\w+ +\}\}|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
 
 /**
  * Masks the components, JSX and MDX comments in a stretch of one line. It gives the offset at which it stopped: the
@@ -33,9 +34,12 @@ export function scanInline(scanner: Scanner, start: number, limit: number): numb
     // A heading's id, such as {#__init__}, holds no emphasis.
     else if (typed.startsWith('{#')) replace(draft, offset, start + at, typed.replaceAll('_', '\\_'));
     else if (typed[1] === '{' && typed[0] === '{') tightenVariable(scanner, typed, offset);
-    else if (typed[0] === '{') token = readComment(scanner, offset);
+    // Formatters write {' '} in MDX to keep a space.
+    else if (typed[2] === ' ' && typed[0] === '{') {
+      if (scanner.mdx) replace(draft, offset, start + at, ' ');
+    } else if (typed[0] === '{') token = readComment(scanner, offset);
     else if (typed[0] === '<') {
-      const tag = readTag(text, offset);
+      const tag = readElement(scanner, offset);
       if (!tag) continue;
       if (!tag.closing) opened.add(tag.name);
       else if (!opened.has(tag.name) && scanner.frames.some(({ name }) => name === tag.name)) return offset;

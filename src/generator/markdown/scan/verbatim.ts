@@ -1,6 +1,8 @@
+import { warning } from '../../diagnostics.ts';
+import { locate } from '../source.ts';
 import { nothingAt, replace } from './draft.ts';
 import { columns, floorOf, type Line, type Margin, readMargin } from './indentation.ts';
-import { isLoose, lineEnd, placeBlock, type Scanner } from './scanner.ts';
+import { isLoose, lineEnd, occursFrom, placeBlock, type Scanner } from './scanner.ts';
 import { matchAt } from './tag.ts';
 
 const opening = /(`{3,})([^`\n]*)$|(~{3,})(.*)$/my;
@@ -46,9 +48,26 @@ function reindent({ text, draft }: Scanner, start: number, { content, indent, pr
 
 /** Passes over a comment, or an element whose text is never Markdown, to the end of its last line. */
 export function scanRawBlock(scanner: Scanner, line: Line): number | undefined {
-  const { text } = scanner;
+  const { text, source } = scanner;
   const match = matchAt(rawStart, text, line.content);
-  if (!match) return undefined;
-  const closing = matchAt(new RegExp(match[1] ? `</${match[1]}>` : '-->', 'gi'), text, line.content);
-  return closing ? lineEnd(text, closing.index) : text.length;
+  if (!match) return scanHead(scanner, line);
+  const closer = match[1] ? `</${match[1]}>` : '-->';
+  const closing = matchAt(new RegExp(closer, 'gi'), text, line.content);
+  if (closing) return lineEnd(text, closing.index);
+  const message = `This ${match[1] ? `<${match[1]}>` : 'comment'} is never closed, so it takes the rest of the file.`;
+  source.page.diagnostics.push(warning('unclosed-block', locate(source, line.content), message, `Add "${closer}".`));
+  return text.length;
+}
+
+/** Docusaurus moves a `<head>` block to the page's head. It is no part of the text. */
+function scanHead(scanner: Scanner, { content: start, end: limit }: Line): number | undefined {
+  const { text, source } = scanner;
+  const opens = source.page.guide && text.startsWith('<head>', start) && text.slice(start, limit).trim() === '<head>';
+  if (!opens || !occursFrom(scanner, '\n</head>', start)) return undefined;
+  const end = text.indexOf('\n</head>', start) + '\n</head>'.length;
+  const remedy = 'Use front matter, such as "title" or "unlisted", or the Head part of the theme.';
+  source.page.diagnostics.push(warning('ignored-head', locate(source, start), 'This <head> is left out.', remedy));
+  source.cuts.push({ start, end });
+  placeBlock(scanner, { kind: 'nothing', start, end });
+  return lineEnd(text, end);
 }

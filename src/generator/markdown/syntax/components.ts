@@ -4,10 +4,12 @@ import { addMark, marked } from '../marks.ts';
 import type { Span, Tag } from '../scan/tag.ts';
 import { locate, type Source } from '../source.ts';
 import { admonition } from './admonition.ts';
+import { codeBlock } from './code-block.ts';
 import { embed, embedAttributes } from './embed.ts';
 import { htmlNode } from './html.ts';
+import { images, themedUrls } from './images.ts';
 import { partial } from './partial.ts';
-import { readProps, textProp } from './props.ts';
+import { importedFile, readProps, textProp } from './props.ts';
 import { tabItem, tabs } from './tabs.ts';
 import { inlineToc } from './toc.ts';
 
@@ -77,6 +79,9 @@ const descriptionComponents = new Map<string, Handler>([
 
 /** These have names that prose uses too, so they count only when imported. */
 const importedComponents = new Map<string, Handler>([
+  ['@theme/CodeBlock', codeBlock],
+  ['@theme/ThemedImage', (use) => images(use, themedUrls)],
+  ['@theme/IdealImage', (use) => images(use, ({ img }) => [textProp(img) ?? ''])],
   [
     '@docusaurus/Link',
     ({ source, tag, children, inline }) => {
@@ -122,10 +127,14 @@ export function isComponent(source: Source, name: string): boolean {
   );
 }
 
+export function holdsCode(source: Source, name: string): boolean {
+  return builtIn(source, name) === codeBlock && !source.page.components.includes(name);
+}
+
 /** Whether a component is a block even when it shares its line with text. */
 export function holdsBlocks(source: Source, name: string): boolean {
   return (
-    source.imports.get(name) !== '@docusaurus/Link' && !source.page.components.includes(name) && !!builtIn(source, name)
+    !/(?:Link|Image)$/.test(source.imports.get(name) ?? '') && !source.page.components.includes(name) && !!builtIn(source, name)
   );
 }
 
@@ -140,8 +149,9 @@ export function component(use: Use): RootContent[] {
   }
   const handler = builtIn(source, name);
   if (handler) return handler(use);
+  if (importedFile(source, name)?.endsWith('.svg')) return images(use, () => [from]);
   const message = `Gatefold does not know the component <${name}>, so only its children are shown.`;
-  const remedy = `Add a component named ${name} to the site, or write this part in Markdown or HTML.`;
+  const remedy = `Add theme/components/${name.split('.')[0]}.tsx, or write this part in Markdown or HTML.`;
   source.page.diagnostics.push(warning('unknown-component', locate(source, tag.start), message, remedy));
   return children;
 }

@@ -1,13 +1,12 @@
 import type { Html } from 'mdast';
 import type { Json } from '../../../theme/model/prose.ts';
-import { escapeAttribute } from '../escape.ts';
+import { escapeAttribute, escapeText } from '../escape.ts';
 import { addMark, type LinkMark, markAttribute } from '../marks.ts';
-import { voidElements } from '../scan/elements.ts';
+import { urlAttributes, voidElements } from '../scan/elements.ts';
 import type { Tag } from '../scan/tag.ts';
 import { locate, type Page, type Source } from '../source.ts';
 import { propValue } from './props.ts';
 
-const urlAttributes: Record<string, string> = { a: 'href', img: 'src' };
 const htmlNames: Record<string, string> = { className: 'class', htmlFor: 'for' };
 const unitless =
   /^(?:opacity|z-index|font-weight|line-height|flex(?:-grow|-shrink)?|order|zoom|aspect-ratio|grid-(?:row|column)|--.*)$/;
@@ -23,21 +22,25 @@ export function writeTag(source: Source, tag: Tag, near?: number): string {
   const { page } = source;
   const element = tag.name.toLowerCase();
   let html = `<${tag.name}`;
+  let content = '';
+  let link: LinkMark | undefined;
   for (const attribute of tag.attributes) {
     const { start, end } = attribute;
     const value = propValue(source, tag, { ...attribute, start: near ?? start });
     const name = Object.hasOwn(htmlNames, attribute.name) ? htmlNames[attribute.name] : attribute.name.toLowerCase();
     if (value === undefined || value === null || value === false || name === markAttribute) continue;
     const text = name === 'style' && typeof value === 'object' ? writeStyle(value) : String(value);
-    html += value === true ? ` ${name}` : ` ${name}="${escapeAttribute(text)}"`;
+    if (name === 'children') content = escapeText(text);
+    else html += value === true ? ` ${name}` : ` ${name}="${escapeAttribute(text)}"`;
     if (name === 'id' || (name === 'name' && element === 'a')) page.ids.add(text);
-    if (name !== urlAttributes[element]) continue;
-    const link: LinkMark = { type: 'link', at: locate(source, near ?? tag.start) };
-    if (near === undefined) source.cuts.push({ start, end, link, quoted: true });
-    html += ` ${markAttribute}="${addMark(page, link)}"`;
+    if (!urlAttributes.get(element)?.includes(name ?? '')) continue;
+    link ??= { type: 'link', at: locate(source, near ?? tag.start) };
+    if (near === undefined && (name === 'href' || name === 'src'))
+      source.cuts.push({ start, end, link, around: ['"', '"'] });
   }
+  if (link) html += ` ${markAttribute}="${addMark(page, link)}"`;
   // JSX lets any element close itself, and HTML does not.
-  return tag.selfClosing && !voidElements.has(element) ? `${html}></${tag.name}>` : `${html}>`;
+  return tag.selfClosing && !voidElements.has(element) ? `${html}>${content}</${tag.name}>` : `${html}>`;
 }
 
 function writeStyle(style: Json[] | Record<string, Json>): string {

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { RootContent } from 'mdast';
-import { error } from '../../diagnostics.ts';
+import { error, type Location } from '../../diagnostics.ts';
 import { limits } from '../../limits.ts';
+import { afterMove, isHidden } from '../../sources/folder.ts';
 import { splitFrontMatter } from '../front-matter/split.ts';
 import { Refusal, tooLarge } from '../refusal.ts';
 import { createSource, locate, type Source } from '../source.ts';
@@ -12,12 +13,33 @@ import { readProps } from './props.ts';
 /** Each use costs at least this much of the size limit, so that tiny partials cannot multiply for long. */
 const leastBytes = 1024;
 
+const hidden = { text: undefined, problem: 'It is a hidden file.', remedy: 'Name an ordinary file.' };
+
+/** A file that a guide imports. It counts towards the page's size. */
+export function readImport(source: Source, path: string, at: Location): { file: string; text: string } | undefined {
+  const { page } = source;
+  const folder = posix.dirname(source.file);
+  const fromRoot = /^(?:@site)?\//.exec(path)?.[0];
+  const typed = fromRoot ? posix.normalize(path.slice(fromRoot.length)) : posix.join(folder, path);
+  const file = afterMove(typed) !== typed && page.read?.(typed).text === undefined ? afterMove(typed) : typed;
+  const found = isHidden(posix.relative(`/${folder}`, `/${file}`)) ? hidden : page.read?.(file);
+  if (found?.text === undefined) {
+    const message = `The import "${path}" cannot be used. ${found?.problem ?? ''}`;
+    page.diagnostics.push(error('missing-partial', at, message, found?.remedy ?? 'Correct the import.'));
+    return undefined;
+  }
+  page.bytes += Math.max(leastBytes, Buffer.byteLength(found.text));
+  if (page.bytes > limits.guideBytes) throw tooLarge(at);
+  return { file, text: found.text };
+}
+
 /** The content of an imported `.md` or `.mdx` file. Its front matter is ignored. */
 export function partial({ source, tag, span, children, inline, depth }: Use, path: string): RootContent[] {
   const { page } = source;
   const at = locate(source, tag.start);
-  const fromRoot = /^(?:@site)?\//.exec(path)?.[0];
-  const file = fromRoot ? posix.normalize(path.slice(fromRoot.length)) : posix.join(posix.dirname(source.file), path);
+  const found = readImport(source, path, at);
+  if (!found) return children;
+  const { file, text } = found;
 
   const chain = [file];
   for (let user: Source | undefined = source; user; user = user.parent) chain.unshift(user.file);
@@ -30,16 +52,8 @@ export function partial({ source, tag, span, children, inline, depth }: Use, pat
     const message = `Partials are nested more than ${limits.partialDepth} levels deep.`;
     throw new Refusal(error('too-deep', at, message, 'Use the innermost partials from the page itself.'));
   }
-  const found = page.read?.(file);
-  if (found?.text === undefined) {
-    const message = `The partial "${path}" cannot be used. ${found?.problem ?? ''}`;
-    page.diagnostics.push(error('missing-partial', at, message, found?.remedy ?? 'Correct the import.'));
-    return children;
-  }
-  page.bytes += Math.max(leastBytes, Buffer.byteLength(found.text));
-  if (page.bytes > limits.guideBytes) throw tooLarge(at);
 
-  const inner = createSource(page, file, found.text, splitFrontMatter(found.text)?.bodyStart ?? 0);
+  const inner = createSource(page, file, text, splitFrontMatter(text)?.bodyStart ?? 0);
   Object.assign(inner, { parent: source, props: readProps(source, tag) });
   source.cuts.push({ start: span.start, end: tag.end, partial: inner });
   if (span.end > tag.end)

@@ -6,8 +6,9 @@ import { locate, type Source } from '../source.ts';
 
 export type Props = Record<string, Json>;
 
-const template = /^`((?:[^`$\\]|\$(?!\{))*)`$/;
-const assetCall = /^(?:require|useBaseUrl)\(\s*(['"`])([^'"`]+)\1\s*\)(?:\.default)?$/;
+/** Strings, and whatever may stand for one: a template, a call that names a file, or a name that is no key. */
+const operand =
+  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`((?:[^`$\\]|\\.|\$(?!\{))*)`|(require|useBaseUrl)\(\s*['"`]([^'"`]+)['"`]\s*\)(?:\.default)?|([A-Za-z_$][\w$]*)(\s*:)?/gs;
 
 /** The value of an attribute: its text, `true` if it is bare, or a literal in braces. Anything else warns. */
 export function propValue(source: Source, tag: Tag, { name, text, expression, start }: Attribute): Json | undefined {
@@ -35,17 +36,25 @@ export function textProp(value: Json | undefined): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
 
+/** The path that a name is imported from, if that is a file such as an image, and not code. */
+export function importedFile({ imports }: Source, name: string): string | undefined {
+  const path = imports.get(name);
+  return path && /\.(?!mdx?$|[cm]?[jt]sx?$|json$)\w+$/.test(path) ? path : undefined;
+}
+
 function readLiteral(source: Source, expression: string): Json | undefined {
-  const asset = assetCall.exec(expression)?.[2];
-  if (asset) return expression.startsWith('useBaseUrl') && !/^(?:\/|\w+:)/.test(asset) ? `/${asset}` : asset;
-  const imported = source.imports.get(expression);
-  if (imported && /\.(?!mdx?$|[jt]sx?$|json$)\w+$/.test(imported)) return imported;
   if (expression.startsWith('props.')) return source.props?.[expression.slice('props.'.length)];
+  const literal = expression.replace(operand, (typed, template, call, path, name, colon) => {
+    if (template !== undefined)
+      return `"${template.replace(/\\.|["\n]/gs, (part: string) => (part[1] ? part : JSON.stringify(part).slice(1, -1)))}"`;
+    if (call) return JSON.stringify(call === 'useBaseUrl' && !/^(?:\/|\w+:)/.test(path) ? `/${path}` : path);
+    const file = name && !colon ? importedFile(source, name) : undefined;
+    return file ? JSON.stringify(file) : typed;
+  });
   const fill = (_: string, value: unknown): unknown =>
     typeof value === 'string' ? fillVariables(value, source.page.variables) : value;
   try {
-    const text = template.exec(expression)?.[1];
-    return require('json5/lib/parse.js')(text === undefined ? expression : JSON.stringify(text), fill);
+    return require('json5/lib/parse.js')(literal, fill);
   } catch {
     return undefined;
   }

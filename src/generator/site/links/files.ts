@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { afterMove } from '../../sources/folder.ts';
 import { translationRoot } from '../../sources/scan.ts';
 import type { Edition } from '../editions.ts';
 
@@ -11,35 +12,44 @@ function folderOf(file: string, { shelf, locale }: Edition): string {
   return posix.dirname(rebase(file, translationRoot(shelf, locale), shelf.content));
 }
 
+/** A snapshot's guide may still point out of its folder, as it did before it was frozen. */
+function unfrozen(path: string, file: string, edition: Edition): string {
+  const today = edition.sources.shelves[0]?.content ?? '';
+  return posix.join(rebase(`${folderOf(file, edition)}/`, edition.shelf.content, today), path);
+}
+
+function fromSite(path: string): string[] {
+  const file = posix.join('.', path);
+  return [file, afterMove(file)];
+}
+
 /** The files that a link to a guide may mean, the likeliest first. */
 export function guideCandidates(path: string, file: string, edition: Edition): string[] {
   const { shelf, sources } = edition;
   const today = sources.shelves[0]?.content ?? '';
-  const inSite = (sitePath: string): string => rebase(posix.join('.', sitePath), today, shelf.content);
-  if (path.startsWith('@site/')) return [inSite(path.slice('@site/'.length))];
+  const inSite = (sitePath: string): string[] =>
+    fromSite(sitePath).map((candidate) => rebase(candidate, today, shelf.content));
+  if (path.startsWith('@site/')) return inSite(path.slice('@site/'.length));
   const beside = posix.join(folderOf(file, edition), path);
-  if (/^\.\.?\//.test(path)) return [beside];
-  const rooted = [posix.join('.', shelf.content, path), inSite(path)];
+  if (/^\.\.?\//.test(path)) return [beside, ...inSite(unfrozen(path, file, edition))];
+  const rooted = [posix.join('.', shelf.content, path), ...inSite(path)];
   return path.startsWith('/') ? rooted : [beside, ...rooted];
 }
 
 /** The files that an image or a download may mean, the first that exists winning. The last is the one to report. */
 export function assetCandidates(path: string, file: string, edition: Edition): string[] {
   const { shelf, locale, sources } = edition;
-  if (path.startsWith('@site/')) return [posix.join('.', path.slice('@site/'.length))];
+  if (path.startsWith('@site/')) return fromSite(path.slice('@site/'.length));
   if (path.startsWith('/'))
     return [rebase(path, sources.config.baseUrl, '/'), path].map((rooted) =>
       posix.join('static', posix.normalize(rooted)),
     );
-  const folder = folderOf(file, edition);
-  const beside = posix.join(folder, path);
-  // A snapshot's guide may still point out of its folder, as it did before it was frozen.
-  const unfrozen = posix.join(rebase(`${folder}/`, shelf.content, sources.shelves[0]?.content ?? ''), path);
+  const beside = posix.join(folderOf(file, edition), path);
   return [
     rebase(beside, shelf.content, translationRoot(shelf, locale)),
     posix.join(posix.dirname(file), path),
     beside,
-    unfrozen,
+    ...fromSite(unfrozen(path, file, edition)),
     beside,
   ];
 }

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { suggest } from '../../nearest.ts';
 import { findApiTarget } from '../../openapi/index.ts';
+import { isHidden } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
@@ -72,6 +73,11 @@ export function resolveReference(reference: Typed, origin: Origin): Resolution {
   if (scheme === 'api') return toApi(url, origin);
   if (scheme === 'javascript' || scheme === 'vbscript' || (scheme === 'data' && !isImage)) {
     return broken('unsafe-link', `A "${scheme}:" link is shown as text.`, () => 'Link to a page or a file.');
+  }
+  // Windows starts a path with its drive's letter.
+  if (scheme?.length === 1 || (scheme === 'file' && isImage)) {
+    const message = `"${url}" is a path on one computer.`;
+    return broken(isImage ? 'missing-image' : 'broken-link', message, () => 'Copy the file into the site.');
   }
   if (scheme || url.startsWith('//')) return { target: { kind: 'external', url } };
 
@@ -143,16 +149,13 @@ function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
   );
 }
 
-/** Hidden files, such as `.env` or those in `.git`, are never pulled into the output by a link. */
-const isHidden = (file: string): boolean => !file.startsWith('static/') && /(^|\/)\.[^./]/.test(file);
-
 function toAsset(
   reference: Typed,
   { path, query, fragment }: Parts,
   { edition, site }: Origin,
 ): Resolution | undefined {
   const file = assetCandidates(path, reference.file, edition).find(
-    (candidate) => !isHidden(candidate) && edition.sources.folder.isFile(candidate),
+    (candidate) => (candidate.startsWith('static/') || !isHidden(candidate)) && edition.sources.folder.isFile(candidate),
   );
   const asset = file === undefined ? undefined : site.assets.add(file);
   if (!asset) return undefined;
@@ -161,6 +164,8 @@ function toAsset(
 }
 
 function missingFile(code: string, noun: string, reference: Typed, { path }: Parts, { edition }: Origin): Resolution {
+  if (/^www\.|^[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)/.test(path))
+    return broken(code, `"${reference.url}" has no scheme, so it names a file.`, () => 'Start it with "https://".');
   const found = edition.sources.folder.find(assetCandidates(path, reference.file, edition).at(-1) ?? path);
   const { problem, remedy } =
     found.absolute === undefined
