@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDescription } from '../../src/generator/markdown/description.ts';
+import { isTooDeep, parseDescription } from '../../src/generator/markdown/description.ts';
 import { toHtml } from './support.ts';
 
 const at = { file: 'specs/a.yaml', line: 7 };
@@ -64,6 +64,7 @@ test("Redoc's components are embeds, and a guide's syntax is text", () => {
 
 test('text that is nested too deep is shown as typed', () => {
   expect(describeIt(`${'>'.repeat(500)} a`).text).toBe(`${'>'.repeat(500)} a`);
+  expect([`${'>'.repeat(500)} a`, '- a\n'.repeat(500)].map(isTooDeep)).toEqual([true, false]);
 });
 
 test('skipping the parser changes nothing', () => {

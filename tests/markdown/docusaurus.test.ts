@@ -12,7 +12,9 @@ describe('CodeBlock', () => {
   });
 
   test('is a fence in the twin', async () => {
-    expect((await parse(typed)).body.twin[0]).toMatch(/^```jsx title="a.js" showLineNumbers\na = <b>.*\n```\n\nAfter$/s);
+    expect((await parse(typed)).body.twin[0]).toMatch(
+      /^```jsx title="a.js" showLineNumbers\na = <b>.*\n```\n\nAfter$/s,
+    );
   });
 
   test('takes plain text, or a file through raw-loader', async () => {

@@ -62,7 +62,7 @@ test('a CommonJS sidebars.js works in a package of ES modules, and its faults ha
       "const sidebars = {\n  docs: [\n    { type: 'doc', id: 'a', translatable: false },\n    'gone',\n  ],\n};\nmodule.exports = sidebars;\n",
     'content/a.md': 'A',
   });
-  expect(output.match(/^\S+: error/gm)).toEqual(['sidebars.js:4: error']);
+  expect(output.match(/[\w.]+:\d+: error/g)).toEqual(['sidebars.js:4: error']);
 });
 
 test('footnotes are labelled in the reader’s language', async () => {

@@ -1,5 +1,6 @@
 import type { Heading, ProseNode } from '../../theme/model.ts';
 import type { Location } from '../diagnostics.ts';
+import { limits } from '../limits.ts';
 import type { Embed, Reference } from './document.ts';
 import { escapeText } from './escape.ts';
 import { pipelineFor } from './pipeline.ts';
@@ -45,12 +46,22 @@ function plain(text: string): Description {
 /** Parses Markdown from a spec. Its HTML is sanitised, and everything in it is placed at `at`. */
 export function parseDescription(text: string, at: Location, options: DescriptionOptions): Description {
   const typed = text.trimEnd();
-  if (!syntax.test(typed)) return plain(typed);
+  // Past the nesting limit, the text is shown as typed.
+  return (syntax.test(typed) && parseWithinLimit(typed, at, options)) || plain(typed);
+}
+
+/** Whether a description is past the nesting limit. Only one with enough signs to be so is parsed. */
+export function isTooDeep(text: string): boolean {
+  const { markdownDepth } = limits;
+  if (text.length <= markdownDepth || (text.match(/[>*+-]|\d[.)]|:::/g)?.length ?? 0) <= markdownDepth) return false;
+  return !parseWithinLimit(text, { file: '' }, { fastParser: true });
+}
+
+function parseWithinLimit(typed: string, at: Location, options: DescriptionOptions): Description | undefined {
   try {
     return parseMarkdown(typed, at, options);
   } catch (fault) {
-    // Past the nesting limit, the text is shown as typed.
-    if (fault instanceof Refusal || fault instanceof RangeError) return plain(typed);
+    if (fault instanceof Refusal || fault instanceof RangeError) return undefined;
     throw fault;
   }
 }

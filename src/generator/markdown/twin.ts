@@ -14,7 +14,9 @@ export function twinOf(source: Source): TwinPart[] {
   };
   let at = 0;
   const copy = (end: number): void => add(fillProps(fillVariables(text.slice(at, end), source.page.variables), source));
-  for (const { start, end, link, around, text: instead, embed, partial } of source.cuts.toSorted((a, b) => a.start - b.start)) {
+  for (const { start, end, link, around, text: instead, embed, partial } of source.cuts.toSorted(
+    (a, b) => a.start - b.start,
+  )) {
     if (start < at || (link && link.reference === undefined)) continue;
     copy(start);
     at = end;
@@ -23,7 +25,8 @@ export function twinOf(source: Source): TwinPart[] {
     } else if (embed !== undefined) add({ embed });
     else if (partial || instead) {
       const indent = `\n${text.slice(text.lastIndexOf('\n', start) + 1, start).replace(/[^>]/g, ' ')}`;
-      for (const part of partial ? twinOf(partial) : [instead ?? '']) add(typeof part === 'string' ? part.replace(/\n(?!\n)/g, indent) : part);
+      for (const part of partial ? twinOf(partial) : [instead ?? ''])
+        add(typeof part === 'string' ? part.replace(/\n(?!\n)/g, indent) : part);
     } else if (start === 0 || text[start - 1] === '\n') {
       // Whole lines that are left out take their line ends along.
       const blankBefore = start < 2 || text[start - 2] === '\n';

@@ -69,10 +69,13 @@ async function filesInUse({ sources, runner }: Plan, today: Shelf): Promise<stri
 
 /** Makes an import or an image that names a frozen file from the site's root name the frozen copy. */
 function repoint(text: string, homes: Map<string, string>, prefix: string): string {
-  return text.replace(/(?<=\bfrom\s*["'](?:!*raw-loader!)?|\]\(|require\(["'])@site\/([^"')\s]+)/g, (typed, path: string) => {
-    const home = homes.get(decodePercents(path)) ?? homes.get(afterMove(decodePercents(path)));
-    return home ? `@site/${prefix}${path.includes('%') ? encodeURI(home) : home}` : typed;
-  });
+  return text.replace(
+    /(?<=\bfrom\s*["'](?:!*raw-loader!)?|\]\(|require\(["'])@site\/([^"')\s]+)/g,
+    (typed, path: string) => {
+      const home = homes.get(decodePercents(path)) ?? homes.get(afterMove(decodePercents(path)));
+      return home ? `@site/${prefix}${path.includes('%') ? encodeURI(home) : home}` : typed;
+    },
+  );
 }
 
 function plainItem({ at: _at, ...item }: ItemSpec): object {

@@ -29,7 +29,12 @@ export function convertLink(state: State, node: Element, mark: Mark | undefined)
   if (tagName === 'a') {
     const children: ProseNode[] = [];
     const attributes = attributesOf(state, node);
-    convertInto(state, node.children, children, { type: 'link', target: refer('link', first[1]), attributes, children });
+    convertInto(state, node.children, children, {
+      type: 'link',
+      target: refer('link', first[1]),
+      attributes,
+      children,
+    });
   } else if (tagName === 'img' && urls.at(-1)?.[0] === 'src') {
     const sized = properties.width !== undefined || properties.height !== undefined;
     const attributes = attributesOf(state, node);
@@ -39,7 +44,10 @@ export function convertLink(state: State, node: Element, mark: Mark | undefined)
       const kind = tagName === 'img' || name === 'srcset' || name === 'poster' ? 'image' : 'link';
       // In a srcset, each URL is followed by its size.
       const parts = name === 'srcset' ? value.split(/(?<=^\s*|,\s*)([^\s,]\S*[^\s,])/) : ['', value];
-      return [name, parts.map((part, i) => (i % 2 ? { type: 'url', target: refer(kind, part) } : escapeAttribute(part)))];
+      return [
+        name,
+        parts.map((part, i) => (i % 2 ? { type: 'url', target: refer(kind, part) } : escapeAttribute(part))),
+      ];
     });
     convertWith(state, node, values);
   }

@@ -1,8 +1,8 @@
 import { isComponent } from '../syntax/components.ts';
 import { inlineMarker, nothingAt, replace, type Token } from './draft.ts';
 import { isElement } from './elements.ts';
-import { lineEnd, occursFrom, type Scanner } from './scanner.ts';
 import { readElement } from './literal.ts';
+import { lineEnd, occursFrom, type Scanner } from './scanner.ts';
 import { isJsx, matchAt, type Tag } from './tag.ts';
 
 const cjkLetter = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';

@@ -134,7 +134,9 @@ export function holdsCode(source: Source, name: string): boolean {
 /** Whether a component is a block even when it shares its line with text. */
 export function holdsBlocks(source: Source, name: string): boolean {
   return (
-    !/(?:Link|Image)$/.test(source.imports.get(name) ?? '') && !source.page.components.includes(name) && !!builtIn(source, name)
+    !/(?:Link|Image)$/.test(source.imports.get(name) ?? '') &&
+    !source.page.components.includes(name) &&
+    !!builtIn(source, name)
   );
 }
 

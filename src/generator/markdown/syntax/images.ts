@@ -9,7 +9,11 @@ import { type Props, readProps, textProp } from './props.ts';
 export function images({ source, tag, span, inline }: Use, urlsOf: (props: Props) => string[]): RootContent[] {
   const props = readProps(source, tag);
   const alt = textProp(props.alt ?? props.title) ?? '';
-  const hProperties = { width: textProp(props.width), height: textProp(props.height), class: textProp(props.className) };
+  const hProperties = {
+    width: textProp(props.width),
+    height: textProp(props.height),
+    class: textProp(props.className),
+  };
   const children = urlsOf(props).map((url, index) => {
     const link: LinkMark = { type: 'link', at: locate(source, tag.start) };
     if (index === 0) source.cuts.push({ ...span, link, around: [`![${alt.replace(/[[\]\\]/g, '\\$&')}](`, ')'] });

@@ -96,7 +96,9 @@ export function resolveReference(reference: Typed, origin: Origin): Resolution {
     extension && (extension !== '.html' || parts.path.startsWith('/')) ? toAsset(reference, parts, origin) : undefined;
   if (asset) return asset;
   if (parts.path.startsWith('@site/')) return missingFile('broken-markdown-link', 'file', reference, parts, origin);
-  return toRoute(reference, parts, origin) ?? missingFile('broken-link', 'file', reference, parts, origin);
+  const found = toRoute(reference, parts, origin) ?? missingFile('broken-link', 'file', reference, parts, origin);
+  if (found.target.url !== undefined || !/^www\.|^[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)/.test(path)) return found;
+  return broken('broken-link', `The link "${url}" has no scheme, so it is a path.`, () => 'Start it with "https://".');
 }
 
 function toApi(url: string, origin: Origin): Resolution {
@@ -155,7 +157,8 @@ function toAsset(
   { edition, site }: Origin,
 ): Resolution | undefined {
   const file = assetCandidates(path, reference.file, edition).find(
-    (candidate) => (candidate.startsWith('static/') || !isHidden(candidate)) && edition.sources.folder.isFile(candidate),
+    (candidate) =>
+      (candidate.startsWith('static/') || !isHidden(candidate)) && edition.sources.folder.isFile(candidate),
   );
   const asset = file === undefined ? undefined : site.assets.add(file);
   if (!asset) return undefined;
@@ -164,8 +167,6 @@ function toAsset(
 }
 
 function missingFile(code: string, noun: string, reference: Typed, { path }: Parts, { edition }: Origin): Resolution {
-  if (/^www\.|^[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)/.test(path))
-    return broken(code, `"${reference.url}" has no scheme, so it names a file.`, () => 'Start it with "https://".');
   const found = edition.sources.folder.find(assetCandidates(path, reference.file, edition).at(-1) ?? path);
   const { problem, remedy } =
     found.absolute === undefined
