@@ -38,6 +38,15 @@ test('bad front matter is reported each time it is saved, and renames and deleti
   expect(dev.output()).toBe(settled);
 });
 
+test('one save is built and reported once', async () => {
+  const root = makeSite({ 'content/index.md': 'Text.', '.saved': '[a](./gone.md)' });
+  const dev = await startDev(root);
+  renameSync(join(root, '.saved'), join(root, 'content/index.md'));
+  await eventually(dev.output).toContain('broken-markdown-link');
+  await setTimeout(1000);
+  expect(dev.output().match(/broken-markdown-link/g)).toHaveLength(1);
+});
+
 test('edits to files that a spec refers to are served, in a named folder outside the site too', async () => {
   const parent = makeSite({
     'site/site.config.ts':

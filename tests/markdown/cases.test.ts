@@ -124,3 +124,13 @@ test('the same invalid front matter is reported in each file that has it, with i
   expect(site.output).toMatch(/(?<!ja\/)content\/live\.md:2/);
   expect(site.output).toContain('locales/ja/content/live.md:2');
 });
+
+test('a long CJK page has no NUL or broken character, and all of its anchors resolve', async () => {
+  const numbers = Array.from({ length: 500 }, (_, index) => index + 1);
+  const sections = numbers.map((n) => `## 수록곡 안내 ${n}\n\nこの曲は[再発売](#수록곡-안내-${n})されました。`);
+  const site = await buildSite({ 'content/index.md': sections.join('\n\n') }, undefined, { args: ['--strict'] });
+  expect(site.code).toBe(0);
+  for (const file of site.files().filter((name) => name.endsWith('.html')))
+    expect([...'\0\ufffd'].filter((character) => site.read(file).includes(character))).toEqual([]);
+  expect(site.page('/').match(/<h2 id="수록곡-안내-\d+"/g)).toHaveLength(500);
+});
