@@ -16,9 +16,14 @@ export function ownExample(schema: Schema): Value | undefined {
   return schema.example !== undefined ? schema.example : schema.examples?.[0];
 }
 
-function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' && typeof b !== 'object') return a === b;
-  return (numberOf(a) ?? stringifyJson(a)) === (numberOf(b) ?? stringifyJson(b));
+/** Equal values have one key, however their numbers are spelt. */
+function keyOf(value: Value): number | string {
+  return numberOf(value) ?? stringifyJson(value);
+}
+
+function among(values: Value[]): (value: Value) => boolean {
+  const keys = new Set(values.map(keyOf));
+  return (value) => keys.has(keyOf(value));
 }
 
 /** The values that every `enum` and `const` of the shape allows, or undefined when it has none. */
@@ -26,11 +31,12 @@ export function choicesOf(shape: Shape): Value[] | undefined {
   let choices: Value[] | undefined;
   for (const part of shape.parts) {
     const own = part.const !== undefined ? [part.const] : part.enum;
-    if (own) choices = choices?.filter((choice) => own.some((other) => same(choice, other))) ?? own;
+    if (own) choices = choices?.filter(among(own)) ?? own;
   }
   const refused = keyword(shape, 'not');
   const banned = refused?.const !== undefined ? [refused.const] : refused?.enum;
-  return banned ? choices?.filter((choice) => !banned.some((other) => same(choice, other))) : choices;
+  const isBanned = banned && among(banned);
+  return isBanned ? choices?.filter((choice) => !isBanned(choice)) : choices;
 }
 
 function hasType(value: unknown, type: string): boolean {
@@ -51,9 +57,7 @@ export function fitted(shape: Shape, value: Value | undefined): Value | undefine
   if (numberOf(value) !== undefined) readings.push(stringifyJson(value));
   const choices = choicesOf(shape);
   return readings.find(
-    (reading) =>
-      (!types || types.some((type) => hasType(reading, type))) &&
-      (!choices || choices.some((choice) => same(choice, reading))),
+    (reading) => (!types || types.some((type) => hasType(reading, type))) && (!choices || among(choices)(reading)),
   );
 }
 
