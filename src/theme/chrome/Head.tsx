@@ -66,8 +66,8 @@ function PageHead({ scope }: { scope: Scope }): ReactElement {
         <link key={locale} rel="alternate" {...{ hreflang: locale }} href={absoluteUrl ?? url} />
       ))}
       {first && <link rel="alternate" {...{ hreflang: 'x-default' }} href={first.absoluteUrl ?? first.url} />}
-      {/* A half-parsed navbar or table would shift once whole. The text of a reference is too long to wait for. */}
-      <link rel="expect" href={page.view.kind === 'reference' ? '#gf.sidebar' : '#gf.content'} blocking="render" />
+      {/* A half-parsed navbar, table or footer would shift once whole. The text of a reference is too long to wait for. */}
+      <link rel="expect" href={page.view.kind === 'reference' ? '#gf.sidebar' : '#gf.announcer'} blocking="render" />
       {page.markdownUrl && <link rel="alternate" type="text/markdown" href={page.markdownUrl} />}
     </>
   );
