@@ -15,9 +15,10 @@ const byId = (page, id) => page.locator(`[id="${id}"]`);
 const topOf = (page, id) => byId(page, id).evaluate((element) => Math.round(element.getBoundingClientRect().top));
 const current = (page) => page.locator('.api-nav [aria-current]').allTextContents();
 
-test('a link to a nested field opens its folds and lands on it', async () => {
-  const id = 'operation/t3/response/200/life.born.place';
-  const page = await openPage(`${origin}/one#${id}`);
+const nested = ['operation/t3/response/200/life.born.place', 'schema/Artist/isni'];
+
+test.each(nested)('a link to %s opens its folds and lands on it', async (id) => {
+  const page = await openPage(`${origin}/one#${id}`, { viewport: { width: 1440, height: 300 } });
   await eventually(() => byId(page, id).isVisible()).toBe(true);
   await eventually(() => topOf(page, id)).toBe(80);
 });

@@ -4,6 +4,7 @@ import { useStrings } from '../rendering/context.tsx';
 import { Article, DocsLink } from './Article.tsx';
 import { Heading, Method } from './links.tsx';
 import { labelOf } from './ReferenceNav.tsx';
+import './index-list.css';
 
 /** A list of operations, schemas or tags. */
 export function Index({ entries }: { entries: NavEntry[] }): ReactNode {
