@@ -187,3 +187,8 @@ test("a link's parameter may be any value", async () => {
   /a: {get: {operationId: a, responses: {'200': {description: OK, links: {next: {operationId: a, parameters: {page: 2}}}}}}}`);
   expect(await validate()).toEqual([]);
 });
+
+test('a description nested past the limit warns at its line', async () => {
+  const { faults } = await read(`${head()}tags: [{name: A, description: '${'>'.repeat(500)} a'}]`);
+  expect(faults).toEqual([expect.stringMatching(/^warning main.yaml:3 .*nested more than 100/)]);
+});

@@ -13,6 +13,7 @@ servers: [{url: 'https://music.example'}, {url: 'https://secret.example', x-inte
 paths:
   /albums:
     get:
+      operationId: list
       tags: [Albums, SecretTeam]
       parameters:
         - {name: secretFlag, in: query, x-internal: true, schema: ${to('SecretOfParameter')}}
@@ -20,7 +21,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer}}
       ${answer(to('Album'), ', example: {title: Blue, secretCost: 1, tracks: [{isrc: X, secretNote: y}]}')}
     put:
-      responses: {'200': {description: OK, links: {secretLink: {operationId: secretPurge}}}}
+      responses: {'200': {description: OK, links: {secretLink: {operationId: secretPurge}, list: {operationId: list, parameters: {limit: 1, secretFlag: 1, query.secretShared: 1}}}}}
     delete: {x-internal: true, operationId: secretPurge, tags: [SecretTools], security: [{SecretKey: []}], ${answer(to('SecretReport'))}}
   /secret-path: {get: {x-internal: true}}
   /secret-team: {get: {tags: [SecretTeam]}}
@@ -89,4 +90,10 @@ components:
   expect(schemas.Album.oneOf).toEqual([{ required: ['price'] }]);
   expect(schemas.Album.not).toBeUndefined();
   expect(json).toContain('1.10');
+});
+
+test.each(['x-internal: true\ninfo: {}', 'info: {x-internal: true}'])('a spec with %j is refused', async (mark) => {
+  const { document, faults } = await read(`openapi: 3.1.0\n${mark}`);
+  expect(document).toBeUndefined();
+  expect(faults).toEqual(['error main.yaml:2 This whole spec is marked as internal.']);
 });

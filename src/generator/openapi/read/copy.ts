@@ -8,6 +8,8 @@ import {
   textOfValue,
   type Value,
 } from '../../../shared/openapi.ts';
+import { limits } from '../../limits.ts';
+import { isTooDeep } from '../../markdown/description.ts';
 import { nearest } from '../../nearest.ts';
 import { fillVariables, unknownVariables } from '../../variables.ts';
 import { type Context, fail, from, memberFrom, warn } from './context.ts';
@@ -113,6 +115,10 @@ function copyData(context: Context, value: Value): Value {
 function copyText(context: Context, value: Value, place: Place): string | undefined {
   if (typeof value === 'object' && !isTypedNumber(value)) return misshapen(context, place, 'text');
   const text = textOfValue(value);
+  if (place.key === 'description' && isTooDeep(text)) {
+    const message = `This description is nested more than ${limits.markdownDepth} deep, so it is shown as typed.`;
+    warn(context, 'too-deep', place, message, 'Flatten its quotes, lists or tags.');
+  }
   if (!text.includes('{{')) return text;
   for (const name of unknownVariables(text, context.variables)) {
     // Other names may be a template that the text is about.

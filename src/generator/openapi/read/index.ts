@@ -6,7 +6,7 @@ import { bundle } from './bundle.ts';
 import type { Context } from './context.ts';
 import { specFiles } from './files.ts';
 import { reviewDocument } from './flaws.ts';
-import { removeInternalParts } from './internal.ts';
+import { isMarked, removeInternalParts } from './internal.ts';
 import { type Locator, locatorOf, type Origins, restoreOrder, traceOrigins } from './origins.ts';
 
 export { validateSpecs } from './validate.ts';
@@ -48,6 +48,11 @@ export async function readSpec(file: string, { read, variables }: ReadOptions): 
     const message = `${swagger ? 'Swagger' : 'OpenAPI'} ${version} is not supported. ${supported}`;
     const at = files.locate(file, [swagger ? 'swagger' : 'openapi']);
     return refuse(error('unsupported-version', at, message, 'Correct the version, or convert the spec.'));
+  }
+  if (isMarked(value) || isMarked(value.info)) {
+    const at = files.locate(file, isMarked(value) ? ['x-internal'] : ['info', 'x-internal']);
+    const remedy = 'Take the spec out of the site, or remove the mark to publish it.';
+    return refuse(error('internal-spec', at, 'This whole spec is marked as internal.', remedy));
   }
 
   const context: Context = {

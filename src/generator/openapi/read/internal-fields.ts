@@ -2,8 +2,10 @@ import {
   getKey,
   isObject,
   isRef,
+  listOperations,
   type OpenApiDocument,
   pathOfPointer,
+  pointerTo,
   resolveRef,
   stringifyJson,
   type Value,
@@ -13,7 +15,7 @@ import { parseJson } from '../../sources/data/json.ts';
 import type { InternalTest } from './internal.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
 
-/** Takes internal fields out of the places that repeat their names: examples, `required` lists and encodings. */
+/** Takes internal fields out of the places that repeat their names: examples, `required` lists, encodings and links. */
 export function hideInternalFields(document: OpenApiDocument, isInternal: InternalTest): void {
   /** The schemas that describe one value, each with whether it is only reached through an internal one. */
   function partsOf(schemas: unknown[]): Map<SpecNode, boolean> {
@@ -89,7 +91,19 @@ export function hideInternalFields(document: OpenApiDocument, isInternal: Intern
     }
   }
 
+  const operations = listOperations(document);
+  function unlink(link: SpecNode, values: SpecNode): void {
+    const pointer = link.operationRef && pointerTo(pathOfPointer(`${link.operationRef}`));
+    const target = operations.find(({ operation, at }) =>
+      pointer ? pointerTo(at) === pointer : operation.operationId === link.operationId,
+    );
+    for (const parameter of target?.parameters.filter((one) => isInternal(one, 'parameter')) ?? []) {
+      for (const key of [parameter.name, `${parameter.in}.${parameter.name}`]) delete values[key];
+    }
+  }
+
   walkDocument(document, (node, kind) => {
+    if (kind === 'link' && isObject(node.parameters)) unlink(node, node.parameters);
     if (kind === 'schema') {
       for (const key of ['example', 'default', 'const']) stripAt(node, key, node);
       for (const list of [node.examples, node['x-examples']]) {

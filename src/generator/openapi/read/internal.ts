@@ -49,7 +49,7 @@ export function removeInternalParts(document: OpenApiDocument): void {
   }
 }
 
-function isMarked(value: unknown): boolean {
+export function isMarked(value: unknown): boolean {
   return isObject(value) && asFlag(value['x-internal'] ?? false) === true;
 }
 
