@@ -151,6 +151,10 @@ const documents = {
     { Box: { properties: { inner: { properties: { next: { $ref: '#/components/schemas/Box/properties/inner' } } } } } },
     '3.1.0',
   ),
+  zones: giving(
+    { properties: { zone: ref('Zone') } },
+    { Zone: { enum: Array.from({ length: 50 }, (_, n) => `z${n}`) } },
+  ),
   datasets: giving({
     'x-dataset': 'Basic',
     properties: {
@@ -253,6 +257,13 @@ test('maps, tuples, not, described values and merged bounds are shown', () => {
   expect(row('speed')).toBe('speed integer 33 An album 45 A single');
   expect(row('mood')).toBe('mood string calm Quiet loud');
   expect(row('rank')).toBe('rank integer Minimum 0 Maximum 10');
+});
+
+test('a long named list of values is given once, and fields link to it', () => {
+  const html = site.page('/zones');
+  expect(part(html, `${body}/zone`)).toMatch(/z7<\/code>.*<a href="#schema\/Zone">42 more/);
+  expect(rowText(html, `${body}/zone`)).not.toContain('z8');
+  expect(rowText(html, 'schema/Zone')).toContain('z49');
 });
 
 test('a field inherits its dataset, unless it names others or none', () => {

@@ -102,11 +102,15 @@ function choicesHtml(scope: Scope, list: NonNullable<SchemaSummary['choices']>):
 
 /** All that follows a row's first line. The title is left out where the row is named by it. */
 export function summaryHtml(scope: Scope, summary: SchemaSummary, name: string): string {
-  const { descriptions, choices, docs } = summary;
+  const { descriptions, choices, allChoices, docs } = summary;
   const isTitled = summary.title && summary.title !== name && descriptions.length === 0;
   let html = isTitled ? shell(scope, 'api title', title, [escapeHtml(summary.title ?? '')]) : '';
   for (const text of descriptions) html += textHtml(scope, text);
   if (choices) html += choicesHtml(scope, choices);
+  if (allChoices) {
+    const label = format(scope.strings['api.more'], { count: allChoices.count - (choices?.length ?? 0) });
+    html += onwardHtml(scope, linkHtml(scope, { label, url: allChoices.url }));
+  }
   html += factsHtml(scope, summary.facts);
   return docs ? html + onwardHtml(scope, linkHtml(scope, docs)) : html;
 }

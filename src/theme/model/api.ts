@@ -42,6 +42,8 @@ export interface SchemaSummary {
   facts: Fact[];
   descriptions: RichText[];
   choices?: { value: string; description?: RichText }[];
+  /** Where the rest are, when `choices` is only the start of a named schema's long list. */
+  allChoices?: ApiLink & { count: number };
   docs?: ApiLink;
 }
 

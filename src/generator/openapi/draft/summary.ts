@@ -38,6 +38,16 @@ function exampleFacts(layers: Shape[]): Fact[] {
   return values.length > 0 ? [{ label: 'example', values }] : [];
 }
 
+/** A named list of more values than this is not repeated at each field that uses it. */
+const longList = 40;
+const longListStart = 8;
+
+/** The named schema whose own section lists a shape's values. */
+function choicesHome(spec: ApiSpec, { alias, parts }: Shape): Definition | undefined {
+  const isNarrowed = parts.some((part) => part.own && part.schema.enum);
+  return alias?.component && !isNarrowed && spec.settings.route !== undefined ? alias : undefined;
+}
+
 function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
   const layers = layersOf(shape);
   const last = layers.at(-1) as Shape;
@@ -50,6 +60,9 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
     facts.unshift({ label: 'const', values: [showValue(choices[0].value, listing)], each: listing !== shape });
     choices = undefined;
   } else facts.push(...exampleFacts(layers));
+  const home = listing && choices && choices.length > longList ? choicesHome(spec, listing) : undefined;
+  const allChoices = home && { ...definitionLink(spec, home), count: choices?.length ?? 0 };
+  if (home) choices = choices?.slice(0, longListStart);
   const schemas = shape.parts.map((part) => part.schema);
   facts.push(...extensionFacts(spec, schemas));
   // Named items are described where their name leads, unless the list says nothing.
@@ -67,6 +80,7 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
       value: showValue(value, listing),
       description: optionalPassage(spec, description),
     })),
+    allChoices,
     docs: docsLink(spec, annotation(shape, 'externalDocs')),
   };
 }

@@ -1,5 +1,5 @@
-import { getKey, type Schema, stringifyJson, textOfValue, type Value } from '../../../shared/openapi.ts';
-import { annotation, isNull, type Shape, soleMember } from './shape.ts';
+import { getKey, isNull, type Schema, stringifyJson, textOfValue, type Value } from '../../../shared/openapi.ts';
+import { annotation, type Shape, soleMember } from './shape.ts';
 
 export interface Choice {
   value: Value;

@@ -1,4 +1,4 @@
-import { isObject, type Schema, type Value } from '../../../shared/openapi.ts';
+import { isNull, isObject, type Schema, type Value } from '../../../shared/openapi.ts';
 import type { Definition, Definitions } from './definitions.ts';
 
 /** One of the schemas that a value must all satisfy. */
@@ -34,11 +34,6 @@ export function datasetsOf(holder: { 'x-dataset'?: unknown }): string[] | undefi
   if (value === false) return [];
   if (typeof value === 'string') return [value];
   return Array.isArray(value) ? value.map(String) : undefined;
-}
-
-export function isNull(schema: Schema): boolean {
-  if (schema.type !== undefined) return String(schema.type) === 'null';
-  return schema.const === null || (schema.enum?.length === 1 && schema.enum[0] === null);
 }
 
 /** The member of a union that offers no real choice: `[X]` or `[X, null]`. */

@@ -1,9 +1,9 @@
-import { isTypedNumber, numberOf, type Schema, type Value } from '../../../shared/openapi.ts';
+import { commonTypes, isNull, isTypedNumber, numberOf, type Schema, type Value } from '../../../shared/openapi.ts';
 import { perObject } from '../memo.ts';
 import { choicesOf } from './choices.ts';
 import type { Definition } from './definitions.ts';
 import { isNever, itemsOf, layersOf, mapValuesOf, membersOf } from './members.ts';
-import { annotation, isNull, type Shape } from './shape.ts';
+import { annotation, type Shape } from './shape.ts';
 import { unionsOf } from './variants.ts';
 
 /** A type in the notation of JSON Schema's own words: `array<Track> | null`. */
@@ -25,20 +25,12 @@ function impliedType(schema: Schema): string | undefined {
   return schema.items || schema.prefixItems ? 'array' : undefined;
 }
 
-function intersect(left: string[], right: string[]): string[] {
-  const fits = (type: string, list: string[]): boolean =>
-    list.includes(type) || (type === 'integer' && list.includes('number'));
-  const both = [...new Set([...left, ...right])].filter((type) => fits(type, left) && fits(type, right));
-  // Parts that contradict each other are a slip, and the more specific one is what its author meant.
-  return both.length > 0 ? both : right;
-}
-
 /** The JSON types that a shape declares or implies. Empty when it leaves them open, or to its variants. */
 export const typesOf = perObject((shape: Shape): string[] => {
   const declared = shape.parts.flatMap(({ schema: { type }, orNull }) =>
     type === undefined ? [] : [[...new Set([type, orNull ? 'null' : []].flat())]],
   );
-  if (declared.length > 0) return declared.reduce(intersect);
+  if (declared.length > 0) return declared.reduce(commonTypes);
   const types = new Set(choicesOf(shape)?.map((choice) => typeOfValue(choice.value)));
   for (const { schema } of shape.parts) types.add(impliedType(schema) ?? '');
   types.delete('');

@@ -1,8 +1,8 @@
-import { entriesOf, type Schema } from '../../../shared/openapi.ts';
+import { entriesOf, isNull, type Schema } from '../../../shared/openapi.ts';
 import { perObject } from '../memo.ts';
 import { isEnumeration } from './choices.ts';
 import type { Definition, Definitions } from './definitions.ts';
-import { annotation, isNull, type Part, type Shape, soleMember } from './shape.ts';
+import { annotation, type Part, type Shape, soleMember } from './shape.ts';
 
 export interface Variant {
   shape: Shape;

@@ -38,13 +38,14 @@ const headOf = perObject(({ type, flags, badges, facts, choices }: Draft<SchemaS
   ].join('; ');
 });
 
-function textOf({ title, descriptions, choices, docs }: Draft<SchemaSummary>, setting: Setting): string {
+function textOf({ title, descriptions, choices, allChoices, docs }: Draft<SchemaSummary>, setting: Setting): string {
   if (!title && !choices && !docs && descriptions.length === 0) return '';
   const described = choices?.some((choice) => choice.description) ? choices : [];
   return paragraphs([
     descriptions.length === 0 && title && inline(title),
     ...descriptions.map((text) => text.markdown(setting)),
     described.map(({ value, description }) => item(code(value), description?.markdown(setting))).join('\n'),
+    allChoices && `These are the first of the ${allChoices.count} values of ${linkMarkdown(allChoices, setting)}.`,
     docs && linkMarkdown(docs, setting),
   ]);
 }
