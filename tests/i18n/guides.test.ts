@@ -42,6 +42,35 @@ test('a guide records its source, goes stale with it, and is current once accept
   expect([await staleness(), await hasNotice()]).toEqual([false, false]);
 });
 
+test('sync keeps front matter whole, however it is written', async () => {
+  const heads = {
+    a: '\n---\ntitle: 題\n---',
+    b: '---\n{"title": "題"}\n---',
+    c: '---yaml\ntitle: 題\n---',
+    d: '---\n---\n# 題',
+  };
+  const site = translatedSite(
+    Object.fromEntries(
+      Object.entries(heads).flatMap(([name, head]) => [
+        [`content/${name}.md`, 'Text.'],
+        [`locales/ja/content/${name}.md`, `${head}\n本文`],
+      ]),
+    ),
+  );
+  await site.run('sync');
+  site.write('content/b.md', 'New text.');
+  await site.run('sync', '--accept');
+  expect((await site.run('status')).stdout).toContain('0 stale');
+  const built = await buildFolder(site.root);
+  for (const name of Object.keys(heads)) expect(built.read(`ja/${name}.md`)).toBe('# 題\n\n本文\n');
+});
+
+test('a translation imports what its original does from outside the content folder', async () => {
+  const text = "import Note from '../shared/note.md';\n\n<Note />";
+  const site = translatedSite({ 'content/a.md': text, 'locales/ja/content/a.md': text, 'shared/note.md': 'Shared.' });
+  expect((await buildFolder(site.root)).page('/ja/a')).toContain('<p>Shared.</p>');
+});
+
 test("ui.json translates the site's own text, and replaces the theme's", async () => {
   const site = translatedSite(
     { ...guides, 'sidebars.json': JSON.stringify({ docs: ['index', { Catalogue: ['albums'] }] }) },

@@ -18,9 +18,9 @@ describe('CodeBlock', () => {
   });
 
   test('takes plain text, or a file through raw-loader', async () => {
-    const text = `${imports}<CodeBlock>a *b*</CodeBlock>\n\n<CodeBlock language="js">{Source}</CodeBlock>`;
+    const text = `${imports}<CodeBlock>\n  a\n    *b*\n</CodeBlock>\n\n<CodeBlock language="js">{Source}</CodeBlock>`;
     expect(await html(text, { files: { 'content/a.js': 'run();\n' } })).toBe(
-      '<pre><code class="language-text">a *b*</code></pre><pre><code class="language-js">run();</code></pre>',
+      '<pre><code class="language-text">a\n  *b*</code></pre><pre><code class="language-js">run();</code></pre>',
     );
   });
 
@@ -53,6 +53,20 @@ Our <Logo title="C" /> logo`;
 test('in MDX, a quoted space is a space, and a string in <code> is its text', async () => {
   const text = "a{' '}b <code>{'{c}<d>'}</code> `{' '}`";
   expect(await html(text, { file: 'content/a.mdx' })).toBe("<p>a b <code>{c}&lt;d></code> <code>{' '}</code></p>");
+});
+
+test('an inline SVG in JSX keeps its shapes', async () => {
+  for (const gap of ['', '\n  ']) {
+    const text = `<svg className="a" strokeWidth={2}>${gap}<path d="M0 0" fillRule="evenodd" />${gap}</svg>`;
+    expect(await html(text, { file: 'content/a.mdx' })).toMatch(
+      /<svg class="a" stroke-width="2">\s*<path d="M0 0" fill-rule="evenodd"><\/path>\s*<\/svg>/,
+    );
+  }
+});
+
+test('a summary given as an element keeps its text', async () => {
+  const text = "import Details from '@theme/Details';\n\n<Details summary={<summary>More</summary>}>\nA\n</Details>";
+  expect(await html(text)).toBe('<details><summary>More</summary><p>A</p></details>');
 });
 
 test('a <head> block is left out, with a warning', async () => {

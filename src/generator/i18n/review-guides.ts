@@ -1,22 +1,23 @@
+import { hasErrors } from '../diagnostics.ts';
+import { readFrontMatter } from '../markdown/front-matter/read.ts';
+import { splitFrontMatter } from '../markdown/front-matter/split.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
 import type { Finding, Review } from './review.ts';
 import { sourceHash } from './source-hash.ts';
 
-const frontMatter = /^---[ \t]*\n(.*?)^---[ \t]*$/ms;
-const hashLine = /^(["']?source_hash["']?[ \t]*:)[ \t]*["']?([^\s"'#]*)["']?/m;
-
-function frontMatterOf(text: string): string | undefined {
-  const match = frontMatter.exec(text);
-  return match?.index === 0 ? match[1] : undefined;
-}
+const hashEntry = /((?:^|[{,]\s*)["']?source_hash["']?[ \t]*:)[ \t]*["']?[^\s"'#,}]*["']?/m;
 
 function withHash(text: string, hash: string): string {
-  const block = frontMatterOf(text);
-  if (block === undefined) return `---\nsource_hash: '${hash}'\n---\n\n${text}`;
-  const start = text.indexOf('\n') + 1;
-  const edited = hashLine.test(block) ? block.replace(hashLine, `$1 '${hash}'`) : `${block}source_hash: '${hash}'\n`;
-  return text.slice(0, start) + edited + text.slice(start + block.length);
+  const block = splitFrontMatter(text);
+  if (!block) return `---\nsource_hash: '${hash}'\n---\n\n${text}`;
+  const start = text.indexOf('\n', text.indexOf('---'));
+  const { yaml } = block;
+  const added = /^\s*\{/.test(yaml)
+    ? yaml.replace('{', `{"source_hash": "${hash}", `)
+    : `${yaml}\nsource_hash: '${hash}'`;
+  const edited = hashEntry.test(yaml) ? yaml.replace(hashEntry, `$1 '${hash}'`) : added;
+  return text.slice(0, start) + edited + text.slice(start + yaml.length);
 }
 
 /** `content` is the originals' folder with its slash, and `needed` the paths below it that readers see. */
@@ -30,12 +31,15 @@ export function reviewGuides(folder: SiteFolder, locale: string, content: string
       return { file, findings: finding(text === undefined ? 'missing' : 'orphaned'), synced: () => undefined };
     }
     const hash = sourceHash(original);
-    const recorded = hashLine.exec(frontMatterOf(text) ?? '')?.[2];
+    const { frontMatter, diagnostics } = readFrontMatter(file, text, {});
+    const recorded = frontMatter.source_hash;
+    const unfinished = frontMatter.draft && needed.includes(file.slice(root.length));
     return {
       file,
-      findings: recorded === hash ? [] : finding('stale'),
+      findings: unfinished ? finding('missing') : recorded === hash ? [] : finding('stale'),
       // A translation that records nothing is new, and so was made from today's text.
-      synced: (accept) => (recorded !== hash && (accept || !recorded) ? withHash(text, hash) : undefined),
+      synced: (accept) =>
+        recorded !== hash && (accept || !recorded) && !hasErrors(diagnostics) ? withHash(text, hash) : undefined,
     };
   });
 }

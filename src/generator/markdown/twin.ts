@@ -24,7 +24,7 @@ export function twinOf(source: Source): TwinPart[] {
       for (const part of [around?.[0] ?? '', { reference: link.reference }, around?.[1] ?? '']) add(part);
     } else if (embed !== undefined) add({ embed });
     else if (partial || instead) {
-      const indent = `\n${text.slice(text.lastIndexOf('\n', start) + 1, start).replace(/[^>]/g, ' ')}`;
+      const indent = `\n${text.slice(text.lastIndexOf('\n', start) + 1, start).replace(/[^\s>].*/, (rest) => ' '.repeat(rest.length))}`;
       for (const part of partial ? twinOf(partial) : [instead ?? ''])
         add(typeof part === 'string' ? part.replace(/\n(?!\n)/g, indent) : part);
     } else if (start === 0 || text[start - 1] === '\n') {

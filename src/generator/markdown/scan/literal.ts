@@ -13,10 +13,12 @@ export function readElement(scanner: Scanner, offset: number): Tag | undefined {
   const literal = tag.name === 'code' ? matchAt(quotedCode, text, tag.end) : holdsCode(source, tag.name);
   if (!literal || !occursFrom(scanner, closer, tag.end)) return tag;
   const end = text.indexOf(closer, tag.end);
-  const typed = text.slice(tag.end, end).trim();
+  const held = text.slice(tag.end, end);
+  const typed = held.trim();
+  const margin = /^\s*(\n[ \t]*)/.exec(held)?.[1] ?? '\n';
   const value = /^\{\s*(?:['"`].*['"`]|[\w$.]+)\s*\}$/s.test(typed)
     ? { expression: typed.slice(1, -1).trim() }
-    : { text: typed };
+    : { text: typed.replaceAll(margin, '\n') };
   const attributes = [...tag.attributes, { name: 'children', ...value, start: tag.end, end }];
   return { ...tag, attributes, selfClosing: true, end: end + closer.length };
 }

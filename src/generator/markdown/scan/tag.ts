@@ -66,5 +66,7 @@ function expressionEnd(text: string, start: number): number {
 
 /** Whether the tag is spelled in a way that only JSX allows. */
 export function isJsx(tag: Tag): boolean {
+  // An <svg> that HTML can read stays HTML, so that the tags inside it do too.
+  if (tag.name === 'svg') return tag.attributes.some(({ expression }) => /[\s'"]/.test(expression ?? ''));
   return tag.attributes.some(({ name, expression }) => expression !== undefined || name === 'className');
 }

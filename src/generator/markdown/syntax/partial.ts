@@ -21,7 +21,11 @@ export function readImport(source: Source, path: string, at: Location): { file: 
   const folder = posix.dirname(source.file);
   const fromRoot = /^(?:@site)?\//.exec(path)?.[0];
   const typed = fromRoot ? posix.normalize(path.slice(fromRoot.length)) : posix.join(folder, path);
-  const file = afterMove(typed) !== typed && page.read?.(typed).text === undefined ? afterMove(typed) : typed;
+  // A translation keeps its original's paths, those that lead out of the content folder too.
+  const original = posix.join(`${folder}/`.replace(/(?<=^|\/)locales\/[^/]+\/(?=content\/)/, ''), path);
+  const others = [fromRoot ? typed : original, afterMove(typed)].filter((other) => other !== typed);
+  const exists = (candidate: string): boolean => page.read?.(candidate).text !== undefined;
+  const file = (others.length > 0 && [typed, ...others].find(exists)) || typed;
   const found = isHidden(posix.relative(`/${folder}`, `/${file}`)) ? hidden : page.read?.(file);
   if (found?.text === undefined) {
     const message = `The import "${path}" cannot be used. ${found?.problem ?? ''}`;

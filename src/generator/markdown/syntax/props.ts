@@ -44,6 +44,9 @@ export function importedFile({ imports }: Source, name: string): string | undefi
 
 function readLiteral(source: Source, expression: string): Json | undefined {
   if (expression.startsWith('props.')) return source.props?.[expression.slice('props.'.length)];
+  // An element that holds only text, as in `summary={<summary>More</summary>}`, stands for that text.
+  const text = /^<(\w*)>([^<>{}]*)<\/\1>$/.exec(expression)?.[2];
+  if (text !== undefined) return text.trim();
   const literal = expression.replace(operand, (typed, template, call, path, name, colon) => {
     if (template !== undefined)
       return `"${template.replace(/\\.|["\n]/gs, (part: string) => (part[1] ? part : JSON.stringify(part).slice(1, -1)))}"`;
