@@ -16,7 +16,7 @@ const reporting = {
 };
 
 // Most other specs show one feature each, and many have examples that break their own rules on purpose.
-const chosen = specs.filter((file) => /spotify/i.test(file)).map((file) => join(corpus, file));
+const chosen = specs.map((file) => join(corpus, file)).filter((file) => /spotify/i.test(file));
 const read = (file) => ({ text: readFileSync(file, 'utf8') });
 const documents = await Promise.all(chosen.map((file) => readSpec(file, { read, variables: {} })));
 
