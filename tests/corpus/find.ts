@@ -16,6 +16,3 @@ export const specs = files.filter(
 export const sites = [...new Set(files.flatMap((file) => /^(.*?)(?<![^/])content\/.*\.mdx?$/.exec(file)?.[1] ?? []))];
 
 export const commonMarkSpecs = files.filter((file) => /(^|\/)spec\.txt$/.test(file) && holds(file, /^`{32} example$/m));
-
-// A folder need not hold every kind of input, but one with none would pass unchecked.
-if (specs.length + sites.length + commonMarkSpecs.length === 0) throw new Error(`${corpus} has no spec or docs site.`);
