@@ -38,7 +38,8 @@ async function startNginx(root, baseUrl, addsSlash) {
   const child = spawn(nginx, ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
-  onTestFinished(() => new Promise((resolve) => child.once('exit', resolve).kill()));
+  const exited = new Promise((resolve) => child.once('exit', resolve));
+  onTestFinished(async () => void (child.kill() && (await exited)));
   const origin = `http://127.0.0.1:${port}`;
   await eventually(() => fetch(origin + baseUrl).then(({ status }) => status, String)).toBe(200);
   return origin;

@@ -109,7 +109,6 @@ export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number
     url: frame.url,
     title: frame.title,
     trail: frame.breadcrumbs.map(({ label }) => label),
-    kind: plan.kind === 'reference' ? ('reference' as const) : ('guide' as const),
     key: fingerprintOf(buildId, textKey),
     prepared: () => plan.search?.() ?? [],
   }));

@@ -120,6 +120,8 @@ export async function bundleScript(
     entryPoints: [packageFile(entry)],
     target: browsers,
     splitting: true,
+    // V8 then compiles each script while it downloads, and not on the main thread at its first call.
+    banner: { js: '//# allFunctionsCalledOnLoad' },
     chunkNames: 'gf-chunk-[hash]',
     // The server bundle gathers every style sheet.
     loader: { '.css': 'empty' },
