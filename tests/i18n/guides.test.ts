@@ -71,6 +71,14 @@ test('a translation imports what its original does from outside the content fold
   expect((await buildFolder(site.root)).page('/ja/a')).toContain('<p>Shared.</p>');
 });
 
+test('a translation that is a draft is published nowhere, and counts as missing', async () => {
+  const site = translatedSite({ ...guides, 'locales/ja/content/albums.md': '---\ndraft: true\n---\n# Unfinished' });
+  const built = await buildFolder(site.root);
+  expect(built.page('/ja/albums')).toContain('Sleeve notes.');
+  expect(built.files().filter((file) => built.read(file).includes('Unfinished'))).toEqual([]);
+  expect((await site.run('status')).stdout).toMatch(/missing .*albums\.md/);
+});
+
 test("ui.json translates the site's own text, and replaces the theme's", async () => {
   const site = translatedSite(
     { ...guides, 'sidebars.json': JSON.stringify({ docs: ['index', { Catalogue: ['albums'] }] }) },

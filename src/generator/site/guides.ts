@@ -32,7 +32,8 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
   const guides = shelf.guides.flatMap((path): Guide[] => {
     const original = sources.guides.get(shelf.content + path);
     if (!original) return [];
-    const shown = sources.guides.get(translationRoot(shelf, locale) + path) ?? original;
+    const translation = sources.guides.get(translationRoot(shelf, locale) + path);
+    const shown = translation && (sources.dev || !translation.outline.frontMatter.draft) ? translation : original;
     const { frontMatter } = original.outline;
     const words = shown.outline;
     const identity = identify(path, frontMatter);
