@@ -34,13 +34,11 @@ export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   const absolute = (url: string): string => urls.absolute(url) ?? url;
   const head = `# ${view.title}\n\n${view.tagline ? `> ${view.tagline}\n\n` : ''}`;
   const lists = [...sections].map(([title, members]) => {
-    const links = members
-      .sort(byReadingOrder)
-      .map(({ plan, frame }) => ({
-        label: plan.title,
-        url: absolute(frame.markdownUrl ?? ''),
-        description: plan.description,
-      }));
+    const links = members.sort(byReadingOrder).map(({ plan, frame }) => ({
+      label: plan.title,
+      url: absolute(frame.markdownUrl ?? ''),
+      description: plan.description,
+    }));
     return `## ${title}\n\n${cardsAsMarkdown(links)}\n`;
   });
   const ordered = [...sections.values()].flat();

@@ -13,7 +13,9 @@ const abandonedAfterMs = 60_000;
 
 export interface Workspace {
   path: string;
-  release(): void;
+  /** What writes here, and must stop before the folder goes. */
+  users: { close(): Promise<unknown> }[];
+  release(): Promise<void>;
 }
 
 /** Removes a folder if it is empty. */
@@ -59,18 +61,20 @@ export async function claimWorkspace(out: string, onWait: () => void): Promise<W
     await setTimeout(50 + Math.random() * 100);
   }
   const heartbeat = setInterval(() => utimesSync(path, new Date(), new Date()), 5000);
-  function release(): void {
+  const users: Workspace['users'] = [];
+  async function release(): Promise<void> {
+    await Promise.all(users.map((user) => user.close()));
     clearInterval(heartbeat);
     for (const signal of signals) process.off(signal, stop);
     rmSync(path, { recursive: true, force: true });
     if (prune(parent) && created) prune(out);
   }
-  function stop(signal: NodeJS.Signals): void {
+  async function stop(signal: NodeJS.Signals): Promise<void> {
     // A program that handles the signal itself decides whether the build goes on.
     if (process.listenerCount(signal) > 1) return;
-    release();
+    await release();
     process.kill(process.pid, signal);
   }
   for (const signal of signals) process.on(signal, stop);
-  return { path, release };
+  return { path, users, release };
 }

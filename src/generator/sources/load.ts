@@ -77,9 +77,11 @@ export async function loadSources(
   const today = shelves[0] as Shelf;
   const statics = folder.list('static', isLitter);
 
-  const read = await readSpecs(shelves, runner);
-  const validation = validateSpecs(today, read, runner);
-  const parsed = await readGuides(folder, shelves, config.locales, runner, progress);
+  const reading = readSpecs(shelves, runner);
+  const validation = reading.then((specs) => validateSpecs(today, specs, runner));
+  const hasSpecs = Object.keys(today.specs).length > 0;
+  const parsed = await readGuides(folder, shelves, config.locales, runner, progress, hasSpecs ? reading : undefined);
+  const read = await reading;
   const sidebars = new Map<Shelf, SidebarSources>();
   for (const shelf of shelves) sidebars.set(shelf, await readSidebars(folder, shelf, loaded, session));
 

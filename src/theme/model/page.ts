@@ -9,8 +9,10 @@ export interface Link {
   external?: boolean;
 }
 
-export type NavbarItem = { position: 'left' | 'right' } & (
-  /** `versionUrls` gives a link into the docs for each version, so that it can follow the reader's choice. */
+export type NavbarItem = {
+  position: 'left' | 'right';
+} & /** `versionUrls` gives a link into the docs for each version, so that it can follow the reader's choice. */
+(
   | ({ type: 'link'; versionUrls?: Record<string, string> } & Link)
   | { type: 'dropdown'; label: string; items: Link[] }
   | { type: 'localeDropdown' }
