@@ -9,10 +9,8 @@ export interface Link {
   external?: boolean;
 }
 
-export type NavbarItem = {
-  position: 'left' | 'right';
-} & /** `versionUrls` gives a link into the docs for each version, so that it can follow the reader's choice. */
-(
+/** `versionUrls` gives a link into the docs for each version, so that it can follow the reader's choice. */
+export type NavbarItem = { position: 'left' | 'right' } & (
   | ({ type: 'link'; versionUrls?: Record<string, string> } & Link)
   | { type: 'dropdown'; label: string; items: Link[] }
   | { type: 'localeDropdown' }
