@@ -119,3 +119,21 @@ test('a wrong name in a link or an embed is reported with the nearest one', asyn
   expect(wrong.code).toBe(1);
   expect(wrong.output).toMatch(/a\.md:3.*"getArtist"\?.*a\.md:5.*"limit"\?.*a\.md:7.*"Label"\?.*a\.md:9.*"one"\?/s);
 });
+
+test('a schema that operations share counts at each use in the choice of layout', async () => {
+  const properties = Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`field${n}`, text]));
+  const sharing = (count) =>
+    spec({
+      paths: Object.fromEntries(
+        Array.from({ length: count }, (_, n) => [
+          `/r${n}`,
+          { get: returning(ref('Wide'), { operationId: `get${n}` }) },
+        ]),
+      ),
+      components: { schemas: { Wide: { type: 'object', properties } } },
+    });
+  const built = await buildSpecs({ few: sharing(2), ten: sharing(10) });
+  expect(built.page('/few')).toContain('data-layout="single"');
+  expect(built.page('/ten')).toContain('data-layout="pages"');
+  expect(built.page('/ten/operations/get9')).toContain('>field499<');
+});

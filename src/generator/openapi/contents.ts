@@ -1,10 +1,17 @@
-import { listOperations, type OperationEntry, pointerTo, type Tag } from '../../shared/openapi.ts';
+import {
+  listOperations,
+  type OperationEntry,
+  pointerTo,
+  type RequestBody,
+  resolveRef,
+  type Tag,
+} from '../../shared/openapi.ts';
 import type { Builtin } from '../../theme/model.ts';
 import { redocSlug, routeStep, segmentOf, uniqueIn } from './anchors.ts';
 import { remember } from './memo.ts';
 import { scanDocument } from './scan.ts';
 import type { Definition } from './schema/definitions.ts';
-import { rowsOf } from './schema/members.ts';
+import { countRows, rowsOf } from './schema/members.ts';
 import type { ApiSpec } from './spec.ts';
 
 /** Something that has a section in `single`, and a page in `pages`. */
@@ -52,7 +59,21 @@ export interface Contents {
 }
 
 /** Past any of these, one page would be slow to load. */
-const singlePage = { operations: 60, schemas: 150, size: 4000 };
+const singlePage = { operations: 60, schemas: 150, size: 4000, rows: 2000 };
+
+/** The rows that one body may unfold before it links to named schemas. A large spec repeats them on many pages. */
+export const bodyBudgets = { single: 120, pages: 70 };
+
+/** About how many rows an operation shows in `single`, where a shared schema is repeated at each use. */
+function rowsShown({ document, definitions }: ApiSpec, { operation, parameters }: OperationEntry): number {
+  let rows = parameters.length;
+  for (const body of [operation.requestBody, ...Object.values(operation.responses ?? {})]) {
+    const media = Object.values(resolveRef<Partial<RequestBody> | undefined>(document, body)?.content ?? {});
+    const shapes = new Set(media.map(({ schema = {} }) => definitions.shapeOf(schema)));
+    for (const shape of shapes) rows += countRows(shape, bodyBudgets.single);
+  }
+  return rows;
+}
 
 const builtinLabels = { operations: 'Operations', other: 'Other', webhooks: 'Webhooks', schemas: 'Schemas' };
 
@@ -166,7 +187,10 @@ export function contentsOf(spec: ApiSpec): Contents {
   builtins.get('schemas')?.schemas.sort((a, b) => (a.page.toLowerCase() < b.page.toLowerCase() ? -1 : 1));
 
   const isSmall =
-    operations.length <= singlePage.operations && all.size <= singlePage.schemas && size <= singlePage.size;
+    operations.length <= singlePage.operations &&
+    all.size <= singlePage.schemas &&
+    size <= singlePage.size &&
+    entries.reduce((rows, entry) => rows + rowsShown(spec, entry), 0) <= singlePage.rows;
   const trailing = (['operations', 'other', 'webhooks', 'schemas'] as const).flatMap(
     (kind) => builtins.get(kind) ?? [],
   );

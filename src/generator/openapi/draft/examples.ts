@@ -11,9 +11,9 @@ import type { ExampleView } from '../../../theme/model.ts';
 import { markExample } from '../../datasets/example.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { highlight } from '../../markdown/highlight.ts';
-import { perObject, remember } from '../memo.ts';
+import { perObject } from '../memo.ts';
 import { examplesOf as statedExamples } from '../schema/facts.ts';
-import { rowsOf } from '../schema/members.ts';
+import { countRows } from '../schema/members.ts';
 import type { Shape } from '../schema/shape.ts';
 import type { ApiSpec } from '../spec.ts';
 import { fenced, inline, paragraphs } from '../twin/text.ts';
@@ -25,22 +25,32 @@ export type Content = Record<string, MediaType>;
 /** Colour makes an example four times its size, which a very long one is not worth. */
 const longestColoured = 12_000;
 
-/** Short examples, such as errors, recur in many operations. */
-const longestKept = 2000;
+const jsonToken = /"[^"\\]*(?:\\.[^"\\]*)*":?|-?\d[\d.e+-]*|true|false|null/gi;
+const tokenClasses: Record<string, string> = { '"': 'string', t: 'boolean', f: 'boolean', n: 'null keyword' };
 
-const highlighted = perObject((_spec: ApiSpec) => new Map<string, string>());
-
-function colour(spec: ApiSpec, { text, language }: MediaExample): string {
-  // Keys and punctuation take the block's own colour: they are three tokens in four.
-  const paint = (): string =>
-    highlight(text, language).replace(/<span class="token (?:punctuation|operator|property)">([^<]*)<\/span>/g, '$1');
+/** Keys and punctuation take the block's own colour: they are three tokens in four. */
+function colour({ text, language, value, serialized }: MediaExample): string {
   if (text.length > longestColoured) return escapeText(text);
-  return text.length > longestKept ? paint() : remember(highlighted(spec), language + text, paint);
+  if (language !== 'json' || serialized !== undefined || typeof value === 'string') {
+    return highlight(text, language).replace(
+      /<span class="token (?:punctuation|operator|property)">([^<]*)<\/span>/g,
+      '$1',
+    );
+  }
+  // JSON that Gatefold wrote needs no grammar, and a large reference has megabytes of it.
+  return text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replace(jsonToken, (token) =>
+      token.endsWith(':')
+        ? token
+        : `<span class="token ${tokenClasses[token[0] as string] ?? 'number'}">${token}</span>`,
+    );
 }
 
 function htmlOf(spec: ApiSpec, example: MediaExample, { schema }: MediaType): string {
   const { text, language, value } = example;
-  const html = colour(spec, example);
+  const html = colour(example);
   const marks = schema && language === 'json' && spec.contents().hasDatasets && text === stringifyJson(value, 2);
   return marks ? markExample(html, value as Value, spec.definitions.shapeOf(schema)) : html;
 }
@@ -48,14 +58,7 @@ function htmlOf(spec: ApiSpec, example: MediaExample, { schema }: MediaType): st
 /** Past this many fields, a made-up example only repeats them at length. */
 const sampledFields = 80;
 
-const isVast = perObject((root: Shape): boolean => {
-  const shapes = [root];
-  for (const shape of shapes) {
-    for (const { members } of rowsOf(shape)) for (const member of members) shapes.push(member.shape);
-    if (shapes.length > sampledFields) return true;
-  }
-  return false;
-});
+const isVast = perObject((root: Shape): boolean => countRows(root, sampledFields) >= sampledFields);
 
 function hasOwnExample(spec: ApiSpec, { schema = {}, example, examples }: MediaType): boolean {
   return example !== undefined || examples !== undefined || statedExamples(spec.definitions.shapeOf(schema)).length > 0;

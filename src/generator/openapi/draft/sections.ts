@@ -1,6 +1,6 @@
 import type { DefinitionView, OperationView, TagView } from '../../../theme/model.ts';
 import { operationPrefix, schemaPrefix } from '../addresses.ts';
-import type { OperationItem, SchemaItem, TagItem } from '../contents.ts';
+import { bodyBudgets, type OperationItem, type SchemaItem, type TagItem } from '../contents.ts';
 import { perObject } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { type Article, articleOf } from './article.ts';
@@ -10,9 +10,6 @@ import { childTags, entryOf } from './nav.ts';
 import { operationOf } from './operation.ts';
 import { docsLink } from './passage.ts';
 import { homeTreeOf } from './tree.ts';
-
-/** The rows that one body may unfold before it links to named schemas. A large spec repeats them on many pages. */
-export const bodyBudgets = { single: 120, pages: 70 };
 
 export const operationSection = perObject((spec: ApiSpec) =>
   perObject((item: OperationItem): Draft<OperationView> => {

@@ -149,3 +149,13 @@ export const membersOf = perObject((shape: Shape): MemberGroup[] => {
 export function rowsOf(shape: Shape): MemberGroup[] {
   return membersOf(itemsOf(shape) ? (layersOf(shape).at(-1) as Shape) : shape);
 }
+
+/** The rows under a shape at any depth, counted breadth first until there are more than `enough`. */
+export function countRows(root: Shape, enough: number): number {
+  const shapes = [root];
+  for (const shape of shapes) {
+    for (const { members } of rowsOf(shape)) for (const member of members) shapes.push(member.shape);
+    if (shapes.length - 1 > enough) break;
+  }
+  return shapes.length - 1;
+}
