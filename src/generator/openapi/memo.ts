@@ -20,6 +20,9 @@ export function perObject<K extends object, T>(make: (key: K) => T): (key: K) =>
 }
 
 export function remember<K, T>(answers: Map<K, T>, key: K, make: () => T): T {
-  if (!answers.has(key)) answers.set(key, make());
-  return answers.get(key) as T;
+  const known = answers.get(key);
+  if (known !== undefined || answers.has(key)) return known as T;
+  const answer = make();
+  answers.set(key, answer);
+  return answer;
 }

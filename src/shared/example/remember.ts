@@ -6,9 +6,15 @@ export function remembered<Part extends object, Result>(
 ): (document: OpenApiDocument, part: Part) => Result {
   const documents = new WeakMap<OpenApiDocument, WeakMap<Part, Result>>();
   return (document, part) => {
-    const results = documents.get(document) ?? new WeakMap<Part, Result>();
-    documents.set(document, results);
-    if (!results.has(part)) results.set(part, work(document, part));
-    return results.get(part) as Result;
+    let results = documents.get(document);
+    if (!results) {
+      results = new WeakMap();
+      documents.set(document, results);
+    }
+    const known = results.get(part);
+    if (known !== undefined) return known;
+    const result = work(document, part);
+    results.set(part, result);
+    return result;
   };
 }

@@ -1,5 +1,6 @@
 import { getKey, isObject, type OpenApiDocument, objectFrom, type Schema, type Value } from '../openapi.ts';
 import { mapKeys, tagOf, unwantedOf } from './keys.ts';
+import { remembered } from './remember.ts';
 import { sampleNumber, sampleString } from './scalars.ts';
 import {
   type Direction,
@@ -39,6 +40,8 @@ interface Walk extends Bounds {
   document: OpenApiDocument;
   direction: Direction;
   spent: number;
+  /** The greatest depth that it came to. */
+  reached: number;
 }
 
 interface Place {
@@ -54,16 +57,28 @@ interface Place {
 export function exampleOf(document: OpenApiDocument, schema: Schema, direction: Direction): unknown {
   const shape = shapeOf(document, [schema]);
   let value: Value | undefined;
+  let failed: Walk | undefined;
   for (const bounds of attempts) {
-    const walk = { ...bounds, document, direction, spent: 0 };
+    // A depth that the last attempt never came to would cut nothing.
+    if (failed?.limit === bounds.limit && failed.reached < bounds.depth && failed.nesting === bounds.nesting) continue;
+    const walk = { ...bounds, document, direction, spent: 0, reached: 0 };
     value = sample(walk, shape, { inside: [], depth: 0, needed: true, serial: 0 });
     if (walk.spent <= walk.limit) break;
+    failed = walk;
   }
   return value ?? null;
 }
 
 /** Undefined when the value is optional and would repeat a schema that it is inside, or go too deep. */
 function sample(walk: Walk, shape: Shape, place: Place): Value | undefined {
+  const { scalar } = shape;
+  if (scalar !== undefined && place.serial === 0) return scalar;
+  const value = make(walk, shape, place);
+  if (typeof value !== 'object' && place.serial === 0) shape.scalar = value;
+  return value;
+}
+
+function make(walk: Walk, shape: Shape, place: Place): Value | undefined {
   const stated = place.serial > 0 ? choicesOf(shape)?.[place.serial] : statedValue(walk.document, shape);
   if (stated !== undefined) return forDirection(walk.document, shape, stated, walk.direction);
   const type = typeOf(shape);
@@ -72,6 +87,7 @@ function sample(walk: Walk, shape: Shape, place: Place): Value | undefined {
   if (type === 'boolean') return place.serial === 0;
   if (type !== 'object' && type !== 'array') return type === undefined && place.depth === 0 ? {} : null;
 
+  walk.reached = Math.max(walk.reached, place.depth);
   const identity = shape.pointers.join();
   const visits = identity ? place.inside.filter((outer) => outer.join() === identity).length : 0;
   const exhausted = walk.spent > walk.limit || place.depth > walk.nesting || place.inside.length > 64;
@@ -115,28 +131,40 @@ function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
   return items;
 }
 
-function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
+/** What an object's example holds, wherever it stands. */
+const outlineOf = remembered((document, shape: Shape) => {
   const required = requiredOf(shape);
-  const properties = propertiesOf(shape);
+  const properties = new Map(propertiesOf(shape));
   const tag = tagOf(shape);
   const others = shape.parts.flatMap(({ additionalProperties: more }) => (typeof more === 'object' ? [more] : []));
   for (const name of [...required, ...(tag ? [tag.property] : [])]) {
     if (!properties.has(name)) properties.set(name, others.length > 0 ? others : [{ type: 'string' }]);
   }
   const least = Math.min(lowest(shape, 'minProperties', 0), mostItems);
-  for (const [name, schemas] of mapKeys(walk.document, shape, others, least - properties.size)) {
+  for (const [name, schemas] of mapKeys(document, shape, others, least - properties.size)) {
     if (!properties.has(name)) properties.set(name, schemas);
   }
   const unwanted = unwantedOf(shape);
   const examples = shape.parts.map(ownExample).filter(isObject);
-  let room = highest(shape, 'maxProperties') - required.size;
+  const members = Array.from(properties, ([name, schemas]) => ({
+    name,
+    schemas,
+    isRequired: required.has(name),
+    isUnwanted: unwanted.has(name),
+    known: name === tag?.property ? tag.value : examples.map((one) => getKey(one, name)).find(isGiven),
+  }));
+  return { members, least, spare: highest(shape, 'maxProperties') - required.size };
+});
+
+function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
+  const { members, least, spare } = outlineOf(walk.document, shape);
+  let room = spare;
   const entries: [string, Value][] = [];
-  for (const [name, schemas] of properties) {
-    const needed = required.has(name) || entries.length < least;
-    if (!needed && (room <= 0 || unwanted.has(name))) continue;
+  for (const { name, schemas, isRequired, isUnwanted, known } of members) {
+    const needed = isRequired || entries.length < least;
+    if (!needed && (room <= 0 || isUnwanted)) continue;
     const property = shapeAt(walk, schemas, place);
     if (isAbsent(property, walk.direction)) continue;
-    const known = name === tag?.property ? tag.value : examples.map((one) => getKey(one, name)).find(isGiven);
     const stated = fitted(property, known);
     const value =
       stated === undefined
@@ -145,7 +173,7 @@ function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
     if (value === undefined) continue;
     entries.push([name, value]);
     walk.spent++;
-    if (!required.has(name)) room--;
+    if (!isRequired) room--;
   }
   return objectFrom(entries);
 }

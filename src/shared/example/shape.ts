@@ -9,6 +9,7 @@ import {
   type Schema,
   valueAt,
 } from '../openapi.ts';
+import { remembered } from './remember.ts';
 
 export type Direction = 'request' | 'response';
 
@@ -23,11 +24,35 @@ export interface Shape {
   /** The members of a `oneOf` that were not taken. */
   rivals: Schema[];
   nullable: boolean;
+  /** The types that every part allows, or undefined when none names one. */
+  types?: string[];
+  /** Whether a variant was taken. */
+  chosen: boolean;
+  /** Its example, once that is known to be the same wherever it stands. */
+  scalar?: string | number | boolean;
+  /** Kept by `propertiesOf`. */
+  properties?: ReadonlyMap<string, Schema[]>;
 }
+
+const usualShape = remembered((document, schema: Schema) => gather(document, [schema], []));
 
 /** `avoided` lists pointers that the value is already inside: a variant that leads elsewhere ends the recursion. */
 export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: string[][] = []): Shape {
-  const shape: Shape = { parts: [], pointers: [], rivals: [], nullable: false };
+  const usual = schemas.length === 1 && isObject(schemas[0]) && usualShape(document, schemas[0]);
+  return usual && (!usual.chosen || avoided.length === 0) ? usual : gather(document, schemas, avoided);
+}
+
+function gather(document: OpenApiDocument, schemas: Schema[], avoided: string[][]): Shape {
+  const shape: Shape = {
+    parts: [],
+    pointers: [],
+    rivals: [],
+    nullable: false,
+    chosen: false,
+    types: undefined,
+    scalar: undefined,
+    properties: undefined,
+  };
   const add = (schema: Schema): void => {
     if (!isObject(schema as unknown) || shape.parts.includes(schema)) return;
     shape.parts.push(schema);
@@ -45,6 +70,7 @@ export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: s
       real.find((member) => !avoided.some((outer) => outer.includes(member.$ref ?? ''))) ??
       members[0];
     if (!chosen) return;
+    shape.chosen = true;
     if (holder.discriminator) shape.variant ??= chosen.$ref;
     if (members === holder.oneOf) shape.rivals.push(...real.filter((member) => member !== chosen));
     add(chosen);
@@ -63,6 +89,10 @@ export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: s
   // Conditions on one field exclude each other, so only the first is met.
   const conditional = shape.parts.find((part) => part.if && part.then);
   if (conditional?.if && conditional.then) [conditional.if, conditional.then].forEach(add);
+  for (const { type } of shape.parts.slice().reverse()) {
+    const own = typeof type === 'string' ? [type] : type;
+    if (own) shape.types = shape.types ? commonTypes(shape.types, own) : own;
+  }
   return shape;
 }
 
@@ -82,12 +112,6 @@ export function highest(shape: Shape, key: keyof Schema): number {
   return shape.parts.reduce((bound, part) => Math.min(bound, numberOf(part[key]) ?? bound), Infinity);
 }
 
-/** The types that every part allows, or undefined when none names one. */
-export function typesOf(shape: Shape): string[] | undefined {
-  const declared = shape.parts.flatMap(({ type }) => (type === undefined ? [] : [[type].flat()]));
-  return declared.length > 0 ? declared.reduceRight(commonTypes) : undefined;
-}
-
 const telltales: [string, (keyof Schema)[]][] = [
   ['object', ['properties', 'additionalProperties', 'patternProperties', 'required', 'minProperties']],
   ['array', ['items', 'prefixItems', 'contains', 'minItems']],
@@ -97,13 +121,14 @@ const telltales: [string, (keyof Schema)[]][] = [
 
 /** The type to show: the first that is not null, or the one that the keywords imply. */
 export function typeOf(shape: Shape): string | undefined {
-  const types = typesOf(shape);
+  const { types } = shape;
   if (types) return types.find((type) => type !== 'null') ?? 'null';
   return telltales.find(([, keys]) => keys.some((key) => keyword(shape, key) !== undefined))?.[0];
 }
 
 /** Each property with all of its schemas. A base's come before those of the schema that extends it. */
-export function propertiesOf(shape: Shape): Map<string, Schema[]> {
+export function propertiesOf(shape: Shape): ReadonlyMap<string, Schema[]> {
+  if (shape.properties) return shape.properties;
   const properties = new Map<string, Schema[]>();
   const extending = shape.parts.filter((part) => part.allOf || part.$ref !== undefined).reverse();
   for (const part of [...shape.parts.filter((other) => !extending.includes(other)), ...extending]) {
@@ -111,6 +136,7 @@ export function propertiesOf(shape: Shape): Map<string, Schema[]> {
       properties.set(name, [schema, ...(properties.get(name) ?? [])]);
     }
   }
+  shape.properties = properties;
   return properties;
 }
 

@@ -10,7 +10,7 @@ import {
   stringifyJson,
   type Value,
 } from '../openapi.ts';
-import { type Direction, isAbsent, itemsOf, keyword, propertiesOf, type Shape, shapeOf, typesOf } from './shape.ts';
+import { type Direction, isAbsent, itemsOf, keyword, propertiesOf, type Shape, shapeOf } from './shape.ts';
 
 export function ownExample(schema: Schema): Value | undefined {
   return schema.example !== undefined ? schema.example : schema.examples?.[0];
@@ -50,15 +50,16 @@ function hasType(value: unknown, type: string): boolean {
 /** `value` if the shape's types and choices allow it. A number or a boolean with the wrong quoting is mended. */
 export function fitted(shape: Shape, value: Value | undefined): Value | undefined {
   if (value === undefined || (value === null && shape.nullable)) return value;
-  const types = typesOf(shape);
-  const readings = [value];
+  const { types } = shape;
+  const choices = choicesOf(shape);
+  const fits = (reading: Value): boolean =>
+    (!types || types.some((type) => hasType(reading, type))) && (!choices || among(choices)(reading));
+  if (fits(value)) return value;
+  const readings: Value[] = [];
   if (typeof value === 'string' && /^-?(0|[1-9]\d*)(\.\d+)?$/.test(value)) readings.push(numberFrom(value));
   if (value === 'true' || value === 'false') readings.push(value === 'true');
   if (numberOf(value) !== undefined) readings.push(stringifyJson(value));
-  const choices = choicesOf(shape);
-  return readings.find(
-    (reading) => (!types || types.some((type) => hasType(reading, type))) && (!choices || among(choices)(reading)),
-  );
+  return readings.find(fits);
 }
 
 /** The best value that the shape states. The example of a base schema does not stand for one that adds fields. */

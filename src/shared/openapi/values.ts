@@ -75,11 +75,27 @@ export function keepOrder<T extends object>(object: T, keys: string[]): T {
 
 /** `Object.fromEntries` that keeps the order for `entriesOf` and `stringifyJson`. */
 export function objectFrom<T>(entries: [string, T][]): Record<string, T> {
-  return keepOrder(Object.fromEntries(entries), [...new Set(entries.map(([key]) => key))]);
+  const object: Record<string, T> = {};
+  const keys: string[] = [];
+  for (const [key, value] of entries) {
+    if (!Object.hasOwn(object, key)) keys.push(key);
+    setKey(object, key, value);
+  }
+  return keepOrder(object, keys);
+}
+
+/** Whether `JSON.stringify`, which is far faster, writes a value as it was typed. */
+function isOrdinary(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value)) return value.every(isOrdinary);
+  for (const key in value)
+    if (key === '$typedNumber' || !isOrdinary((value as Record<string, unknown>)[key])) return false;
+  return !(keyOrder in value);
 }
 
 /** `JSON.stringify` with numbers and key order as typed. */
 export function stringifyJson(value: unknown, indent = 0): string {
+  if (isOrdinary(value)) return JSON.stringify(value, null, indent) ?? 'null';
   const step = ' '.repeat(indent);
   const write = (item: unknown, margin: string): string => {
     if (typeof item !== 'object' || item === null) return JSON.stringify(item) ?? 'null';

@@ -5,6 +5,7 @@ import {
   pointerTo,
   type Schema,
   schemaNameOf,
+  stringifyJson,
   valueAt,
 } from '../../../shared/openapi.ts';
 import { lazy, perObject, remember } from '../memo.ts';
@@ -23,12 +24,15 @@ export interface Definitions {
   components(): Definition[];
   at(pointer: string): Definition;
   shapeOf(schema: Schema): Shape;
+  /** The same, but one shape for all that are written alike: large specs repeat whole objects in place. */
+  sharedShapeOf(schema: Schema): Shape;
 }
 
 const plumbing = new Set(['components', 'schemas', 'properties', 'paths', 'content', 'schema', '$defs', 'definitions']);
 
 export function definitionsOf(document: OpenApiDocument): Definitions {
   const byPointer = new Map<string, Definition>();
+  const byContent = new Map<string, Shape>();
   const referred = new Map<Definition, Shape>();
 
   const at = (typed: string): Definition =>
@@ -57,6 +61,11 @@ export function definitionsOf(document: OpenApiDocument): Definitions {
         ? remember(referred, at(schema.$ref), () => mergeShape(definitions, schema))
         : mergeShape(definitions, schema),
     ),
+    sharedShapeOf(schema) {
+      // A discriminator's subtypes depend on which schema has it.
+      const key = schema.discriminator ? undefined : stringifyJson(schema);
+      return key ? remember(byContent, key, () => definitions.shapeOf(schema)) : definitions.shapeOf(schema);
+    },
   };
   return definitions;
 }

@@ -89,7 +89,7 @@ export function mergeShape(definitions: Definitions, root: Schema): Shape {
 
 /** The shape that a value has when it must satisfy all of `schemas`. */
 export function shapeOfAll(definitions: Definitions, schemas: Schema[]): Shape {
-  if (schemas.length === 1) return definitions.shapeOf(schemas[0] as Schema);
+  if (schemas.length === 1) return definitions.sharedShapeOf(schemas[0] as Schema);
   return { ...mergeShape(definitions, { allOf: schemas }), redeclared: true };
 }
 

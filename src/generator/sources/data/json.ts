@@ -4,20 +4,45 @@ import { limits } from '../../limits.ts';
 import { type Fault, type Parsed, tooDeep } from './parsed.ts';
 import { parseYamlSlowly } from './yaml.ts';
 
-const token = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+const string = /"[^"\\]*(?:\\.[^"\\]*)*"/y;
+const number = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 /** A noncharacter, put before integer keys so that `JSON.parse` leaves them in their order. */
 const mark = '\ufdd0';
-const integerKey = /^"(\d+"|\ufdd0)/;
+const integerKey = /"(?:\d+|\ufdd0[^"\\]*(?:\\.[^"\\]*)*)"\s*:/y;
+
+/** Rewrites the numbers and keys that `JSON.parse` would not keep as typed, and counts the keys. */
+function guard(text: string): { guarded: string; keyCount: number } {
+  let guarded = '';
+  let copied = 0;
+  let keyCount = 0;
+  const endOf = (pattern: RegExp, start: number): number => {
+    pattern.lastIndex = start;
+    return pattern.test(text) ? pattern.lastIndex : 0;
+  };
+  const replace = (start: number, end: number, replacement: string): void => {
+    guarded += text.slice(copied, start) + replacement;
+    copied = end;
+  };
+  for (let at = 0, end = 0; at < text.length; at = Math.max(at + 1, end)) {
+    const character = text[at] as string;
+    if (character === ' ') continue;
+    if (character === ':') keyCount++;
+    else if (character === '"') {
+      if (endOf(integerKey, at)) replace(at, at + 1, `"${mark}`);
+      end = endOf(string, at) || text.length;
+    } else if (character === '-' || (character >= '0' && character <= '9')) {
+      end = endOf(number, at);
+      const typed = text.slice(at, end);
+      if (typed && String(Number(typed)) !== typed) replace(at, end, `{"$typedNumber":"${typed}"}`);
+    }
+  }
+  return { guarded: guarded + text.slice(copied), keyCount };
+}
 
 export function parseJson(text: string): Parsed {
-  let unseenKeys = 0;
+  const { guarded, keyCount } = guard(text);
+  let unseenKeys = keyCount;
   let deep = false;
-  const guarded = text.replace(token, (typed, colon?: string) => {
-    if (typed[0] !== '"') return String(Number(typed)) === typed ? typed : `{"$typedNumber":"${typed}"}`;
-    if (colon === undefined) return typed;
-    unseenKeys++;
-    return integerKey.test(typed) ? `"${mark}${typed.slice(1)}` : typed;
-  });
 
   function unmark(value: Value, depth: number): Value {
     if (typeof value !== 'object' || value === null) return value;
