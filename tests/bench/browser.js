@@ -2,9 +2,9 @@
 //   CHROME_PATH=/usr/bin/chromium node tests/bench/browser.js URL...
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
+import { median } from './measure.js';
 
 const runs = Number(process.env.RUNS ?? 5);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function observe() {
   const totals = { blocking: 0, longest: 0, shift: 0 };

@@ -70,23 +70,25 @@ export function timeCommand(command, cwd) {
   return { seconds, memory: Number(readFileSync(report, 'utf8')) * 1024 };
 }
 
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
-/** The medians of several runs. `prepare` comes before each, and is not timed. */
-export function measure(command, cwd, runs, prepare = () => {}) {
-  const samples = Array.from({ length: runs }, (_, run) => {
-    prepare(run);
-    // Or the next run would pay for writing out the last one's files.
-    spawnSync('sync');
-    return timeCommand(command, cwd);
-  });
-  return {
-    seconds: median(samples.map(({ seconds }) => seconds)),
-    memory: median(samples.map(({ memory }) => memory)),
-  };
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(bytes < 2 ** 20 * 10 ? 1 : 0)} MB`;
+/** The medians of several runs, fewer once they have taken `patience` seconds. `prepare` is not timed. */
+export function measure(command, cwd, runs, prepare = () => {}, patience = Infinity) {
+  const samples = [];
+  for (let spent = 0; samples.length < runs && spent < patience; spent += samples.at(-1).seconds) {
+    prepare(samples.length);
+    // Or this run would pay for writing out the last one's files.
+    spawnSync('sync');
+    samples.push(timeCommand(command, cwd));
+  }
+  const middle = (name) => median(samples.map((sample) => sample[name]));
+  return { seconds: middle('seconds'), memory: middle('memory'), runs: samples.length };
+}
+
+export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
 
 export const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 

@@ -9,6 +9,7 @@ import { gatefold, peers } from './tools.js';
 const { values: options } = parseArgs({
   options: {
     runs: { type: 'string', default: '3' },
+    patience: { type: 'string', default: '60' },
     work: { type: 'string' },
     tools: { type: 'string' },
     spotify: { type: 'string', default: '../shared/data/openapi/spotify/openapi.yml' },
@@ -32,7 +33,7 @@ const isChosen = (list, name) => list === undefined || list.split(',').includes(
 
 function report(label, results) {
   const own = results.find(({ tool }) => tool === gatefold);
-  for (const { tool, seconds, memory, size } of results) {
+  for (const { tool, seconds, memory, size, runs } of results) {
     const ratio = own && tool !== gatefold ? `${(seconds / own.seconds).toFixed(1)}×` : '';
     row(
       tool === results[0].tool ? label : '',
@@ -59,7 +60,7 @@ function run(work) {
     write(folder, { ...tool.files(work.spec?.[0]), ...(work.spec && { [work.spec[0]]: work.spec[1]() }) });
     const time = (prepare) => ({
       tool,
-      ...measure(tool.command, folder, Number(options.runs), prepare),
+      ...measure(tool.command, folder, Number(options.runs), prepare, Number(options.patience)),
       size: folderSize(join(folder, tool.out)),
     });
     cold.push(time(() => remove(folder, tool.generated)));
@@ -75,8 +76,8 @@ if (Number.parseInt(process.versions.node, 10) < 22 && isChosen(options.tools, '
   console.error('Starlight needs Node 22 or later. Use a newer Node, or leave it out with --tools.');
   process.exit(2);
 }
-console.log(`${machine}. Medians of ${options.runs} runs.\n`);
-header('Work', 'Tool', 'Time', 'Peak memory', 'Output', "Time ÷ Gatefold's");
+console.log(`${machine}. Medians.\n`);
+header('Work', 'Tool', 'Time', 'Peak memory', 'Output', "Time ÷ Gatefold's", 'Runs');
 for (const work of works.filter(({ id }) => isChosen(options.work, id))) {
   if (work.id === 'spotify' && !existsSync(options.spotify)) row(work.label, 'not run: name the file with --spotify');
   else run(work);
