@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { decodePercents } from '../../shared/openapi.ts';
 import type { Item, OperationItem, SchemaItem } from './contents.ts';
-import { perObject } from './memo.ts';
+import { perObject, remember } from './memo.ts';
 import type { ApiSpec } from './spec.ts';
 
 export interface Address {
@@ -9,8 +9,10 @@ export interface Address {
   fragment?: string;
 }
 
+const routes = perObject((_spec: ApiSpec) => new Map<string, string>());
+
 export function routeOf(spec: ApiSpec, page = ''): string {
-  return posix.join('/', spec.settings.route ?? '', page);
+  return remember(routes(spec), page, () => posix.join('/', spec.settings.route ?? '', page));
 }
 
 function hasPages(spec: ApiSpec): boolean {

@@ -1,22 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Fact, FieldTree } from '../model.ts';
 import { useScope } from '../rendering/context.tsx';
-import { escapeHtml } from '../rendering/html.ts';
-import { fragmentOf } from './links.tsx';
-import { hrefPrefix, idPrefix, treeHtml } from './row.tsx';
+import { treeHtml } from './row.tsx';
 import { factsHtml } from './summary.tsx';
 import './fields.css';
 
-/** A view belongs to one page, so its markup depends on nothing else. */
-const rendered = new WeakMap<FieldTree['root'], string>();
-
-export function Fields({ of: { prefix, root } }: { of: FieldTree }): ReactElement {
-  const scope = useScope();
-  const html = rendered.get(root) ?? treeHtml(scope, root);
-  rendered.set(root, html);
-  const [id, href] = [escapeHtml(prefix), escapeHtml(fragmentOf(prefix))];
-  const placed = html.split(idPrefix).join(id).split(hrefPrefix).join(href);
-  return <div className="tree" dangerouslySetInnerHTML={{ __html: placed }} />;
+export function Fields({ of: tree }: { of: FieldTree }): ReactElement {
+  return <div className="tree" dangerouslySetInnerHTML={{ __html: treeHtml(useScope(), tree) }} />;
 }
 
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {

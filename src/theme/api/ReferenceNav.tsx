@@ -5,6 +5,7 @@ import { escapeHtml } from '../rendering/html.ts';
 import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import type { Strings } from '../strings/index.ts';
+import { once } from './once.ts';
 import './nav.css';
 
 const shortMethods: Record<string, string> = { DELETE: 'DEL', OPTIONS: 'OPT' };
@@ -44,8 +45,10 @@ function entryHtml(scope: Scope, entry: NavEntry, folds: boolean): string {
   return shell(scope, `api nav ${variety} ${nesting} ${method}`, item, values);
 }
 
+const unfoldedHtml = once((scope, entry: NavEntry) => entryHtml(scope, entry, false));
+
 function listHtml(scope: Scope, entries: NavEntry[], folds: boolean): string {
-  return entries.map((entry) => entryHtml(scope, entry, folds)).join('');
+  return entries.map((entry) => (folds ? entryHtml(scope, entry, true) : unfoldedHtml(scope, entry))).join('');
 }
 
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {

@@ -6,10 +6,6 @@ import { format } from '../strings/format.ts';
 import { fill, fragmentOf } from './links.tsx';
 import { foldHtml, linkHtml, marksHtml, onwardHtml, summaryHtml, typeHtml } from './summary.tsx';
 
-/** Stand for a tree's prefix in an id and in a link, so that one rendering serves every place that shows the tree. */
-export const idPrefix = '\uFDD0';
-export const hrefPrefix = '\uFDD1';
-
 const row = (datasets: boolean) => () => (
   <li id={slot(0)} data-dataset={datasets ? slot(5) : undefined}>
     <p className="head">
@@ -39,7 +35,7 @@ function foldLabel({ strings }: Scope, groups: FieldGroup[]): string {
   return labels.join(' · ');
 }
 
-function rowHtml(scope: Scope, field: FieldView, index: number, open: boolean): string {
+function rowHtml(scope: Scope, prefix: string, field: FieldView, index: number, open: boolean): string {
   const { strings } = scope;
   const { role, name, path, required, datasets, summary, groups, more } = field;
   const [only] = summary.type;
@@ -55,15 +51,16 @@ function rowHtml(scope: Scope, field: FieldView, index: number, open: boolean): 
   for (const { label, url } of more) {
     body += onwardHtml(scope, linkHtml(scope, { label: format(strings['api.seeFields'], { name: label }), url }));
   }
-  if (groups.length > 0) body += foldHtml(scope, foldLabel(scope, groups), groupsHtml(scope, groups, false), open);
+  if (groups.length > 0)
+    body += foldHtml(scope, foldLabel(scope, groups), groupsHtml(scope, prefix, groups, false), open);
 
-  const id = idPrefix + escapeHtml(path);
-  const values = [id, hrefPrefix + escapeHtml(fragmentOf(path)), nameHtml(scope, field, index), head, body];
+  const id = prefix + path;
+  const values = [escapeHtml(id), escapeHtml(fragmentOf(id)), nameHtml(scope, field, index), head, body];
   if (datasets.length === 0) return shell(scope, 'api row', plainRow, values);
   return shell(scope, 'api dataset row', datasetRow, [...values, datasets.map(encodeURIComponent).join(' ')]);
 }
 
-function groupsHtml(scope: Scope, groups: FieldGroup[], top: boolean): string {
+function groupsHtml(scope: Scope, prefix: string, groups: FieldGroup[], top: boolean): string {
   const { strings } = scope;
   let html = '';
   for (const { kind, discriminator, fields } of groups) {
@@ -80,7 +77,7 @@ function groupsHtml(scope: Scope, groups: FieldGroup[], top: boolean): string {
       </>
     );
     const opensFirst = top && (isUnion || fields.length === 1);
-    const rows = fields.map((field, index) => rowHtml(scope, field, index, opensFirst && index === 0)).join('');
+    const rows = fields.map((field, index) => rowHtml(scope, prefix, field, index, opensFirst && index === 0)).join('');
     html += shell(scope, `api ${kind}${discriminator ? ' by' : ''} list`, list, [
       rows,
       escapeHtml(discriminator ?? ''),
@@ -92,8 +89,8 @@ function groupsHtml(scope: Scope, groups: FieldGroup[], top: boolean): string {
 const about = () => <div className="about">{slot(0)}</div>;
 const aboutHead = () => <p className="head">{slot(0)}</p>;
 
-export function treeHtml(scope: Scope, { summary, groups }: FieldTree['root']): string {
-  const rows = groupsHtml(scope, groups, true);
+export function treeHtml(scope: Scope, { prefix, root: { summary, groups } }: FieldTree): string {
+  const rows = groupsHtml(scope, prefix, groups, true);
   if (!summary) return rows;
   // Fields say by themselves that they are an object's.
   const isEvident = groups.length > 0 && String(summary.type) === 'object';

@@ -5,6 +5,7 @@ import { escapeHtml } from '../rendering/html.ts';
 import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import { badges, isOutside, Link } from './links.tsx';
+import { once } from './once.ts';
 
 // A large reference has a hundred thousand rows, so each piece of one is rendered once and then filled in.
 
@@ -55,11 +56,11 @@ export function foldHtml(scope: Scope, label: string, content: string, open: boo
   return shell(scope, open ? 'api open fold' : 'api fold', fold, [escapeHtml(label), content]);
 }
 
-export function typeHtml(scope: Scope, summary: SchemaSummary): string {
+export const typeHtml = once((scope, summary: SchemaSummary): string => {
   let html = '';
   for (const part of summary.type) html += typeof part === 'string' ? escapeHtml(part) : linkHtml(scope, part);
   return shell(scope, 'api type', type, [html]);
-}
+});
 
 export function marksHtml(scope: Scope, summary: SchemaSummary): string {
   let html = '';
@@ -100,11 +101,9 @@ function choicesHtml(scope: Scope, list: NonNullable<SchemaSummary['choices']>):
   return foldHtml(scope, format(strings['api.values'], { count: list.length }), html, false);
 }
 
-/** All that follows a row's first line. The title is left out where the row is named by it. */
-export function summaryHtml(scope: Scope, summary: SchemaSummary, name: string): string {
+const detailsHtml = once((scope, summary: SchemaSummary): string => {
   const { descriptions, choices, allChoices, docs } = summary;
-  const isTitled = summary.title && summary.title !== name && descriptions.length === 0;
-  let html = isTitled ? shell(scope, 'api title', title, [escapeHtml(summary.title ?? '')]) : '';
+  let html = '';
   for (const text of descriptions) html += textHtml(scope, text);
   if (choices) html += choicesHtml(scope, choices);
   if (allChoices) {
@@ -113,4 +112,12 @@ export function summaryHtml(scope: Scope, summary: SchemaSummary, name: string):
   }
   html += factsHtml(scope, summary.facts);
   return docs ? html + onwardHtml(scope, linkHtml(scope, docs)) : html;
+});
+
+/** All that follows a row's first line. The title is left out where the row is named by it. */
+export function summaryHtml(scope: Scope, summary: SchemaSummary, name: string): string {
+  const isTitled = summary.title && summary.title !== name && summary.descriptions.length === 0;
+  return (
+    (isTitled ? shell(scope, 'api title', title, [escapeHtml(summary.title ?? '')]) : '') + detailsHtml(scope, summary)
+  );
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { once } from '../api/once.ts';
 import type { CallView } from '../model/calls.ts';
 import { CodeBlock } from '../prose/CodeBlock.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
 import { useScope } from '../rendering/context.tsx';
-import { pickStrings } from '../strings/index.ts';
+import { pickStrings, type Strings } from '../strings/index.ts';
 import { Endpoint } from './Endpoint.tsx';
 import { languageGroup } from './language.ts';
 import './request-card.css';
@@ -14,9 +15,14 @@ import './try-it/outcome.css';
 /** The renderings of a page that already hold the panel's text. A page has it once, however many cards it has. */
 const supplied = new WeakSet<object>();
 
+const panelText = once((_scope, strings: Strings) =>
+  JSON.stringify(pickStrings(strings, 'try.')).replaceAll('<', '\\u003c'),
+);
+
 /** The request card of an operation. */
 export function RequestSamples({ view }: { view: CallView }): ReactElement | null {
-  const { strings, islands: rendering } = useScope();
+  const scope = useScope();
+  const { strings, islands: rendering } = scope;
   if (view.samples.length === 0) return null;
   const first = view.tryItUrl !== undefined && !supplied.has(rendering);
   if (first) supplied.add(rendering);
@@ -41,7 +47,7 @@ export function RequestSamples({ view }: { view: CallView }): ReactElement | nul
         <script
           type="application/json"
           data-try-it=""
-          dangerouslySetInnerHTML={{ __html: JSON.stringify(pickStrings(strings, 'try.')).replaceAll('<', '\\u003c') }}
+          dangerouslySetInnerHTML={{ __html: panelText(scope, strings) }}
         />
       )}
     </div>

@@ -11,6 +11,8 @@ export interface Setting {
   url(address: Address): string;
   /** The ids of the named schemas that an embed shows itself. */
   local?: Map<Definition, string>;
+  /** Finished summaries and menu entries, which the pages of one reference share. */
+  kept?: WeakMap<object, unknown>;
 }
 
 /** A part of a view that is costly, or that depends on the site's URLs. */
@@ -44,17 +46,30 @@ export type Draft<T> = T extends RichText | CallView | ExampleView[]
 
 export function settle<T>(draft: Draft<T>, setting: Setting): T {
   // Shared parts stay shared, so that the theme can render them once.
-  const shared = new Map<object, unknown>();
+  const kept = setting.kept ?? new WeakMap<object, unknown>();
+  let links = 0;
+  const share = (part: object): unknown => {
+    const known = kept.get(part);
+    if (known) return known;
+    const before = links;
+    const view = finish(part);
+    // An author's link may lead elsewhere from another page.
+    if (links === before || !setting.kept) kept.set(part, view);
+    return view;
+  };
   const finish = (value: unknown): unknown => {
     if (typeof value !== 'object' || value === null) return value;
-    if (value instanceof Later) return value.settle(setting);
+    if (value instanceof Later) {
+      links += value.references.length;
+      return value.settle(setting);
+    }
     if (Array.isArray(value)) return value.length === 0 ? value : value.map(finish);
     const view: Record<string, unknown> = { ...value };
     for (const key in view) {
       const member = view[key];
       if (typeof member !== 'object' || member === null) continue;
-      if (key !== 'root' && key !== 'summary') view[key] = finish(member);
-      else view[key] = shared.get(member) ?? shared.set(member, finish(member)).get(member);
+      if (key === 'entries') view[key] = (member as object[]).map(share);
+      else view[key] = key === 'summary' ? share(member) : finish(member);
     }
     return view;
   };

@@ -4,19 +4,30 @@ import { perObject, remember } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import type { Setting } from './later.ts';
 
-const urlTables = perObject((_spec: ApiSpec) => new Map<string, WeakMap<Address, string>>());
+interface Answers {
+  urls: WeakMap<Address, string>;
+  kept: WeakMap<object, unknown>;
+}
+
+const answers = perObject((_spec: ApiSpec) => new Map<string, Answers>());
 
 /** For a page of the reference. Links to an anchor of `ownRoute` are only a fragment. */
 export function settingOf(spec: ApiSpec, linker: Linker, ownRoute?: string): Setting {
   // Every page repeats the same links. Linkers that agree on one route agree on all, so they share their answers.
-  const known = remember(urlTables(spec), linker.url(routeOf(spec, 'tags')), () => new WeakMap<Address, string>());
+  const { urls, kept } = remember(answers(spec), linker.url(routeOf(spec, 'tags')), () => ({
+    urls: new WeakMap(),
+    kept: new WeakMap(),
+  }));
   return {
     linker,
+    kept: ownRoute !== undefined && spec.contents().layout === 'pages' ? kept : undefined,
     url(address) {
       const { route, fragment } = address;
       if (route === ownRoute && fragment) return `#${encodeURI(fragment).replaceAll('#', '%23')}`;
-      const url = known.get(address) ?? linker.url(route, fragment);
-      known.set(address, url);
+      const known = urls.get(address);
+      if (known !== undefined) return known;
+      const url = linker.url(route, fragment);
+      urls.set(address, url);
       return url;
     },
   };
