@@ -42,6 +42,7 @@ function report(label, results) {
       megabytes(memory),
       megabytes(size),
       ratio,
+      runs,
     );
   }
 }

@@ -34,7 +34,9 @@ test('a generated sidebar follows positions, prefixes and category files', async
   expect(textOf(mainOf(category))).toMatch(/All of it\..*deep.*1 item.*One.*The first page\./);
   expect(neighbours(category)).toEqual(['/zebra', '/first/deep/two']);
   expect(neighbours(site.page('/first/one'))).toEqual(['/first/deep/two', '/second/']);
-  expect(textOf(/<nav class="breadcrumbs".*?<\/nav>/s.exec(site.page('/first/deep/two'))[0])).toBe('2.10 deep Two');
+  expect(textOf(/<nav class="breadcrumbs".*?<\/nav>/s.exec(site.page('/first/deep/two'))[0])).toBe(
+    'Docs 2.10 deep Two',
+  );
   expect(site.has('drafts/soon/index.html')).toBe(false);
   expect(site.page('/secret')).toContain('noindex, nofollow');
 });
