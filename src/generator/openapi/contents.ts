@@ -50,7 +50,7 @@ export interface TagItem extends Item {
 /** What a reference holds, in order. Ids and routes come from names, which no translation changes. */
 export interface Contents {
   layout: 'single' | 'pages';
-  /** Whether it would fit on one page, whichever layout it has. */
+  /** Whether the document is small, whichever layout it has. */
   isSmall: boolean;
   tags: TagItem[];
   operations: OperationItem[];
@@ -187,15 +187,13 @@ export function contentsOf(spec: ApiSpec): Contents {
   builtins.get('schemas')?.schemas.sort((a, b) => (a.page.toLowerCase() < b.page.toLowerCase() ? -1 : 1));
 
   const isSmall =
-    operations.length <= singlePage.operations &&
-    all.size <= singlePage.schemas &&
-    size <= singlePage.size &&
-    entries.reduce((rows, entry) => rows + rowsShown(spec, entry), 0) <= singlePage.rows;
+    operations.length <= singlePage.operations && all.size <= singlePage.schemas && size <= singlePage.size;
+  const isShort = (): boolean => entries.reduce((rows, entry) => rows + rowsShown(spec, entry), 0) <= singlePage.rows;
   const trailing = (['operations', 'other', 'webhooks', 'schemas'] as const).flatMap(
     (kind) => builtins.get(kind) ?? [],
   );
   return {
-    layout: settings.layout ?? (isSmall ? 'single' : 'pages'),
+    layout: settings.layout ?? (isSmall && isShort() ? 'single' : 'pages'),
     tags: [...arrange(spec, named), ...trailing],
     operations,
     schemas,

@@ -40,6 +40,8 @@ interface Walk extends Bounds {
   document: OpenApiDocument;
   direction: Direction;
   spent: number;
+  /** Whether its result stands even past the limit. */
+  final: boolean;
   /** The greatest depth that it came to. */
   reached: number;
 }
@@ -61,7 +63,7 @@ export function exampleOf(document: OpenApiDocument, schema: Schema, direction: 
   for (const bounds of attempts) {
     // A depth that the last attempt never came to would cut nothing.
     if (failed?.limit === bounds.limit && failed.reached < bounds.depth && failed.nesting === bounds.nesting) continue;
-    const walk = { ...bounds, document, direction, spent: 0, reached: 0 };
+    const walk = { ...bounds, document, direction, spent: 0, reached: 0, final: bounds === attempts.at(-1) };
     value = sample(walk, shape, { inside: [], depth: 0, needed: true, serial: 0 });
     if (walk.spent <= walk.limit) break;
     failed = walk;
@@ -161,6 +163,7 @@ function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
   let room = spare;
   const entries: [string, Value][] = [];
   for (const { name, schemas, isRequired, isUnwanted, known } of members) {
+    if (walk.spent > walk.limit && !walk.final) break;
     const needed = isRequired || entries.length < least;
     if (!needed && (room <= 0 || isUnwanted)) continue;
     const property = shapeAt(walk, schemas, place);

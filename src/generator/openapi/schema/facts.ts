@@ -61,7 +61,8 @@ function structuralFacts(shape: Shape, keywords: Set<string>): Fact[] {
 
 /** The default and the constraints, merged over all parts. `0`, `false`, `""` and null are values like any other. */
 export function factsOf(shape: Shape): Fact[] {
-  const keywords = new Set(shape.parts.flatMap((part) => Object.keys(part.schema)));
+  const keywords = new Set<string>();
+  for (const { schema } of shape.parts) for (const keyword in schema) keywords.add(keyword);
   const facts: Fact[] = [];
   const initial = annotation(shape, 'default');
   if (initial !== undefined) facts.push({ label: 'default', values: [showValue(initial, shape)] });

@@ -28,7 +28,8 @@ function guard(text: string): { guarded: string; keyCount: number } {
     if (character === ' ') continue;
     if (character === ':') keyCount++;
     else if (character === '"') {
-      if (endOf(integerKey, at)) replace(at, at + 1, `"${mark}`);
+      const next = text[at + 1] as string;
+      if ((next <= '9' || next === mark) && endOf(integerKey, at)) replace(at, at + 1, `"${mark}`);
       end = endOf(string, at) || text.length;
     } else if (character === '-' || (character >= '0' && character <= '9')) {
       end = endOf(number, at);
