@@ -35,7 +35,7 @@ function itemSettings({ edition, sidebars }: Volume): ItemSetting[] {
   return all.filter(({ type }) => (type !== 'docsVersionDropdown' && type !== 'localeDropdown') || choices[type] > 1);
 }
 
-/** `apiSidebar` is "API", and `dataFeed` is "Data feed". */
+/** `apiSidebar` is "API", and `userGuide` is "User guide". */
 function labelOfSidebar(name: string): string {
   const words = name
     .replace(/(?<=.)[-_ ]?sidebar$/i, '')

@@ -64,7 +64,3 @@ export interface ParameterExtensions {
   /** Valid values that the sandbox answers with "not found". */
   'x-not-found'?: (string | number)[];
 }
-
-export interface ExampleExtensions {
-  'x-fault'?: FaultMark;
-}

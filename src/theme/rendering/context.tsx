@@ -58,7 +58,3 @@ export function useStrings(): Strings {
 export function useSite(): SiteView {
   return useScope().site;
 }
-
-export function usePage(): Page {
-  return useScope().page;
-}

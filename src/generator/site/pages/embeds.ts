@@ -17,7 +17,7 @@ export function cardsAsMarkdown(cards: Omit<Card, 'kind'>[]): string {
   return cards.map(line).join('\n');
 }
 
-export function markdownLink(label: string, url: string): string {
+function markdownLink(label: string, url: string): string {
   return `[${label.replace(/[[\]\\<]/g, '\\$&').replace(/\s+/g, ' ')}](${markdownUrl(url)})`;
 }
 
