@@ -34,7 +34,7 @@ export function isRef(value: unknown): value is Ref {
   return typeof value === 'object' && value !== null && typeof (value as Ref).$ref === 'string';
 }
 
-/** `Album` for `#/components/schemas/Album`, and undefined for any other pointer. */
+/** `Order` for `#/components/schemas/Order`, and undefined for any other pointer. */
 export function schemaNameOf(pointer: string): string | undefined {
   const [components, schemas, name, ...rest] = pathOfPointer(pointer);
   return components === 'components' && schemas === 'schemas' && rest.length === 0 ? name : undefined;

@@ -83,7 +83,7 @@ function findSchema(context: Context, name: string, place: Place): Source | unde
   const pointer = `#/${context.swagger ? 'definitions' : 'components/schemas'}/${name}`;
   const found =
     findTarget(context, pointer, place, silently) ?? findTarget(context, pointer, context.root.place, silently);
-  const remedy = 'Correct the name, or write a reference such as "./Album.yaml".';
+  const remedy = 'Correct the name, or write a reference such as "./Order.yaml".';
   return (
     found ??
     context.hoisted.find((component) => component.kind === 'schema' && component.name === name) ??

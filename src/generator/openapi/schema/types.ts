@@ -6,7 +6,7 @@ import { isNever, itemsOf, layersOf, mapValuesOf, membersOf } from './members.ts
 import { annotation, type Shape } from './shape.ts';
 import { unionsOf } from './variants.ts';
 
-/** A type in the notation of JSON Schema's own words: `array<Track> | null`. */
+/** A type in the notation of JSON Schema's own words: `array<Order> | null`. */
 export type TypeLabel = (string | Definition)[];
 
 /** Lists in lists and unions in unions are spelt out this far. */
