@@ -43,7 +43,6 @@ async function compile(buildId) {
       cli: 'src/generator/cli/main.ts',
       index: 'src/generator/index.ts',
       worker: 'src/generator/tasks/worker.ts',
-      'write-worker': 'src/generator/output/write-worker.ts',
       'default-theme': 'src/generator/render/default-theme.ts',
     },
     outdir: dist,

@@ -1,15 +1,12 @@
-import { mkdirSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Progress } from '../progress.ts';
 import { commit } from './commit.ts';
 import { contentOf, type OutputFile } from './file.ts';
 import { findOwnFiles, idOf, type Manifest, manifestName, readManifest } from './manifest.ts';
-import { claimWorkspace, type Workspace } from './workspace.ts';
-import { createWriter, type Writer } from './writer.ts';
-
-const batchSize = 16;
+import { claimWorkspace } from './workspace.ts';
 
 export interface PublishOptions {
   root: string;
@@ -32,9 +29,9 @@ export async function publish(files: OutputFile[], options: PublishOptions): Pro
   try {
     const workspace = await claimWorkspace(options.out, () => options.progress('Waiting for another build'));
     try {
-      return await stageAndCommit(files, workspace, options);
+      return await stageAndCommit(files, workspace.path, options);
     } finally {
-      await workspace.release();
+      workspace.release();
     }
   } catch (cause) {
     const { syscall, message } = cause as NodeJS.ErrnoException;
@@ -44,9 +41,8 @@ export async function publish(files: OutputFile[], options: PublishOptions): Pro
   }
 }
 
-async function stageAndCommit(files: OutputFile[], workspace: Workspace, options: PublishOptions): Promise<Published> {
+async function stageAndCommit(files: OutputFile[], work: string, options: PublishOptions): Promise<Published> {
   const { root, out, reuse, progress } = options;
-  const work = workspace.path;
   const before = readManifest(out);
   const present = findOwnFiles(out, before);
   const builtAt = statSync(join(out, manifestName), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -60,9 +56,7 @@ async function stageAndCommit(files: OutputFile[], workspace: Workspace, options
   });
 
   const staged = join(work, 'site');
-  const writer = createWriter(stale.length);
-  workspace.users.push(writer);
-  const diagnostics = await stage(stale, staged, writer, progress);
+  const diagnostics = await stage(stale, staged, progress);
   if (diagnostics.length > 0 || !(await options.approve())) return { written: 0, diagnostics };
   const obstacle = commit({ out, work, staged, outgoing: [...present.values()], before, after });
   if (!obstacle) return { written: stale.length, diagnostics };
@@ -71,17 +65,19 @@ async function stageAndCommit(files: OutputFile[], workspace: Workspace, options
   return { written: 0, diagnostics: [error('unsafe-output', at, message, 'Move or delete it.')] };
 }
 
-async function stage(files: OutputFile[], folder: string, writer: Writer, progress: Progress): Promise<Diagnostic[]> {
+async function stage(files: OutputFile[], folder: string, progress: Progress): Promise<Diagnostic[]> {
   const diagnostics: Diagnostic[] = [];
+  const folders = new Set([folder]);
   mkdirSync(folder);
-  for (let done = 0; done < files.length; done += batchSize) {
-    progress('Writing', done, files.length);
-    // Lets a signal be handled.
-    await setImmediate();
-    await writer.write(
-      files.slice(done, done + batchSize).map((file) => [join(folder, file.path), contentOf(file, diagnostics)]),
-    );
+  for (const [index, file] of files.entries()) {
+    if (index % 32 === 0) {
+      progress('Writing', index, files.length);
+      await setImmediate();
+    }
+    const path = join(folder, file.path);
+    if (!folders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+    folders.add(dirname(path));
+    writeFileSync(path, contentOf(file, diagnostics));
   }
-  await writer.finish();
   return diagnostics;
 }

@@ -13,9 +13,7 @@ const abandonedAfterMs = 60_000;
 
 export interface Workspace {
   path: string;
-  /** What writes here, and must stop before the folder goes. */
-  users: { close(): Promise<unknown> }[];
-  release(): Promise<void>;
+  release(): void;
 }
 
 /** Removes a folder if it is empty. */
@@ -61,20 +59,18 @@ export async function claimWorkspace(out: string, onWait: () => void): Promise<W
     await setTimeout(50 + Math.random() * 100);
   }
   const heartbeat = setInterval(() => utimesSync(path, new Date(), new Date()), 5000);
-  const users: Workspace['users'] = [];
-  async function release(): Promise<void> {
-    await Promise.all(users.map((user) => user.close()));
+  function release(): void {
     clearInterval(heartbeat);
     for (const signal of signals) process.off(signal, stop);
     rmSync(path, { recursive: true, force: true });
     if (prune(parent) && created) prune(out);
   }
-  async function stop(signal: NodeJS.Signals): Promise<void> {
+  function stop(signal: NodeJS.Signals): void {
     // A program that handles the signal itself decides whether the build goes on.
     if (process.listenerCount(signal) > 1) return;
-    await release();
+    release();
     process.kill(process.pid, signal);
   }
   for (const signal of signals) process.on(signal, stop);
-  return { path, users, release };
+  return { path, release };
 }

@@ -26,7 +26,6 @@ export async function readGuides(
   locales: string[],
   runner: Runner,
   progress: Progress,
-  after?: Promise<unknown>,
 ): Promise<{ guides: Map<string, GuideSource>; diagnostics: Diagnostic[] }> {
   const jobs = shelves.flatMap((shelf) => {
     const originals = shelf.guides.map((path) => ({ task: 'guide' as const, file: shelf.content + path }));
@@ -37,7 +36,7 @@ export async function readGuides(
     });
     return [...originals, ...translations];
   });
-  const results = await runner.run(jobs, { after, onProgress: (done, total) => progress('Parsing', done, total) });
+  const results = await runner.run(jobs, { onProgress: (done, total) => progress('Parsing', done, total) });
   const guides = new Map<string, GuideSource>();
   results.forEach(({ head: { outline, sourceHash }, parts, hash }, index) => {
     const file = jobs[index]?.file;

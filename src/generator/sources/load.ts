@@ -77,11 +77,9 @@ export async function loadSources(
   const today = shelves[0] as Shelf;
   const statics = folder.list('static', isLitter);
 
-  const reading = readSpecs(shelves, runner);
-  const validation = reading.then((specs) => validateSpecs(today, specs, runner));
-  const hasSpecs = Object.keys(today.specs).length > 0;
-  const parsed = await readGuides(folder, shelves, config.locales, runner, progress, hasSpecs ? reading : undefined);
-  const read = await reading;
+  const read = await readSpecs(shelves, runner);
+  const validation = validateSpecs(today, read, runner);
+  const parsed = await readGuides(folder, shelves, config.locales, runner, progress);
   const sidebars = new Map<Shelf, SidebarSources>();
   for (const shelf of shelves) sidebars.set(shelf, await readSidebars(folder, shelf, loaded, session));
 

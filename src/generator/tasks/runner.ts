@@ -1,10 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { SiteModule } from '../config/module.ts';
 import { fingerprintOf } from '../hash.ts';
 import { packageFile } from '../package.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { Entries, Entry } from './cache.ts';
-import { spareCores } from './cores.ts';
 import { fingerprintRead, type Heads, type Job, type Settings } from './jobs.ts';
 import { drain, type Queue } from './queue.ts';
 
@@ -24,8 +24,6 @@ export type Result<T extends Job['task']> = Entry<Heads[T]> & {
 export interface RunOptions {
   /** Keep this thread free for other work, if there is a second core. */
   background?: boolean;
-  /** Other work that this thread does first, while a worker makes a start. */
-  after?: Promise<unknown>;
   onProgress?(done: number, total: number): void;
 }
 
@@ -39,9 +37,6 @@ export interface Runner {
 /** A thread takes about as long to start and warm up as this many guides take to parse. */
 const jobsPerWorker = 150;
 
-/** While this thread is busy anyway, a worker pays for itself sooner. */
-const jobsForHeadStart = 15;
-
 export function createRunner(
   folder: SiteFolder,
   settings: Settings,
@@ -53,13 +48,14 @@ export function createRunner(
   const settingsKey = fingerprintOf(plain, pluginsFrom?.hash);
   const used: Entries = new Map();
   const fingerprints = new Map<string, string>();
+  const spareCores = Number(process.env.GATEFOLD_WORKERS ?? Math.min(availableParallelism() - 1, 7)) || 0;
 
   function isUnchanged([file, recorded]: [string, string]): boolean {
     if (!fingerprints.has(file)) fingerprints.set(file, fingerprintRead(folder.read(file)));
     return fingerprints.get(file) === recorded;
   }
 
-  async function compute(jobs: Job[], { background, after, onProgress }: RunOptions): Promise<Entry[]> {
+  async function compute(jobs: Job[], { background, onProgress }: RunOptions): Promise<Entry[]> {
     const entries: Entry[] = [];
     const queue = { jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
     const workerData: WorkerInput = {
@@ -69,8 +65,7 @@ export function createRunner(
       settings: plain,
       configCode: pluginsFrom?.code,
     };
-    const wantsOne = background || (after && jobs.length >= jobsForHeadStart);
-    const count = Math.min(spareCores(), Math.max(Math.floor(jobs.length / jobsPerWorker), wantsOne ? 1 : 0));
+    const count = Math.min(spareCores, background ? 1 : Math.floor(jobs.length / jobsPerWorker));
     const workers = Array.from(
       { length: count },
       () => new Worker(packageFile('bin/dist/worker.js'), { workerData, execArgv: [] }),
@@ -85,11 +80,7 @@ export function createRunner(
         };
         for (const worker of workers)
           worker.on('error', reject).on('message', ([index, entry]) => deliver(index, entry));
-        if (!background || count === 0) {
-          Promise.resolve(after)
-            .then(() => drain(queue, settings, folder.read, deliver))
-            .catch(reject);
-        }
+        if (!background || count === 0) drain(queue, settings, folder.read, deliver).catch(reject);
       });
       return entries;
     } finally {

@@ -1,6 +1,0 @@
-import { availableParallelism } from 'node:os';
-
-/** How many threads may run beside the main one. */
-export function spareCores(): number {
-  return Number(process.env.GATEFOLD_WORKERS ?? Math.min(availableParallelism() - 1, 7)) || 0;
-}
