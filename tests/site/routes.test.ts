@@ -182,3 +182,10 @@ test('any slug is a path from the docs root', () => {
   );
   fc.assert(property, { seed: 12, numRuns: 300 });
 });
+
+test('a reference’s own group has its title in the reader’s language', async () => {
+  const specs = { main: { file: 'specs/main.yaml', route: '/api', layout: 'pages' } };
+  const spec = `${specWith('{ type: string }')}components: { schemas: { Track: { type: object } } }`;
+  const site = await buildSite({ 'specs/main.yaml': spec }, { title: 'Docs', locales: ['en', 'ja'], specs });
+  expect(site.page('/ja/api/schemas')).toContain('<title>スキーマ | Docs</title>');
+});

@@ -8,6 +8,8 @@ import { around, shell } from '../rendering/shell.ts';
 /** The page's own title, or the theme's name for a page that has none. */
 export function titleOf({ page, strings }: Scope): string {
   if (page.view.kind === 'not-found') return strings['notFound.title'];
+  const [first] = page.view.kind === 'reference' ? page.view.sections : [];
+  if (first?.type === 'tag' && first.builtin) return strings[`api.${first.builtin}`];
   return page.view.kind === 'index' ? strings['page.index'] : page.title;
 }
 
