@@ -32,7 +32,10 @@ function timeAnswer(text) {
   });
 }
 
-const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH, args: ['--disable-gpu', '--disable-background-networking'] });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROME_PATH,
+  args: ['--disable-gpu', '--disable-background-networking'],
+});
 header('Query', 'Fetched, gzipped', 'Median keystroke', 'Slowest keystroke');
 for (const query of queries) {
   const pasted = await openDialog(browser);
@@ -45,6 +48,11 @@ for (const query of queries) {
     await page.waitForTimeout(150);
     times.push(await page.evaluate(timeAnswer, query.slice(0, end)));
   }
-  row(query, `${Math.round(bytes / 1000)} KB`, `${Math.round(median(times))} ms`, `${Math.round(Math.max(...times))} ms`);
+  row(
+    query,
+    `${Math.round(bytes / 1000)} KB`,
+    `${Math.round(median(times))} ms`,
+    `${Math.round(Math.max(...times))} ms`,
+  );
 }
 await browser.close();
