@@ -1,9 +1,9 @@
 /** How far the page is scrolled past the top of the element with this id, or past its own top. */
 export type Position = [offset: number, id?: string];
 
-/** References and embeds are laid out only near the screen, so heights differ by visit: count from a section. */
+/** A long reference lays out only what is near the screen, so its heights differ by visit: count from a section. */
 export function currentPosition(): Position {
-  const sections = [...document.querySelectorAll('main :is([data-section], article > .prose > :is(h2, h3))[id]')];
+  const sections = [...document.querySelectorAll('main [data-section][id]')];
   const section = sections.findLast((each) => each.getBoundingClientRect().top <= innerHeight / 2);
   return section ? [Math.round(-section.getBoundingClientRect().top), section.id] : [Math.round(scrollY)];
 }
