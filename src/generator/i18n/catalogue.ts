@@ -36,7 +36,7 @@ export function madeFrom(entry: Entry): string {
   return comparable(entry.previous ?? entry.source);
 }
 
-function readCatalogue(file: string, text: string): Catalogue {
+export function readCatalogue(file: string, text: string): Catalogue {
   const { value, diagnostics: inSyntax, lineOf } = parseOnce(file, text);
   const diagnostics = [...inSyntax];
   const refuse = (path: string[], message: string, remedy: string): [] => {
