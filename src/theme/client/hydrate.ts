@@ -21,13 +21,15 @@ export async function hydrateIsland(island: HTMLElement): Promise<void> {
   const { name = '', props = '{}', inner, prefix } = island.dataset;
   const tree = islandTree(await componentOf(name), JSON.parse(props), inner);
   if (!island.isConnected) return;
-  await new Promise<void>((onReady) => {
+  const ready = new Promise<void>((onReady) => {
     // As a transition, hydration yields to the reader.
     startTransition(() => {
       const options = { identifierPrefix: prefix, onCaughtError: showCrash };
       const root = hydrateRoot(island, createElement(Ready, { onReady }, tree), options);
-      onLeave(() => root.unmount());
+      // React reports an error if a root is unmounted while it hydrates, as when the reader leaves at once.
+      onLeave(() => ('ready' in island.dataset ? root.unmount() : void ready.then(() => root.unmount())));
     });
   });
+  await ready;
   island.dataset.ready = '';
 }
