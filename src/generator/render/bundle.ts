@@ -2,19 +2,14 @@ import { basename, join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import type { Diagnostic } from '../diagnostics.ts';
 import { type Bundle, bundle } from '../esbuild.ts';
-import { fingerprint } from '../hash.ts';
 import { packageFile } from '../package.ts';
+import { type Asset, keepWhole, nameScripts, splitting } from './chunks.ts';
 
 /** A site's own React files, each a path by its name. */
 export interface Customisation {
   parts: Record<string, string>;
   components: Record<string, string>;
   islands: Record<string, string>;
-}
-
-export interface Asset {
-  name: string;
-  bytes: Uint8Array;
 }
 
 export interface ThemeBundle {
@@ -87,19 +82,6 @@ function customise(root: string, custom: Customisation): Plugin {
   };
 }
 
-/** esbuild's own hashes depend on where the files are, so scripts are named by their joint content instead. */
-function nameScripts({ outputFiles }: Bundle): Asset[] {
-  const scripts = outputFiles.filter((file) => file.path.endsWith('.js'));
-  const indexes = new Map(scripts.map((file, index) => [basename(file.path), index]));
-  const rename = (text: string, hash: string): string =>
-    text.replace(/\bgf-chunk-[A-Z0-9]{8}\.js/g, (name) => `chunk${indexes.get(name)}-${hash}.js`);
-  const hash = fingerprint(rename(scripts.map((file) => file.text).join(), '')).slice(0, 10);
-  return scripts.map((file) => ({
-    name: rename(basename(file.path), hash).replace(/^(\w+)\.js$/, `$1-${hash}.js`),
-    bytes: Buffer.from(rename(file.text, hash)),
-  }));
-}
-
 const textOf = ({ outputFiles }: Bundle, extension: string): string =>
   outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
 
@@ -115,19 +97,19 @@ export async function bundleScript(
   entry: string,
   plugins: Plugin[] = [],
 ): Promise<{ assets?: Asset[]; diagnostics: Diagnostic[] }> {
+  const file = packageFile(entry);
   const { result, diagnostics } = await bundle(root, 'theme', {
     ...shared,
-    entryPoints: [packageFile(entry)],
+    ...splitting,
+    entryPoints: [file],
     target: browsers,
-    splitting: true,
     // V8 then compiles each script while it downloads, and not on the main thread at its first call.
     banner: { js: '//# allFunctionsCalledOnLoad' },
-    chunkNames: 'gf-chunk-[hash]',
     // The server bundle gathers every style sheet.
     loader: { '.css': 'empty' },
-    plugins,
+    plugins: [keepWhole(file), ...plugins],
   });
-  return { assets: result && nameScripts(result), diagnostics };
+  return { assets: result && nameScripts(result, root, file), diagnostics };
 }
 
 export async function bundleTheme(

@@ -1,4 +1,4 @@
-import { onPage, whenIdle } from './lifecycle.ts';
+import { nextTask, onPage, whenIdle } from './lifecycle.ts';
 import { showCodeFailure } from './states.ts';
 
 const started = new WeakMap<HTMLElement, Promise<void>>();
@@ -10,7 +10,7 @@ function hydrate(island: HTMLElement): Promise<void> {
     import('./hydrate.ts').then(async ({ hydrateIsland }) => {
       reactLoaded = true;
       // In a task of its own, so that starting React and each root do not add up to a long one.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       return hydrateIsland(island);
     });
   started.set(island, hydrating);

@@ -1,4 +1,4 @@
-import { delegate, onPage, whenIdle } from './lifecycle.ts';
+import { delegate, nextTask, onPage, whenIdle } from './lifecycle.ts';
 import { fetchPage, hasPage, isRoutable } from './pages.ts';
 
 /** Of the links that scroll into view on one page. A link that the reader points at is always fetched. */
@@ -18,11 +18,18 @@ function prefetch(link: Element): boolean {
 
 function watchLinks(signal: AbortSignal): void {
   let fetched = 0;
+  let queue = Promise.resolve();
+  // One to a task: starting a request takes a slow phone several milliseconds.
+  const enqueue = (link: Element): void => {
+    queue = queue.then(async () => {
+      if (!signal.aborted && fetched < limit && prefetch(link)) {
+        if (++fetched === limit) observer.disconnect();
+        await nextTask();
+      }
+    });
+  };
   const observer = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      if (isIntersecting && fetched < limit && prefetch(target)) fetched++;
-    }
-    if (fetched >= limit) observer.disconnect();
+    for (const { target, isIntersecting } of entries) if (isIntersecting) enqueue(target);
   });
   // The navbar is left to intent: it leads to references, which are large.
   for (const area of ['main', '.sidebar']) {
