@@ -39,6 +39,21 @@ describe('the colour mode', () => {
     expect(await page.evaluate(() => localStorage.getItem('theme'))).toBe('light');
   });
 
+  test('can be asked for in the address, which is not stored and yields to the switch', async () => {
+    const release = site.hold(/\.js$/);
+    const page = await newPage();
+    await page.goto(`${site.url}/?docusaurus-theme=dark`, { waitUntil: 'commit' });
+    await heading(page, 'Home');
+    expect(await mode(page)).toBe('dark');
+    release();
+    await hydrated(page);
+    await link(page, 'to beta').click();
+    await heading(page, 'Beta');
+    expect([await mode(page), await page.evaluate(() => localStorage.getItem('theme'))]).toEqual(['dark', null]);
+    await themeSwitch(page).click();
+    await eventually(() => mode(page)).toBe('light');
+  });
+
   test('follows across tabs', async () => {
     const page = await openPage(`${site.url}/`);
     const other = await page.context().newPage();

@@ -13,7 +13,7 @@ const kinds = {
   'guide with embeds': '/datafeed/metadata-format/album',
   'dataset page': '/datafeed/dataset',
   'category page': '/category/metadata',
-  reference: '/api/reference/moodmedia',
+  'small reference': '/api/reference/moodmedia',
   'Japanese guide': `/ja${guide}`,
   'not-found page': '/404.html',
 };
@@ -27,9 +27,11 @@ beforeAll(async () => {
 
 describe.each(Object.entries(kinds))('the %s', (_kind, path) => {
   test.each([
-    ['light', {}],
-    ['dark', phone],
-  ])('neither shifts nor overflows, and meets WCAG 2.2 AA in %s mode', async (colorScheme, size) => {
+    ['light', 'desktop', {}],
+    ['dark', 'desktop', {}],
+    ['light', 'phone', phone],
+    ['dark', 'phone', phone],
+  ])('neither shifts nor overflows, and meets WCAG 2.2 AA in %s mode on a %s', async (colorScheme, _name, size) => {
     const page = await openPage(site.url + path, { colorScheme, ...size, allow: [/404/] });
     expect(await layoutShift(page)).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
@@ -64,14 +66,14 @@ describe('gzipped script', () => {
     return [earlyScript, ...[...files].map(site.read)].reduce((sum, code) => sum + gzipSync(code).length, 0);
   }
 
-  test('is at most 10 KB on a guide before React', async () => {
+  test('is one file and at most 10 KB on a guide before React', async () => {
     const page = await newPage();
     const files = [];
     page.on('request', (request) => request.resourceType() === 'script' && files.push(new URL(request.url()).pathname));
     // React waits for an idle moment, which here never comes.
     await page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
     await page.goto(site.url + guide);
-    expect(files.length).toBeGreaterThan(0);
+    expect(files).toHaveLength(1);
     expect(
       [earlyScript, ...files.map(site.read)].reduce((sum, code) => sum + gzipSync(code).length, 0),
     ).toBeLessThanOrEqual(10_000);

@@ -48,6 +48,8 @@ function styleOptions(baseUrl: string, plugins: Plugin[] = []): BuildOptions {
   return {
     ...shared,
     target: browsers,
+    // A browser parses a flat rule only when it first matches, but a nested one at once.
+    supported: { nesting: false },
     loader: Object.fromEntries(files.map((extension) => [extension, 'file'])),
     plugins: [rootPaths, ...plugins],
   };

@@ -44,7 +44,10 @@ export function nameScripts({ outputFiles, metafile }: Bundle, root: string, ent
       : [],
   );
   const texts = new Map(outputFiles.map((file) => [basename(file.path), file]));
-  const names = [holder, ...[...texts.keys()].filter((name) => name.endsWith('.js') && name !== holder && name !== own)];
+  const names = [
+    holder,
+    ...[...texts.keys()].filter((name) => name.endsWith('.js') && name !== holder && name !== own),
+  ];
   const nameOf = (name: string, hash: string): string =>
     `${name === holder ? basename(entry, '.ts') : `chunk${names.indexOf(name)}`}-${hash}.js`;
   const textOf = (name: string, hash: string): string =>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { DefinitionView } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
+import { Pause } from '../rendering/pause.tsx';
 import { ExampleCard } from './Examples.tsx';
 import { Fields } from './Fields.tsx';
 import { Heading } from './links.tsx';
@@ -15,8 +16,7 @@ export function Definition({ view, level }: { view: DefinitionView; level: numbe
           <code>{name}</code>
         </summary>
         <Fields of={tree} />
-        {/* Chromium's parser yields soon after any script element, so a long list of schemas is not one long task. */}
-        <script type="application/json" />
+        <Pause />
       </details>
     );
   }

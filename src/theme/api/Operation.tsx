@@ -3,6 +3,7 @@ import { RequestSamples } from '../calls/RequestSamples.tsx';
 import type { OperationView } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
 import { useStrings } from '../rendering/context.tsx';
+import { Pause } from '../rendering/pause.tsx';
 import { Article, DocsLink } from './Article.tsx';
 import { ExampleCard, ResponseCard } from './Examples.tsx';
 import { Facts, Fields } from './Fields.tsx';
@@ -112,11 +113,13 @@ export function Operation({ view, level }: Props): ReactElement {
       ))}
       <div className="api-columns">
         <Introduction view={view} level={level} />
+        <Pause />
         <div className="api-side">
           <RequestSamples view={view.call} />
           <ExampleCard title={strings['api.body']} examples={view.body?.examples ?? []} />
           <ResponseCard responses={view.responses} />
         </div>
+        <Pause />
         <Parts view={view} level={level} />
       </div>
     </section>

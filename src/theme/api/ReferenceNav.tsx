@@ -2,6 +2,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { NavEntry, ReferenceView } from '../model.ts';
 import { type Scope, useScope } from '../rendering/context.tsx';
 import { escapeHtml } from '../rendering/html.ts';
+import { Pause, paced } from '../rendering/pause.tsx';
 import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import type { Strings } from '../strings/index.ts';
@@ -48,7 +49,7 @@ function entryHtml(scope: Scope, entry: NavEntry, folds: boolean): string {
 const unfoldedHtml = once((scope, entry: NavEntry) => entryHtml(scope, entry, false));
 
 function listHtml(scope: Scope, entries: NavEntry[], folds: boolean): string {
-  return entries.map((entry) => (folds ? entryHtml(scope, entry, true) : unfoldedHtml(scope, entry))).join('');
+  return paced(entries.map((entry) => (folds ? entryHtml(scope, entry, true) : unfoldedHtml(scope, entry))));
 }
 
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
@@ -62,6 +63,7 @@ export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
             className="nav-list"
             dangerouslySetInnerHTML={{ __html: listHtml(scope, entries, view.layout === 'single') }}
           />
+          {view.layout === 'single' && <Pause />}
         </Fragment>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import type { FieldGroup, FieldTree, FieldView } from '../model.ts';
 import type { Scope } from '../rendering/context.tsx';
 import { escapeHtml } from '../rendering/html.ts';
+import { paced, strides } from '../rendering/pause.tsx';
 import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import { fill, fragmentOf } from './links.tsx';
@@ -77,7 +78,10 @@ function groupsHtml(scope: Scope, prefix: string, groups: FieldGroup[], top: boo
       </>
     );
     const opensFirst = top && (isUnion || fields.length === 1);
-    const rows = fields.map((field, index) => rowHtml(scope, prefix, field, index, opensFirst && index === 0)).join('');
+    const rows = paced(
+      fields.map((field, index) => rowHtml(scope, prefix, field, index, opensFirst && index === 0)),
+      top ? strides.list : strides.folded,
+    );
     html += shell(scope, `api ${kind}${discriminator ? ' by' : ''} list`, list, [
       rows,
       escapeHtml(discriminator ?? ''),

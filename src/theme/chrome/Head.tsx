@@ -29,10 +29,11 @@ function SiteHead(): ReactElement {
       {/* Without an icon, a browser would ask the host for /favicon.ico and log the 404. */}
       <link rel="icon" href={site.favicon ?? 'data:,'} />
       <DatasetsMeta />
-      <script dangerouslySetInnerHTML={{ __html: earlyScript }} />
       {site.styles.map((url) => (
         <link key={url} rel="stylesheet" href={url} />
       ))}
+      {/* After the styles, so that the parser waits for them and a pause never lays out an unstyled page. */}
+      <script dangerouslySetInnerHTML={{ __html: earlyScript }} />
       {site.scripts.map((url) => (
         <script key={url} type="module" src={url} />
       ))}
@@ -68,8 +69,8 @@ function PageHead({ scope }: { scope: Scope }): ReactElement {
         <link key={locale} rel="alternate" {...{ hreflang: locale }} href={absoluteUrl ?? url} />
       ))}
       {first && <link rel="alternate" {...{ hreflang: 'x-default' }} href={first.absoluteUrl ?? first.url} />}
-      {/* A half-parsed navbar, table or footer would shift once whole. The text of a reference is too long to wait for. */}
-      <link rel="expect" href={page.view.kind === 'reference' ? '#gf.sidebar' : '#gf.announcer'} blocking="render" />
+      {/* A half-parsed navbar, table or footer would shift once whole. A pause ends the wait once a guide fills the screen. */}
+      <link rel="expect" href={page.view.kind === 'reference' ? '#gf.content' : '#gf.announcer'} blocking="render" />
       {page.markdownUrl && <link rel="alternate" type="text/markdown" href={page.markdownUrl} />}
     </>
   );

@@ -4,6 +4,7 @@ import { Island } from '../islands/Island.tsx';
 import type { NavbarItem } from '../model.ts';
 import { type Scope, useScope } from '../rendering/context.tsx';
 import { isReplaced, Part } from '../rendering/Part.tsx';
+import { Pause } from '../rendering/pause.tsx';
 import { around, shell, slot } from '../rendering/shell.ts';
 import { SearchButton } from '../search/SearchButton.tsx';
 import { Logo } from './Logo.tsx';
@@ -45,11 +46,13 @@ function Navbar({ active }: { active?: number }): ReactElement {
         aria-label={strings['nav.openMenu']}
       />
       {slot(2)}
+      <Pause />
       <nav aria-label={strings['nav.main']}>
         {side('left')}
         <div className="navbar-search">
           <SearchButton />
         </div>
+        <Pause />
         {side('right')}
       </nav>
       <MyDatasetsButton />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { SidebarItem } from '../model.ts';
 import type { Scope } from '../rendering/context.tsx';
 import { escapeHtml } from '../rendering/html.ts';
+import { paced } from '../rendering/pause.tsx';
 import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import { NavLink } from './NavLink.tsx';
@@ -64,9 +65,9 @@ function plainLinkHtml(scope: Scope, item: SidebarItem & { type: 'link' }): stri
 
 function entriesHtml(scope: Scope, items: SidebarItem[]): string {
   const isPlain = (item: SidebarItem & { type: 'link' }): boolean => !item.current && !item.className && !item.external;
-  return items
-    .map((item) => (item.type === 'link' && isPlain(item) ? plainLinkHtml(scope, item) : entryHtml(scope, item)))
-    .join('');
+  return paced(
+    items.map((item) => (item.type === 'link' && isPlain(item) ? plainLinkHtml(scope, item) : entryHtml(scope, item))),
+  );
 }
 
 export function sidebarHtml(scope: Scope, items: SidebarItem[]): string {

@@ -5,17 +5,21 @@ export type Mode = 'light' | 'dark';
 const key = 'theme';
 const systemQuery = '(prefers-color-scheme: dark)';
 
+/** The mode that the first address asked for, as a page that frames the site may. It holds until the reader chooses. */
+let asked: string | null = null;
+
 export function currentMode(): Mode {
   return document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';
 }
 
 function applyMode(): void {
-  const stored = readStored(key);
+  const chosen = [asked, readStored(key)].find((mode) => mode === 'light' || mode === 'dark');
   const system = matchMedia(systemQuery).matches ? 'dark' : 'light';
-  document.documentElement.dataset.theme = stored === 'light' || stored === 'dark' ? stored : system;
+  document.documentElement.dataset.theme = chosen ?? system;
 }
 
 export function chooseMode(mode: Mode): void {
+  asked = null;
   writeStored(key, mode);
   applyMode();
 }
@@ -27,6 +31,7 @@ export function watchMode(listener: () => void): () => void {
 }
 
 export function followColorMode(): void {
+  asked = new URLSearchParams(location.search).get('docusaurus-theme');
   applyMode();
   watchStored(key, applyMode);
   matchMedia(systemQuery).addEventListener('change', applyMode);

@@ -1,7 +1,8 @@
-/** A fetched page. It has no `html` when only a full load can show it. */
-export interface Fetched {
+/** A fetched page. It has no `body` when only a full load can show it. */
+interface Fetched {
   url: string;
-  html?: string;
+  /** Left as bytes, since most prefetched pages are never shown and decoding a long one blocks the reader. */
+  body?: Blob;
 }
 
 const keptPages = 30;
@@ -12,7 +13,7 @@ async function request(url: string, init: RequestInit): Promise<Fetched> {
   try {
     const response = await fetch(url, { mode: 'same-origin', ...init });
     if (response.ok && response.headers.get('content-type')?.includes('text/html')) {
-      return { url: response.url, html: await response.text() };
+      return { url: response.url, body: await response.blob() };
     }
     await response.body?.cancel();
     return { url };
@@ -37,8 +38,13 @@ export function fetchPage(path: string, init: RequestInit = {}): Promise<Fetched
   forget();
   pages.set(path, { at: Date.now(), page });
   if (pages.size > keptPages) pages.delete(pages.keys().next().value ?? '');
-  page.then(({ html }) => html ?? forget(), forget);
+  page.then(({ body }) => body ?? forget(), forget);
   return page;
+}
+
+export async function readPage(path: string, init?: RequestInit): Promise<{ url: string; html?: string }> {
+  const { url, body } = await fetchPage(path, init);
+  return { url, html: await body?.text() };
 }
 
 export function forgetPages(): void {

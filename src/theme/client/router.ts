@@ -3,7 +3,7 @@ import { cleanAddress, stem } from './cleanPath.ts';
 import { enterEntry, enterFirstEntry, keepScrollPositions, saveScroll } from './entries.ts';
 import { focusQuietly, landOnFragment } from './fragment.ts';
 import { delegate } from './lifecycle.ts';
-import { fetchPage, forgetPages, isRoutable } from './pages.ts';
+import { forgetPages, isRoutable, readPage } from './pages.ts';
 import { readingPlace } from './place.ts';
 import { currentPosition, type Position, restorePosition } from './position.ts';
 import { announce, clearFailure, showCrash, showFailure, startLoading, stopLoading } from './states.ts';
@@ -72,16 +72,16 @@ function showAgain(page: Document): void {
 async function load(url: URL, move: Move): Promise<void> {
   const turn = supersede();
   startLoading();
-  const fetched = await fetchPage(url.pathname, move === 'refresh' ? { cache: 'no-cache' } : {}).catch((error) => {
+  const fetched = await readPage(url.pathname, move === 'refresh' ? { cache: 'no-cache' } : {}).catch((error) => {
     if (turn === latest)
       showFailure(error, () => load(url, move))
         ?.querySelector('button')
         ?.focus();
   });
+  const page = turn === latest && fetched?.html && (await parsePage(fetched.html));
   if (turn !== latest) return;
   stopLoading();
   if (!fetched) return;
-  const page = fetched.html && parsePage(fetched.html);
   if (!page) return move === 'push' ? location.assign(url) : location.reload();
   try {
     if (move === 'refresh') showAgain(page);

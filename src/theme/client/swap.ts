@@ -1,4 +1,4 @@
-import { enterPage, leavePage } from './lifecycle.ts';
+import { enterPage, leavePage, nextTask } from './lifecycle.ts';
 import { carrySidebar } from './sidebar.ts';
 
 function assetsOf(page: Document): string {
@@ -10,12 +10,26 @@ function assetsOf(page: Document): string {
 const ownAssets = assetsOf(document);
 let pageTags = [...document.head.querySelectorAll('meta, link:not([rel=stylesheet])')];
 
+/** Characters that a slow phone parses in about 30 ms. */
+const slice = 60_000;
+
+/** DOMParser would take a long reference in one task. */
+async function parse(html: string): Promise<Document> {
+  const page = document.implementation.createHTMLDocument();
+  for (let at = 0; at < html.length; at += slice) {
+    page.write(html.slice(at, at + slice));
+    if (html.length > slice) await nextTask();
+  }
+  page.close();
+  return page;
+}
+
 /**
  * The page in some HTML, if the running script can show it. A redirect page, another site's page and one from another
  * deployment all name other assets. A script that the author wrote into a page runs only on a full load.
  */
-export function parsePage(html: string): Document | undefined {
-  const page = new DOMParser().parseFromString(html, 'text/html');
+export async function parsePage(html: string): Promise<Document | undefined> {
+  const page = await parse(html);
   const assets = assetsOf(page);
   const ours = page.body.dataset.base === document.body.dataset.base && assets && ownAssets.includes(assets);
   return ours && !page.body.querySelector('script:not([type*=json])') ? page : undefined;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ApiEmbed } from '../api/index.tsx';
 import type { FormField, FormRow, FormsView } from '../model/datasets.ts';
 import { useStrings } from '../rendering/context.tsx';
+import { PacedRows, Pause } from '../rendering/pause.tsx';
 import { format } from '../strings/format.ts';
 import { Datasets, datasetTokens, Name } from './mentions.tsx';
 import { Table } from './Table.tsx';
@@ -41,14 +42,21 @@ function Cell({ path, field, other, differs, only }: CellProps): ReactElement {
   );
 }
 
-function Rows({ rows, differs }: { rows: FormRow[]; differs: boolean }): ReactElement[] {
+function Rows({ rows, differs }: { rows: FormRow[]; differs: boolean }): ReactElement {
   const strings = useStrings();
-  return rows.map(({ path, api, feed }, index) => (
-    <tr key={index} data-dataset={datasetTokens([...new Set([...(api?.datasets ?? []), ...(feed?.datasets ?? [])])])}>
-      <Cell path={path} field={api} other={feed} differs={differs} only={strings['datasets.apiOnly']} />
-      <Cell path={path} field={feed} other={api} differs={differs} only={strings['datasets.feedOnly']} />
-    </tr>
-  ));
+  return (
+    <PacedRows stride={differs ? 6 : 30}>
+      {rows.map(({ path, api, feed }, index) => (
+        <tr
+          key={index}
+          data-dataset={datasetTokens([...new Set([...(api?.datasets ?? []), ...(feed?.datasets ?? [])])])}
+        >
+          <Cell path={path} field={api} other={feed} differs={differs} only={strings['datasets.apiOnly']} />
+          <Cell path={path} field={feed} other={api} differs={differs} only={strings['datasets.feedOnly']} />
+        </tr>
+      ))}
+    </PacedRows>
+  );
 }
 
 /** The two forms side by side, differences first, then the feed form in full. */
@@ -87,6 +95,7 @@ export function Forms({ view }: { view: FormsView }): ReactElement {
         <a className="button with-icon i-download" href={schemaUrl} download>
           JSON Schema
         </a>
+        <Pause />
       </div>
       {fields && <ApiEmbed view={fields} />}
     </>

@@ -70,7 +70,7 @@ export function MyDatasets({ datasets, strings, onClose }: MyDatasetsProps): Rea
     // biome-ignore lint/a11y/useKeyWithClickEvents: this is a press on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
-      className="mine"
+      className="dialog mine"
       aria-labelledby="gf.mine"
       onClose={onClose}
       onClick={({ target }) => target === dialog.current && dialog.current?.close()}

@@ -8,6 +8,7 @@ import type { Page, SiteView } from '../model.ts';
 import { type Scope, scopeOf, useScope } from '../rendering/context.tsx';
 import { escapeHtml } from '../rendering/html.ts';
 import { isReplaced, Part, type PartName } from '../rendering/Part.tsx';
+import { Pause } from '../rendering/pause.tsx';
 import { around, shell, slot } from '../rendering/shell.ts';
 import { mainHtml } from './Main.tsx';
 import './layout.css';
@@ -22,13 +23,16 @@ function Frame({ sidebar }: { sidebar: boolean }): ReactElement {
       </a>
       {slot(0)}
       {slot(1)}
+      <Pause />
       <div className={sidebar ? 'page with-sidebar' : 'page'}>
         <Drawer links={slot(2)}>{slot(3)}</Drawer>
+        <Pause />
         <div className="column">
           {slot(4)}
           {slot(5)}
         </div>
       </div>
+      <Pause />
       <States />
     </>
   );

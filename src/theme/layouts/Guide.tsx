@@ -6,6 +6,7 @@ import { Cards } from '../prose/Cards.tsx';
 import { HeadingList } from '../prose/HeadingList.tsx';
 import { type ProseScope, proseHtml } from '../prose/nodes.tsx';
 import type { Scope } from '../rendering/context.tsx';
+import { Pause } from '../rendering/pause.tsx';
 import { around, slot } from '../rendering/shell.ts';
 import { Article } from './Article.tsx';
 import './contents.css';
@@ -53,6 +54,7 @@ export function guideHtml(scope: Scope, view: GuideView): string {
           <HeadingList headings={view.contents} />
         </details>
       )}
+      <Pause />
       <div className="prose" lang={page.textLocale}>
         {slot(1)}
       </div>

@@ -16,11 +16,6 @@ function unfolded(items: SidebarItem[]): SidebarItem[] {
   return items.map((item) => (item.type === 'category' ? { ...item, open: true, items: unfolded(item.items) } : item));
 }
 
-/** Chromium parses for up to half a second at a stretch, but yields within 10 ms of any script element. */
-function withPauses(html: string): string {
-  return html.replaceAll('</header>', '<script type="application/json"></script></header>');
-}
-
 export function mainHtml(scope: Scope): string {
   const { view, textLocale } = scope.page;
   switch (view.kind) {
@@ -45,17 +40,15 @@ export function mainHtml(scope: Scope): string {
         [sidebarHtml(scope, unfolded(view.items))],
       );
     case 'reference':
-      return withPauses(
-        around(
-          scope,
-          <main id="gf.content" className="wide" lang={textLocale}>
-            <Notices />
-            <div className="article-bar">
-              <CopyMarkdown />
-            </div>
-            <Reference view={view} />
-          </main>,
-        ),
+      return around(
+        scope,
+        <main id="gf.content" className="wide" lang={textLocale}>
+          <Notices />
+          <div className="article-bar">
+            <CopyMarkdown />
+          </div>
+          <Reference view={view} />
+        </main>,
       );
     case 'not-found':
       return around(

@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { IconName } from '../chrome/Icon.tsx';
 import type { AdmonitionKind } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
 import { classes } from '../rendering/html.ts';
 import './admonition.css';
 
-const looks: Record<AdmonitionKind, [style: string, icon: IconName]> = {
+const looks: Record<AdmonitionKind, [style: string, icon: string]> = {
   note: ['note', 'info'],
   secondary: ['note', 'info'],
   tip: ['tip', 'tip'],

@@ -1,6 +1,7 @@
 import type { ProseNode, Target } from '../model.ts';
 import type { Scope } from '../rendering/context.tsx';
 import { escapeHtml } from '../rendering/html.ts';
+import { endWithPause, nextPause, strides } from '../rendering/pause.tsx';
 import { around, shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import './prose.css';
@@ -121,8 +122,20 @@ const handlers: Handlers = {
   component: (node, prose) => siteComponentHtml(prose.scope, node.name, node.props, proseHtml(node.children, prose)),
 };
 
+const pausing = new Set<Node['type']>(['heading', 'code', 'table']);
+
 export function proseHtml(nodes: ProseNode[], prose: ProseScope): string {
   let html = '';
-  for (const node of nodes) html += typeof node === 'string' ? node : handlers[node.type](node as never, prose);
+  let due = strides.prose / 2;
+  for (const node of nodes) {
+    if (typeof node === 'string') {
+      html += node;
+      continue;
+    }
+    const part = handlers[node.type](node as never, prose);
+    const pauses = html.length + part.length > due && pausing.has(node.type);
+    html += pauses ? endWithPause(part) : part;
+    if (pauses) due = nextPause(html.length, strides.prose);
+  }
   return html;
 }

@@ -93,7 +93,13 @@ export function SearchDialog({
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
-    <dialog ref={dialog} className="search" aria-label={strings['search.label']} onClose={onClose} onClick={onClick}>
+    <dialog
+      ref={dialog}
+      className="dialog search"
+      aria-label={strings['search.label']}
+      onClose={onClose}
+      onClick={onClick}
+    >
       <div className="search-box with-icon i-search" data-waiting={waiting ? '' : undefined}>
         <input
           ref={input}

@@ -70,7 +70,7 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
   return (
     <dialog
       ref={dialog}
-      className="try-panel"
+      className="dialog try-panel"
       closedby="any"
       aria-labelledby={titleId}
       onClose={onClose}
