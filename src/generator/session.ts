@@ -17,7 +17,7 @@ export function createSession(cache: Entries = new Map()): Session {
 }
 
 /** The slot's value, made again only when `key` has changed. */
-export function remember<T>(session: Session, slot: string, key: string, make: () => T): T {
+export function fromSlot<T>(session: Session, slot: string, key: string, make: () => T): T {
   if (session.slots.get(slot)?.key !== key) session.slots.set(slot, { key, value: make() });
   return session.slots.get(slot)?.value as T;
 }

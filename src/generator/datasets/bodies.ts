@@ -1,3 +1,4 @@
+import { perObject } from '../../shared/memo.ts';
 import {
   entriesOf,
   listOperations,
@@ -7,7 +8,6 @@ import {
   type Response,
   resolveRef,
 } from '../../shared/openapi.ts';
-import { perObject } from '../openapi/memo.ts';
 import { definitionsOf } from '../openapi/schema/definitions.ts';
 import type { Shape } from '../openapi/schema/shape.ts';
 

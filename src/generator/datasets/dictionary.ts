@@ -1,7 +1,7 @@
+import { lazy, remember } from '../../shared/memo.ts';
 import type { DictionaryEntry } from '../../theme/model/datasets.ts';
 import type { Embed } from '../markdown/document.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
-import { lazy, remember } from '../openapi/memo.ts';
 import type { WalkedField } from '../openapi/schema/walk.ts';
 import type { Linker } from '../site/content.ts';
 import type { EmbedContext, Embedded } from './context.ts';

@@ -1,5 +1,5 @@
+import { perObject } from '../../shared/memo.ts';
 import { type OpenApiDocument, pointerTo } from '../../shared/openapi.ts';
-import { perObject } from '../openapi/memo.ts';
 import type { Definition } from '../openapi/schema/definitions.ts';
 import { datasetsOfField, layersOf, rowsOf } from '../openapi/schema/members.ts';
 import type { Shape } from '../openapi/schema/shape.ts';

@@ -1,3 +1,4 @@
+import { remember } from '../../shared/memo.ts';
 import {
   type Example,
   type OpenApiDocument,
@@ -14,7 +15,6 @@ import { parseDescription } from '../markdown/description.ts';
 import type { Embed } from '../markdown/document.ts';
 import { uniqueIn } from '../openapi/anchors.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { remember } from '../openapi/memo.ts';
 import type { Linker } from '../site/content.ts';
 import { operationsIn, responsesOf } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';

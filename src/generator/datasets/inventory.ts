@@ -1,6 +1,6 @@
+import { perObject } from '../../shared/memo.ts';
 import type { OpenApiDocument, OperationEntry } from '../../shared/openapi.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { perObject } from '../openapi/memo.ts';
 import type { Shape } from '../openapi/schema/shape.ts';
 import { labelOf } from '../openapi/schema/types.ts';
 import { type WalkedField, walkFields } from '../openapi/schema/walk.ts';

@@ -1,10 +1,10 @@
+import { remember } from '../../shared/memo.ts';
 import type { OperationEntry } from '../../shared/openapi.ts';
 import type { Allowed, LimitRow } from '../../theme/model/datasets.ts';
 import { error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { remember } from '../openapi/memo.ts';
 import { choicesOf } from '../openapi/schema/choices.ts';
 import { factsOf, showValue } from '../openapi/schema/facts.ts';
 import { layersOf } from '../openapi/schema/members.ts';

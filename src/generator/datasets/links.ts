@@ -1,8 +1,8 @@
+import { perObject } from '../../shared/memo.ts';
 import type { OperationEntry } from '../../shared/openapi.ts';
 import type { OperationMention } from '../../theme/model/datasets.ts';
 import type { Address } from '../openapi/addresses.ts';
 import { type ApiSpec, operationAddress, schemaAddress } from '../openapi/index.ts';
-import { perObject } from '../openapi/memo.ts';
 import type { WalkedField } from '../openapi/schema/walk.ts';
 import type { Linker } from '../site/content.ts';
 import { inventoryOf, pathOf } from './inventory.ts';

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { perObject, remember } from '../../shared/memo.ts';
 import { decodePercents } from '../../shared/openapi.ts';
+import { withFragment } from '../site/urls.ts';
 import type { Item, OperationItem, SchemaItem } from './contents.ts';
-import { perObject, remember } from './memo.ts';
 import type { ApiSpec } from './spec.ts';
 
 export interface Address {
@@ -65,7 +66,7 @@ export function rebase(spec: ApiSpec, url: string): string {
     if (linkBase && !moved && !url.startsWith('#section/')) return based();
     if (route === undefined || !hasPages(spec)) return route === undefined ? url : encodeURI(routeOf(spec)) + url;
     if (!moved) return encodeURI(routeOf(spec)) + url;
-    return encodeURI(moved.route) + (moved.fragment ? `#${encodeURI(moved.fragment)}` : '');
+    return withFragment(encodeURI(moved.route), moved.fragment);
   }
   if (linkBase) return based();
   const isRoute = route !== undefined && !/^[/@?]|^[^?#]*\.\w+([?#]|$)/.test(url);

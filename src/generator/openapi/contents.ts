@@ -1,3 +1,4 @@
+import { remember } from '../../shared/memo.ts';
 import {
   listOperations,
   type OperationEntry,
@@ -8,7 +9,6 @@ import {
 } from '../../shared/openapi.ts';
 import type { Builtin } from '../../theme/model.ts';
 import { redocSlug, routeStep, segmentOf, uniqueIn } from './anchors.ts';
-import { remember } from './memo.ts';
 import { scanDocument } from './scan.ts';
 import type { Definition } from './schema/definitions.ts';
 import { countRows, rowsOf } from './schema/members.ts';

@@ -1,9 +1,9 @@
+import { perObject } from '../../shared/memo.ts';
 import type { FieldTree, OperationView, SchemaSummary, SectionView } from '../../theme/model.ts';
 import type { SearchSection } from '../site/content.ts';
 import type { Draft } from './draft/later.ts';
 import { operationSection } from './draft/sections.ts';
 import { rowsIn } from './draft/tree.ts';
-import { perObject } from './memo.ts';
 import type { ApiSpec } from './spec.ts';
 
 const words = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');

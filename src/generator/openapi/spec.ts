@@ -1,9 +1,9 @@
+import { lazy } from '../../shared/memo.ts';
 import type { OpenApiDocument } from '../../shared/openapi.ts';
 import type { SpecConfig } from '../config/schema.ts';
 import { type Diagnostic, type Location, warning } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import { type Contents, contentsOf } from './contents.ts';
-import { lazy } from './memo.ts';
 import { indexTexts } from './scan.ts';
 import { type Definitions, definitionsOf } from './schema/definitions.ts';
 

@@ -4,7 +4,7 @@ import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
 import { type ApiSpec, modelSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
 import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
-import { remember, type Session } from '../session.ts';
+import { fromSlot, type Session } from '../session.ts';
 import { textOf } from '../tasks/jobs.ts';
 import type { Result, Runner } from '../tasks/runner.ts';
 import type { SiteFolder } from './folder.ts';
@@ -65,7 +65,7 @@ export function modelSpecs(
   const keys = Object.entries(shelf.specs).map(([id, given]) => {
     const result = read.get(given.file);
     if (!result?.parts[0]) return id;
-    const { source, original } = remember(session, `spec ${given.file}`, result.hash, () => {
+    const { source, original } = fromSlot(session, `spec ${given.file}`, result.hash, () => {
       const source: ReadSpec = JSON.parse(textOf(result.parts[0]));
       return { source, original: documentOf(source) };
     });
@@ -76,7 +76,7 @@ export function modelSpecs(
       notice: given.notice && translate(given.notice),
     };
     const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey);
-    const { spec, pages } = remember(session, `model ${shelf.prefix} ${locale} ${id}`, key, () => {
+    const { spec, pages } = fromSlot(session, `model ${shelf.prefix} ${locale} ${id}`, key, () => {
       const translated = translations?.translateSpec(original, id);
       const locate = locator(source, folder.read);
       const spec = modelSpec({

@@ -1,6 +1,6 @@
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
-import { remember, type Session } from '../session.ts';
+import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from './folder.ts';
 import type { Shelf } from './scan.ts';
 
@@ -17,5 +17,5 @@ export async function loadTranslations(
   if (files.length === 0) return undefined;
   const { readTranslations } = await import('../i18n/index.ts');
   const key = fingerprintOf(variables, files, files.map(folder.read));
-  return remember(session, path, key, () => readTranslations(folder, path, variables));
+  return fromSlot(session, path, key, () => readTranslations(folder, path, variables));
 }

@@ -1,6 +1,6 @@
+import { perPart } from '../memo.ts';
 import { getKey, isObject, type OpenApiDocument, objectFrom, type Schema, type Value } from '../openapi.ts';
 import { mapKeys, tagOf, unwantedOf } from './keys.ts';
-import { remembered } from './remember.ts';
 import { sampleNumber, sampleString } from './scalars.ts';
 import {
   type Direction,
@@ -134,7 +134,7 @@ function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
 }
 
 /** What an object's example holds, wherever it stands. */
-const outlineOf = remembered((document, shape: Shape) => {
+const outlineOf = perPart((document: OpenApiDocument, shape: Shape) => {
   const required = requiredOf(shape);
   const properties = new Map(propertiesOf(shape));
   const tag = tagOf(shape);

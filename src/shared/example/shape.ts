@@ -1,3 +1,4 @@
+import { perPart } from '../memo.ts';
 import {
   commonTypes,
   entriesOf,
@@ -9,7 +10,6 @@ import {
   type Schema,
   valueAt,
 } from '../openapi.ts';
-import { remembered } from './remember.ts';
 
 export type Direction = 'request' | 'response';
 
@@ -34,7 +34,7 @@ export interface Shape {
   properties?: ReadonlyMap<string, Schema[]>;
 }
 
-const usualShape = remembered((document, schema: Schema) => gather(document, [schema], []));
+const usualShape = perPart((document: OpenApiDocument, schema: Schema) => gather(document, [schema], []));
 
 /** `avoided` lists pointers that the value is already inside: a variant that leads elsewhere ends the recursion. */
 export function shapeOf(document: OpenApiDocument, schemas: Schema[], avoided: string[][] = []): Shape {

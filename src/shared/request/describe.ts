@@ -1,6 +1,6 @@
 import { parameterExamplesOf } from '../example/parameter.ts';
-import { remembered } from '../example/remember.ts';
 import { keyword, shapeOf } from '../example/shape.ts';
+import { perPart } from '../memo.ts';
 import {
   entriesOf,
   keysOf,
@@ -28,7 +28,7 @@ interface Described {
 /** More optional parameters than this, in one place, are filters that nobody sends together. */
 const mostOptional = 2;
 
-const describeOnce = remembered(describeParameter);
+const describeOnce = perPart(describeParameter);
 
 /** Settles all that the document says about calling one operation. */
 export function describeCall(document: OpenApiDocument, entry: OperationEntry): Call {

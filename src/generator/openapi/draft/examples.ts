@@ -1,4 +1,5 @@
 import { type Direction, examplesOf, type MediaExample } from '../../../shared/example/index.ts';
+import { perObject } from '../../../shared/memo.ts';
 import {
   type Example,
   entriesOf,
@@ -11,7 +12,6 @@ import type { ExampleView } from '../../../theme/model.ts';
 import { markExample } from '../../datasets/example.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { highlight } from '../../markdown/highlight.ts';
-import { perObject } from '../memo.ts';
 import { examplesOf as statedExamples } from '../schema/facts.ts';
 import { countRows } from '../schema/members.ts';
 import type { Shape } from '../schema/shape.ts';

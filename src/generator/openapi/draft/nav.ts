@@ -1,7 +1,7 @@
+import { perObject, remember } from '../../../shared/memo.ts';
 import type { NavEntry, ReferenceView } from '../../../theme/model.ts';
 import { addressOf, routeOf } from '../addresses.ts';
 import type { Item, OperationItem, SchemaItem, TagItem } from '../contents.ts';
-import { perObject, remember } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { type Draft, urlOf } from './later.ts';
 import { introductionOf, overviewId } from './overview.ts';

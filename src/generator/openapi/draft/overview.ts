@@ -1,8 +1,8 @@
+import { perObject } from '../../../shared/memo.ts';
 import type { DocumentExtensions } from '../../../shared/sandbox/extensions.ts';
 import type { OverviewView, RichText } from '../../../theme/model.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { routeOf } from '../addresses.ts';
-import { perObject } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { type Article, articleOf } from './article.ts';
 import { type Draft, Passage, urlOf } from './later.ts';

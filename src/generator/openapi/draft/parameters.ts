@@ -1,3 +1,4 @@
+import { perObject } from '../../../shared/memo.ts';
 import {
   type Example,
   entriesOf,
@@ -10,7 +11,6 @@ import {
 import type { ParameterExtensions } from '../../../shared/sandbox/extensions.ts';
 import type { Fact, SchemaSummary } from '../../../theme/model.ts';
 import { segmentOf, uniqueIn } from '../anchors.ts';
-import { perObject } from '../memo.ts';
 import { showValue } from '../schema/facts.ts';
 import type { Member } from '../schema/members.ts';
 import type { Shape } from '../schema/shape.ts';

@@ -1,9 +1,9 @@
+import { lazy, perObject, remember } from '../../../shared/memo.ts';
 import type { ExternalDocs } from '../../../shared/openapi.ts';
 import type { ApiLink, ProseNode, RichText } from '../../../theme/model.ts';
 import { type Description, type DescriptionOptions, parseDescription } from '../../markdown/description.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { rebase } from '../addresses.ts';
-import { lazy, perObject, remember } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { relinkMarkdown } from '../twin/description.ts';
 import { type Draft, Later, Passage } from './later.ts';

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { perObject } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type Header,
@@ -12,7 +13,6 @@ import {
 import type { ResponseLink, ResponseView } from '../../../theme/model.ts';
 import { addressOf } from '../addresses.ts';
 import { segmentOf } from '../anchors.ts';
-import { perObject } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { examplesIn } from './examples.ts';
 import { extensionFacts } from './extensions.ts';

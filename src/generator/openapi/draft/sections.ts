@@ -1,7 +1,7 @@
+import { perObject } from '../../../shared/memo.ts';
 import type { DefinitionView, OperationView, TagView } from '../../../theme/model.ts';
 import { operationPrefix, schemaPrefix } from '../addresses.ts';
 import { bodyBudgets, type OperationItem, type SchemaItem, type TagItem } from '../contents.ts';
-import { perObject } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import { type Article, articleOf } from './article.ts';
 import { examplesIn, hasVastSample, noExamples } from './examples.ts';

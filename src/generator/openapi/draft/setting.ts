@@ -1,6 +1,7 @@
+import { perObject, remember } from '../../../shared/memo.ts';
 import type { Linker } from '../../site/content.ts';
+import { withFragment } from '../../site/urls.ts';
 import { type Address, routeOf } from '../addresses.ts';
-import { perObject, remember } from '../memo.ts';
 import type { ApiSpec } from '../spec.ts';
 import type { Setting } from './later.ts';
 
@@ -23,7 +24,7 @@ export function settingOf(spec: ApiSpec, linker: Linker, ownRoute?: string): Set
     kept: ownRoute !== undefined && spec.contents().layout === 'pages' ? kept : undefined,
     url(address) {
       const { route, fragment } = address;
-      if (route === ownRoute && fragment) return `#${encodeURI(fragment).replaceAll('#', '%23')}`;
+      if (route === ownRoute && fragment) return withFragment('', fragment);
       const known = urls.get(address);
       if (known !== undefined) return known;
       const url = linker.url(route, fragment);

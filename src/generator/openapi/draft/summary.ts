@@ -1,7 +1,8 @@
+import { lazy, perObject, remember } from '../../../shared/memo.ts';
 import { stringifyJson } from '../../../shared/openapi.ts';
 import type { ApiLink, Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
+import { withFragment } from '../../site/urls.ts';
 import { addressOf, schemaPrefix } from '../addresses.ts';
-import { lazy, perObject, remember } from '../memo.ts';
 import { choicesOf } from '../schema/choices.ts';
 import type { Definition } from '../schema/definitions.ts';
 import { examplesOf, factsOf, showValue } from '../schema/facts.ts';
@@ -23,7 +24,7 @@ export function definitionLink(spec: ApiSpec, definition: Definition, path = '')
   });
   const url = new Later(({ local, url }) => {
     const id = local?.get(definition);
-    if (id !== undefined) return `#${encodeURI(path ? `${id}/${path}` : id)}`;
+    if (id !== undefined) return withFragment('', path ? `${id}/${path}` : id);
     const found = address();
     return found && url(found);
   });

@@ -1,6 +1,6 @@
+import { perObject } from '../../../shared/memo.ts';
 import type { FieldTree, SchemaSummary } from '../../../theme/model.ts';
 import type { Reference } from '../../markdown/document.ts';
-import { perObject } from '../memo.ts';
 import { type Draft, Later, Passage } from './later.ts';
 import { type Root, rowsIn } from './tree.ts';
 

@@ -1,5 +1,5 @@
+import { perObject, remember } from '../../../shared/memo.ts';
 import type { Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
-import { perObject, remember } from '../memo.ts';
 import type { Definition } from '../schema/definitions.ts';
 import {
   datasetsOfField,

@@ -1,4 +1,4 @@
-import { remembered } from '../../../shared/example/remember.ts';
+import { perPart } from '../../../shared/memo.ts';
 import type { OpenApiDocument, OperationEntry } from '../../../shared/openapi.ts';
 import { buildRequest, describeCall, type HttpRequest, initialValues } from '../../../shared/request/index.ts';
 import { languages, sampleHtml, sampleText } from '../../../shared/request/samples/index.ts';
@@ -29,7 +29,7 @@ const prismNames = new Map(
 );
 
 /** An operation's card, Markdown twin and Try-it data all start from the same call. */
-const callOf = remembered(describeCall);
+const callOf = perPart(describeCall);
 
 function exampleRequest(document: OpenApiDocument, entry: OperationEntry): HttpRequest | undefined {
   // The API sends webhooks and callbacks: the reader never does.

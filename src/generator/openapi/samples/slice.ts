@@ -1,5 +1,5 @@
 import { examplesOf, parameterExamplesOf } from '../../../shared/example/index.ts';
-import { remembered } from '../../../shared/example/remember.ts';
+import { perPart } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type Header,
@@ -68,7 +68,7 @@ function answerOf(document: OpenApiDocument, response: Response): Response {
   return { ...response, headers, content: response.content && mapValues(response.content, withExample) };
 }
 
-const answerOnce = remembered(answerOf);
+const answerOnce = perPart(answerOf);
 
 /** A document with one operation and what it refers to, and no prose. */
 export function sliceFor(document: OpenApiDocument, entry: OperationEntry): OpenApiDocument {

@@ -1,3 +1,4 @@
+import { lazy, perObject, remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type OpenApiDocument,
@@ -8,7 +9,6 @@ import {
   stringifyJson,
   valueAt,
 } from '../../../shared/openapi.ts';
-import { lazy, perObject, remember } from '../memo.ts';
 import { mergeShape, type Shape } from './shape.ts';
 
 /** A named schema: a component, or any other that a `$ref` points at. Each is shown in full in one place. */

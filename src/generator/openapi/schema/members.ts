@@ -1,7 +1,7 @@
+import { perObject } from '../../../shared/memo.ts';
 import { entriesOf, type Schema } from '../../../shared/openapi.ts';
 import type { FieldRole, GroupKind } from '../../../theme/model.ts';
 import { segmentOf, uniqueIn } from '../anchors.ts';
-import { perObject } from '../memo.ts';
 import { annotation, declaredDatasets, type Shape, schemasOf, shapeOfAll, valuesOf } from './shape.ts';
 import { type Union, unionsOf, type Variant } from './variants.ts';
 

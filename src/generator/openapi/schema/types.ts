@@ -1,5 +1,5 @@
+import { perObject } from '../../../shared/memo.ts';
 import { commonTypes, isNull, isTypedNumber, numberOf, type Schema, type Value } from '../../../shared/openapi.ts';
-import { perObject } from '../memo.ts';
 import { choicesOf } from './choices.ts';
 import type { Definition } from './definitions.ts';
 import { isNever, itemsOf, layersOf, mapValuesOf, membersOf } from './members.ts';

@@ -1,5 +1,5 @@
+import { perObject } from '../../../shared/memo.ts';
 import { entriesOf, isNull, type Schema } from '../../../shared/openapi.ts';
-import { perObject } from '../memo.ts';
 import { isEnumeration } from './choices.ts';
 import type { Definition, Definitions } from './definitions.ts';
 import { annotation, type Part, type Shape, soleMember } from './shape.ts';

@@ -1,6 +1,6 @@
+import { perObject } from '../../../shared/memo.ts';
 import type { ApiLink, Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
 import type { Draft, Setting } from '../draft/later.ts';
-import { perObject } from '../memo.ts';
 import { code, inline, link, paragraphs } from './text.ts';
 
 const factNames: Partial<Record<Fact['label'], string>> = {

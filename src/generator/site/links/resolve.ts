@@ -10,7 +10,7 @@ import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import type { RouteTable } from '../routes.ts';
-import { decode, routeKey } from '../urls.ts';
+import { decode, routeKey, withFragment } from '../urls.ts';
 import type { Assets } from './assets.ts';
 import { assetCandidates, guideCandidates } from './files.ts';
 import { toPage, toRoute } from './routes.ts';
@@ -162,7 +162,7 @@ function toAsset(
   );
   const asset = file === undefined ? undefined : site.assets.add(file);
   if (!asset) return undefined;
-  const url = edition.urls.file(asset.path) + query + (fragment && `#${encodeURI(fragment)}`);
+  const url = withFragment(edition.urls.file(asset.path) + query, fragment);
   return { target: { kind: 'asset', url, width: asset.width, height: asset.height } };
 }
 

@@ -26,3 +26,11 @@ export function remember<K, T>(answers: Map<K, T>, key: K, make: () => T): T {
   answers.set(key, answer);
   return answer;
 }
+
+/** Works out each part of a whole once. Large specs share a few parameters and responses among all operations. */
+export function perPart<Whole extends object, Part extends object, T>(
+  make: (whole: Whole, part: Part) => T,
+): (whole: Whole, part: Part) => T {
+  const within = perObject((whole: Whole) => perObject((part: Part) => make(whole, part)));
+  return (whole, part) => within(whole)(part);
+}
