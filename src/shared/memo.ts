@@ -19,10 +19,10 @@ export function perObject<K extends object, T>(make: (key: K) => T): (key: K) =>
   };
 }
 
-export function remember<K, T>(answers: Map<K, T>, key: K, make: () => T): T {
+export function remember<K, T>(answers: Map<K, T>, key: K, make: (key: K) => T): T {
   const known = answers.get(key);
   if (known !== undefined || answers.has(key)) return known as T;
-  const answer = make();
+  const answer = make(key);
   answers.set(key, answer);
   return answer;
 }

@@ -1,3 +1,5 @@
+import slugify from 'slugify';
+
 /** Adds `wanted` to `taken`, with a number after it if need be. */
 export function uniqueIn(taken: Set<string>, wanted: string, fold = (name: string): string => name): string {
   let name = wanted;
@@ -23,24 +25,9 @@ export function routeStep(taken: Set<string>, name: string): string {
   return uniqueIn(taken, reserved.test(step) ? `${step}-1` : step, (text) => text.toLowerCase());
 }
 
-const spelt: Record<string, string> = {
-  ...{ '&': 'and', '|': 'or', $: 'dollar', '%': 'percent', '<': 'less', '>': 'greater' },
-  ...{ ß: 'ss', æ: 'ae', Æ: 'AE', ø: 'o', Ø: 'O', œ: 'oe', Œ: 'OE', ł: 'l', Ł: 'L', đ: 'dj', Đ: 'DJ' },
-};
-
-/** The slug of Redoc's fragments. It keeps letter case, and drops other scripts unless nothing else is left. */
+/** The slug of Redoc's fragments. It keeps letter case, and drops what has no Latin spelling unless nothing is left. */
 export function redocSlug(text: string): string {
-  const latin = Array.from(text.normalize('NFD'), (character) => spelt[character] ?? character)
-    .join('')
-    .replace(/[^\w\s$*+~.()'"!:@-]/g, '')
-    .trim()
-    .replace(/[\s-]+/g, '-');
-  return (
-    latin ||
-    text
-      .trim()
-      .toLowerCase()
-      .replace(/[\s-]+/g, '-') ||
-    'untitled'
-  );
+  const composed = text.normalize();
+  const lowered = composed.trim().toLowerCase();
+  return slugify(composed) || lowered.replace(/[\s-]+/g, '-') || 'untitled';
 }

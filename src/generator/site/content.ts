@@ -8,6 +8,9 @@ export interface SearchSection extends TextSection {
   context?: string;
 }
 
+/** A guide's text comes from the cache, as `prepareSearch` left it. */
+export type SearchText = string | SearchSection[];
+
 /** A file that comes with a page, such as a spec to download. `path` is relative to the edition's root. */
 export interface Download {
   path: string;

@@ -1,11 +1,12 @@
-import { type Manifest, manifestName, pageWeight, readNumbers } from '../../../shared/search/format.ts';
+import { type Manifest, manifestName, pageWeight } from '../../../shared/search/format.ts';
 import { fingerprint } from '../../hash.ts';
+import type { SearchText } from '../../site/content.ts';
 import type { OutputFile } from '../file.ts';
-import { type Batch, invert, toBatch } from './postings.ts';
-import { storeSection } from './prepare.ts';
+import { type Batch, invert } from './postings.ts';
+import { readPrepared, storeSection, weighSections } from './prepare.ts';
 import { shardTerms } from './shards.ts';
 import { type PageText, packTexts } from './texts.ts';
-import { weigh } from './weigh.ts';
+import { createWeigher } from './weigh.ts';
 
 export { prepareSearch } from './prepare.ts';
 
@@ -16,28 +17,27 @@ export interface SearchPage {
   trail: string[];
   /** Changes whenever `prepared` does. */
   key: string;
-  /** From `prepareSearch`: the page's own text, then that of each embed. */
-  prepared(): string[];
+  /** The page's own text, then that of each embed. */
+  prepared(): SearchText[];
 }
 
 const emptyTop = storeSection({ anchor: '', title: '', text: '' });
 
 /** One edition's index, under `folder`. */
 export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
-  const vocabulary = new Map<string, number>();
+  const weigher = createWeigher();
   const batches: Batch[] = [];
   let first = 0;
   const pageTexts = pages.map(({ url, title, trail: crumbs, key, prepared }): PageText => {
     const trail = crumbs.at(-1) === title ? crumbs.slice(0, -1) : crumbs;
-    const heading = weigh([{ anchor: '', title, text: '', context: trail.join(' ') }], pageWeight);
-    batches.push(toBatch(first, heading, vocabulary));
+    const heading = weigher.weigh([{ anchor: '', title, text: '', context: trail.join(' ') }], pageWeight);
+    batches.push({ first, numbers: new Int32Array(heading) });
     // A page's first section stands for the page: the text above its headings, or else an empty one.
     const sections: string[] = [];
-    for (const packed of prepared()) {
-      const [terms, numbers = '', ...stored] = packed.split('\n');
+    for (const text of prepared()) {
+      const { numbers, stored } = typeof text === 'string' ? readPrepared(text, weigher) : weighSections(text, weigher);
       if (sections.length === 0 && !stored[0]?.startsWith('["",')) sections.push(emptyTop);
-      const weights = { terms: terms ? terms.split(' ') : [], numbers: readNumbers(numbers) };
-      batches.push(toBatch(first + sections.length, weights, vocabulary));
+      batches.push({ first: first + sections.length, numbers });
       for (const section of stored) sections.push(section);
     }
     if (sections.length === 0) sections.push(emptyTop);
@@ -45,7 +45,7 @@ export function searchFiles(pages: SearchPage[], folder: string): OutputFile[] {
     return { key, head: JSON.stringify([url, title, trail]).slice(1, -1), sections };
   });
 
-  const shards = shardTerms(vocabulary, invert(batches, vocabulary.size));
+  const shards = shardTerms(weigher.ids, invert(batches, weigher.ids.size));
   const texts = packTexts(pageTexts);
   const manifest: Manifest = {
     pages: pageTexts.map((page) => page.sections.length),

@@ -1,33 +1,16 @@
 import { numberBytes, writeNumber } from '../../../shared/search/format.ts';
-import type { Weights } from './weigh.ts';
 
-/** The weights of some sections, which are numbered from `first`. */
+/** The weights of some sections, which are numbered from `first`, as the edition's weigher gives them. */
 export interface Batch {
   first: number;
-  /** The edition's number for each of the batch's terms. */
-  ids: Int32Array;
-  numbers: Weights['numbers'];
-}
-
-export function toBatch(first: number, { terms, numbers }: Weights, vocabulary: Map<string, number>): Batch {
-  const ids = new Int32Array(terms.length);
-  for (let index = 0; index < terms.length; index++) {
-    const term = terms[index] ?? '';
-    let id = vocabulary.get(term);
-    if (id === undefined) {
-      id = vocabulary.size;
-      vocabulary.set(term, id);
-    }
-    ids[index] = id;
-  }
-  return { first, ids, numbers };
+  numbers: Int32Array;
 }
 
 function eachPosting(batches: Batch[], visit: (id: number, section: number, weight: number) => void): void {
-  for (const { first, ids, numbers } of batches) {
+  for (const { first, numbers } of batches) {
     for (let at = 0, section = first; at < numbers.length; section++) {
       const end = at + 1 + 2 * (numbers[at] ?? 0);
-      for (at++; at < end; at += 2) visit(ids[numbers[at] ?? 0] ?? 0, section, numbers[at + 1] ?? 0);
+      for (at++; at < end; at += 2) visit(numbers[at] ?? 0, section, numbers[at + 1] ?? 0);
     }
   }
 }

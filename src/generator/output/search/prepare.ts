@@ -1,6 +1,6 @@
-import { kinds, numberBytes, type StoredSection, writeNumber } from '../../../shared/search/format.ts';
+import { kinds, numberBytes, readNumbers, type StoredSection, writeNumber } from '../../../shared/search/format.ts';
 import type { SearchSection } from '../../site/content.ts';
-import { weigh } from './weigh.ts';
+import { createWeigher, type Weigher } from './weigh.ts';
 
 /** Text past this is searched, but gives no excerpt. */
 const longestText = 8000;
@@ -16,12 +16,35 @@ export function storeSection({ anchor, title, text, kind, context }: SearchSecti
   return JSON.stringify(stored);
 }
 
-/** All the work that one page needs, as lines: its terms, their weights, then each section as it will be stored. */
-export function prepareSearch(sections: SearchSection[]): string {
+/** Some sections of a page: their weights, and each as it will be stored. */
+export interface Weighed {
+  numbers: Int32Array;
+  stored: string[];
+}
+
+export function weighSections(sections: SearchSection[], weigher: Weigher): Weighed {
   const filled = sections.filter((section) => section.title || section.text);
-  const { terms, numbers } = weigh(filled);
+  return { numbers: new Int32Array(weigher.weigh(filled)), stored: filled.map(storeSection) };
+}
+
+/** All the work that a guide needs, for the cache, as lines: its terms, their weights, then each stored section. */
+export function prepareSearch(sections: SearchSection[]): string {
+  const weigher = createWeigher();
+  const { numbers, stored } = weighSections(sections, weigher);
   const bytes = Buffer.allocUnsafe(numbers.length * numberBytes);
   let end = 0;
   for (let index = 0; index < numbers.length; index++) end = writeNumber(bytes, end, numbers[index] ?? 0);
-  return [terms.join(' '), bytes.toString('latin1', 0, end), ...filled.map(storeSection)].join('\n');
+  return [[...weigher.ids.keys()].join(' '), bytes.toString('latin1', 0, end), ...stored].join('\n');
+}
+
+/** What `prepareSearch` gave, with the terms numbered by another weigher. */
+export function readPrepared(prepared: string, weigher: Weigher): Weighed {
+  const [terms, weights = '', ...stored] = prepared.split('\n');
+  const ids = terms ? terms.split(' ').map(weigher.idOf) : [];
+  const numbers = readNumbers(weights);
+  for (let at = 0; at < numbers.length; ) {
+    const end = at + 1 + 2 * (numbers[at] ?? 0);
+    for (at++; at < end; at += 2) numbers[at] = ids[numbers[at] ?? 0] ?? 0;
+  }
+  return { numbers, stored };
 }

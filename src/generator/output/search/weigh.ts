@@ -1,3 +1,4 @@
+import { remember } from '../../../shared/memo.ts';
 import { pageWeight } from '../../../shared/search/format.ts';
 import { splitRuns, termsOf, wholeTerm } from '../../../shared/search/tokenise.ts';
 import type { SearchSection } from '../../site/content.ts';
@@ -11,15 +12,28 @@ const fields = {
   text: { boost: 13, typicalLength: 80 },
 };
 const wholeBoost = 24;
+const longestRepeated = 400;
 const boostByKind = { guide: 1, operation: 1, schema: 0.85, parameter: 0.75, field: 0.7, response: 0.4 };
 
-/** Weighs the terms of one section after another. Each distinct word is tokenised once. */
-function createWeigher() {
+/** The length of a text, then the number of each of its terms with how often it occurs. */
+type Tally = number[];
+
+export interface Weigher {
+  /** The number of each term so far. */
+  ids: Map<string, number>;
+  idOf(term: string): number;
+  /** For each section: how many terms it has, then each one's number and its weight. */
+  weigh(sections: SearchSection[], offset?: number): number[];
+}
+
+/** Each distinct word and text is tokenised once: the fields of a large spec repeat most of theirs. */
+export function createWeigher(): Weigher {
   const ids = new Map<string, number>();
   const idsByRun = new Map<string, number[]>();
+  const tallies = new Map<string, Tally>();
+  const wholes = new Map<string, number>();
   const counts: number[] = [];
   const weights: number[] = [];
-  const numbers: number[] = [];
   let weighed: number[] = [];
 
   function idOf(term: string): number {
@@ -38,7 +52,7 @@ function createWeigher() {
     weights[id] = (weights[id] ?? 0) + weight;
   }
 
-  function addField(text: string, { boost, typicalLength }: typeof fields.text): void {
+  function tallyOf(text: string): Tally {
     const seen: number[] = [];
     let length = 0;
     for (const run of splitRuns(text)) {
@@ -54,42 +68,45 @@ function createWeigher() {
         counts[id] = (counts[id] ?? 0) + 1;
       }
     }
-    const damping = k1 * (1 - b + (b * length) / typicalLength);
+    const tally = [length];
     for (const id of seen) {
-      const count = counts[id] ?? 0;
-      add(id, (boost * count) / (count + damping));
+      tally.push(id, counts[id] ?? 0);
       counts[id] = 0;
     }
+    return tally;
   }
 
-  function addSection({ title, text, context, kind }: SearchSection, offset: number): void {
-    if (title) {
-      addField(title, fields.title);
-      add(idOf(wholeTerm(title)), wholeBoost);
+  function addField(text: string, { boost, typicalLength }: typeof fields.text): void {
+    const tally = text.length > longestRepeated ? tallyOf(text) : remember(tallies, text, tallyOf);
+    const damping = k1 * (1 - b + (b * (tally[0] ?? 0)) / typicalLength);
+    for (let at = 1; at < tally.length; at += 2) {
+      const count = tally[at + 1] ?? 0;
+      add(tally[at] ?? 0, (boost * count) / (count + damping));
     }
-    if (context) addField(context, fields.context);
-    if (context && kind === 'operation') add(idOf(wholeTerm(context.replace(/^\w+ /, ''))), wholeBoost);
-    addField(text, fields.text);
-    numbers.push(weighed.length);
-    const boost = boostByKind[kind ?? 'guide'];
-    for (const id of weighed) {
-      numbers.push(id, offset + Math.min(pageWeight - 1, Math.ceil((weights[id] ?? 0) * boost)));
-      weights[id] = 0;
-    }
-    weighed = [];
   }
 
-  return { addSection, result: (): Weights => ({ terms: [...ids.keys()], numbers }) };
-}
+  const wholeId = (text: string): number => idOf(wholeTerm(text));
 
-export interface Weights {
-  terms: string[];
-  /** For each section: how many terms it has, then each one's index in `terms` and its weight. */
-  numbers: ArrayLike<number>;
-}
+  function weigh(sections: SearchSection[], offset = 0): number[] {
+    const numbers: number[] = [];
+    for (const { title, text, context, kind } of sections) {
+      if (title) {
+        addField(title, fields.title);
+        add(remember(wholes, title, wholeId), wholeBoost);
+      }
+      if (context) addField(context, fields.context);
+      if (context && kind === 'operation') add(wholeId(context.replace(/^\w+ /, '')), wholeBoost);
+      addField(text, fields.text);
+      numbers.push(weighed.length);
+      const boost = boostByKind[kind ?? 'guide'];
+      for (const id of weighed) {
+        numbers.push(id, offset + Math.min(pageWeight - 1, Math.ceil((weights[id] ?? 0) * boost)));
+        weights[id] = 0;
+      }
+      weighed = [];
+    }
+    return numbers;
+  }
 
-export function weigh(sections: SearchSection[], offset = 0): Weights {
-  const weigher = createWeigher();
-  for (const section of sections) weigher.addSection(section, offset);
-  return weigher.result();
+  return { ids, idOf, weigh };
 }

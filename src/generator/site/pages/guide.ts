@@ -2,7 +2,6 @@ import type { GuideView, Notice } from '../../../theme/model.ts';
 import { checkSample } from '../../datasets/index.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { suggest } from '../../nearest.ts';
-import { prepareSearch } from '../../output/search/index.ts';
 import type { Linker } from '../content.ts';
 import type { Edition } from '../editions.ts';
 import { type Guide, keyLocation } from '../guides.ts';
@@ -165,6 +164,6 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
     ],
     view,
     markdown,
-    search: () => [shown.search(), ...embeds.map((embed) => prepareSearch(embed.search()))],
+    search: () => [shown.search(), ...embeds.map((embed) => embed.search())],
   };
 }

@@ -1,7 +1,7 @@
 import type { Notice, Page, View } from '../../../theme/model.ts';
 import type { Location } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
-import type { Download, Linker } from '../content.ts';
+import type { Download, Linker, SearchText } from '../content.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { Place } from '../sidebars/places.ts';
@@ -39,6 +39,5 @@ export interface PagePlan
   view(linker: Linker): View;
   /** The Markdown twin, below its title. */
   markdown?(linker: Linker): string;
-  /** Text prepared for search. */
-  search?(): string[];
+  search?(): SearchText[];
 }

@@ -1,4 +1,3 @@
-import { prepareSearch } from '../../output/search/index.ts';
 import type { Edition } from '../editions.ts';
 import { joinRoute } from '../urls.ts';
 import type { PagePlan } from './plan.ts';
@@ -9,7 +8,6 @@ export function planReferences(edition: Edition): PagePlan[] {
   return sources.referencesOf(edition.locale).flatMap(({ settings, files, key, pages }) => {
     const lastModified = files.map(sources.history).filter(Boolean).sort().at(-1);
     return pages.map((page): PagePlan => {
-      let prepared: string | undefined;
       return {
         edition,
         route: joinRoute(page.route),
@@ -30,10 +28,7 @@ export function planReferences(edition: Edition): PagePlan[] {
         key: () => key,
         view: page.view,
         markdown: page.markdown,
-        search() {
-          prepared ??= prepareSearch(page.search());
-          return [prepared];
-        },
+        search: () => [page.search()],
       };
     });
   });
