@@ -1,3 +1,4 @@
+import { remember } from '../../shared/memo.ts';
 import type { FieldGroup, FieldTree, FieldView } from '../model.ts';
 import type { Scope } from '../rendering/context.tsx';
 import { escapeHtml } from '../rendering/html.ts';
@@ -5,6 +6,7 @@ import { paced, strides } from '../rendering/pause.tsx';
 import { shell, slot } from '../rendering/shell.ts';
 import { format } from '../strings/format.ts';
 import { fill, fragmentOf } from './links.tsx';
+import { once } from './once.ts';
 import { foldHtml, linkHtml, marksHtml, onwardHtml, summaryHtml, typeHtml } from './summary.tsx';
 
 const row = (datasets: boolean) => () => (
@@ -93,7 +95,7 @@ function groupsHtml(scope: Scope, prefix: string, groups: FieldGroup[], top: boo
 const about = () => <div className="about">{slot(0)}</div>;
 const aboutHead = () => <p className="head">{slot(0)}</p>;
 
-export function treeHtml(scope: Scope, { prefix, root: { summary, groups } }: FieldTree): string {
+function rootHtml(scope: Scope, { prefix, root: { summary, groups } }: FieldTree): string {
   const rows = groupsHtml(scope, prefix, groups, true);
   if (!summary) return rows;
   // Fields say by themselves that they are an object's.
@@ -101,4 +103,10 @@ export function treeHtml(scope: Scope, { prefix, root: { summary, groups } }: Fi
   const head = (isEvident ? '' : typeHtml(scope, summary)) + marksHtml(scope, summary);
   const text = (head && shell(scope, 'api about head', aboutHead, [head])) + summaryHtml(scope, summary, '');
   return (text && shell(scope, 'api about', about, [text])) + rows;
+}
+
+const byPrefix = once((_scope, _root: FieldTree['root']) => new Map<string, string>());
+
+export function treeHtml(scope: Scope, tree: FieldTree): string {
+  return remember(byPrefix(scope, tree.root), tree.prefix, () => rootHtml(scope, tree));
 }

@@ -4,6 +4,7 @@ import type { CallView } from '../model/calls.ts';
 import { CodeBlock } from '../prose/CodeBlock.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
 import { useScope } from '../rendering/context.tsx';
+import { narrow } from '../rendering/html.ts';
 import { pickStrings, type Strings } from '../strings/index.ts';
 import { Endpoint } from './Endpoint.tsx';
 import { languageGroup } from './language.ts';
@@ -16,7 +17,7 @@ import './try-it/outcome.css';
 const supplied = new WeakSet<object>();
 
 const panelText = once((_scope, strings: Strings) =>
-  JSON.stringify(pickStrings(strings, 'try.')).replaceAll('<', '\\u003c'),
+  narrow(JSON.stringify(pickStrings(strings, 'try.')).replaceAll('<', '\\u003c'), (hex) => `\\u${hex}`),
 );
 
 /** The request card of an operation. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Scope, toHtml } from './context.tsx';
+import { narrow } from './html.ts';
 
 /** Stands, in an element's text or attribute, for the HTML at this index of the values that are spliced in. */
 export function slot(index: number): string {
@@ -14,14 +15,15 @@ function splice(pieces: string[], values: string[]): string {
 
 /** Renders an element around finished HTML, which React could only take inside a wrapper, and balanced. */
 export function around(scope: Scope, element: ReactNode, values: string[] = []): string {
-  return splice(toHtml(scope, element).split('\0'), values);
+  const html = toHtml(scope, element);
+  return values.length > 0 ? splice(html.split('\0'), values) : html;
 }
 
 /** The same, rendered once an edition. `name` must tell apart all that the element depends on, but for its slots. */
 export function shell(scope: Scope, name: string | number, element: () => ReactNode, values: string[] = []): string {
   let pieces = scope.shells.get(name);
   if (!pieces) {
-    pieces = toHtml(scope, element()).split('\0');
+    pieces = narrow(toHtml(scope, element())).split('\0');
     scope.shells.set(name, pieces);
   }
   return splice(pieces, values);

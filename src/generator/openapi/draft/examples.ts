@@ -1,5 +1,5 @@
 import { type Direction, examplesOf, type MediaExample } from '../../../shared/example/index.ts';
-import { perObject } from '../../../shared/memo.ts';
+import { perObject, perPart, remember } from '../../../shared/memo.ts';
 import {
   type Example,
   entriesOf,
@@ -69,10 +69,12 @@ export function hasVastSample(spec: ApiSpec, media: MediaType): boolean {
   return media.schema !== undefined && !hasOwnExample(spec, media) && isVast(spec.definitions.shapeOf(media.schema));
 }
 
+const known = perPart((_spec: ApiSpec, _media: MediaType) => new Map<string, MediaExample[]>());
+
 /** An empty object made up for a schema with no fields would claim that the body is empty. */
 function shownExamples(spec: ApiSpec, type: string, media: MediaType, direction: Direction): MediaExample[] {
-  return examplesOf(spec.document, type, media, direction).filter(
-    ({ text }) => text !== '{}' || hasOwnExample(spec, media),
+  return remember(known(spec, media), `${direction} ${type}`, () =>
+    examplesOf(spec.document, type, media, direction).filter(({ text }) => text !== '{}' || hasOwnExample(spec, media)),
   );
 }
 

@@ -11,8 +11,15 @@ export interface Setting {
   url(address: Address): string;
   /** The ids of the named schemas that an embed shows itself. */
   local?: Map<Definition, string>;
-  /** Finished summaries and menu entries, which the pages of one reference share. */
+  /** Finished trees, summaries and menu entries, which the pages of one reference share. */
   kept?: WeakMap<object, unknown>;
+  /** The same for the trees of its twins. */
+  texts?: WeakMap<object, string>;
+}
+
+/** An author's link within the site may lead elsewhere from another page. */
+export function dependsOnPage({ url }: Reference): boolean {
+  return !/^https?:/.test(url);
 }
 
 /** A part of a view that is costly, or that depends on the site's URLs. */
@@ -53,14 +60,13 @@ export function settle<T>(draft: Draft<T>, setting: Setting): T {
     if (known) return known;
     const before = links;
     const view = finish(part);
-    // An author's link may lead elsewhere from another page.
     if (links === before || !setting.kept) kept.set(part, view);
     return view;
   };
   const finish = (value: unknown): unknown => {
     if (typeof value !== 'object' || value === null) return value;
     if (value instanceof Later) {
-      links += value.references.length;
+      if (value.references.some(dependsOnPage)) links++;
       return value.settle(setting);
     }
     if (Array.isArray(value)) return value.length === 0 ? value : value.map(finish);
@@ -69,7 +75,7 @@ export function settle<T>(draft: Draft<T>, setting: Setting): T {
       const member = view[key];
       if (typeof member !== 'object' || member === null) continue;
       if (key === 'entries') view[key] = (member as object[]).map(share);
-      else view[key] = key === 'summary' ? share(member) : finish(member);
+      else view[key] = key === 'summary' || key === 'root' ? share(member) : finish(member);
     }
     return view;
   };

@@ -8,6 +8,7 @@ import type { Setting } from './later.ts';
 interface Answers {
   urls: WeakMap<Address, string>;
   kept: WeakMap<object, unknown>;
+  texts: WeakMap<object, string>;
 }
 
 const answers = perObject((_spec: ApiSpec) => new Map<string, Answers>());
@@ -15,13 +16,15 @@ const answers = perObject((_spec: ApiSpec) => new Map<string, Answers>());
 /** For a page of the reference. Links to an anchor of `ownRoute` are only a fragment. */
 export function settingOf(spec: ApiSpec, linker: Linker, ownRoute?: string): Setting {
   // Every page repeats the same links. Linkers that agree on one route agree on all, so they share their answers.
-  const { urls, kept } = remember(answers(spec), linker.url(routeOf(spec, 'tags')), () => ({
+  const { urls, kept, texts } = remember(answers(spec), linker.url(routeOf(spec, 'tags')), () => ({
     urls: new WeakMap(),
     kept: new WeakMap(),
+    texts: new WeakMap(),
   }));
   return {
     linker,
     kept: ownRoute !== undefined && spec.contents().layout === 'pages' ? kept : undefined,
+    texts,
     url(address) {
       const { route, fragment } = address;
       if (route === ownRoute && fragment) return withFragment('', fragment);

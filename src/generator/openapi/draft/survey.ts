@@ -17,7 +17,7 @@ function referencesInSummary({ descriptions, choices = [], docs }: Draft<SchemaS
 
 const summaryReferences = perObject(referencesInSummary);
 
-const treeReferences = perObject((root: Root): Reference[] => {
+export const treeReferences = perObject((root: Root): Reference[] => {
   const references = root.summary ? [...summaryReferences(root.summary)] : [];
   for (const { field } of rowsIn(root)) references.push(...summaryReferences(field.summary));
   return references;

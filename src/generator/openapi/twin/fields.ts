@@ -1,6 +1,7 @@
 import { perObject } from '../../../shared/memo.ts';
 import type { ApiLink, Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
-import type { Draft, Setting } from '../draft/later.ts';
+import { type Draft, dependsOnPage, type Setting } from '../draft/later.ts';
+import { treeReferences } from '../draft/survey.ts';
 import { code, inline, link, paragraphs } from './text.ts';
 
 const factNames: Partial<Record<Fact['label'], string>> = {
@@ -76,10 +77,15 @@ function groupsMarkdown(groups: Draft<FieldGroup>[], setting: Setting): string {
     .join('\n');
 }
 
-export function treeMarkdown({ root: { summary, groups } }: Draft<FieldTree>, setting: Setting): string {
-  return paragraphs([
-    summary && `Type: ${headOf(summary)}`,
-    summary && textOf(summary, setting),
-    groupsMarkdown(groups, setting),
-  ]);
+export function treeMarkdown({ root }: Draft<FieldTree>, setting: Setting): string {
+  const { summary, groups } = root;
+  const text =
+    setting.texts?.get(root) ??
+    paragraphs([
+      summary && `Type: ${headOf(summary)}`,
+      summary && textOf(summary, setting),
+      groupsMarkdown(groups, setting),
+    ]);
+  if (!treeReferences(root).some(dependsOnPage)) setting.texts?.set(root, text);
+  return text;
 }
