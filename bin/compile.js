@@ -43,6 +43,7 @@ async function compile(buildId) {
       cli: 'src/generator/cli/main.ts',
       index: 'src/generator/index.ts',
       worker: 'src/generator/tasks/worker.ts',
+      writer: 'src/generator/output/writer-thread.ts',
       'default-theme': 'src/generator/render/default-theme.ts',
     },
     outdir: dist,

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, error } from '../diagnostics.ts';
@@ -7,6 +7,7 @@ import { commit } from './commit.ts';
 import { contentOf, type OutputFile } from './file.ts';
 import { findOwnFiles, idOf, type Manifest, manifestName, readManifest } from './manifest.ts';
 import { claimWorkspace } from './workspace.ts';
+import { createWriter } from './writer.ts';
 
 export interface PublishOptions {
   root: string;
@@ -65,19 +66,28 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
   return { written: 0, diagnostics: [error('unsafe-output', at, message, 'Move or delete it.')] };
 }
 
+const batchSize = 32;
+
 async function stage(files: OutputFile[], folder: string, progress: Progress): Promise<Diagnostic[]> {
   const diagnostics: Diagnostic[] = [];
   const folders = new Set([folder]);
   mkdirSync(folder);
-  for (const [index, file] of files.entries()) {
-    if (index % 32 === 0) {
-      progress('Writing', index, files.length);
-      await setImmediate();
-    }
+  const place = (file: OutputFile): string => {
     const path = join(folder, file.path);
     if (!folders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
     folders.add(dirname(path));
-    writeFileSync(path, contentOf(file, diagnostics));
+    return path;
+  };
+  const writer = createWriter(files.length);
+  try {
+    for (let done = 0; done < files.length; done += batchSize) {
+      progress('Writing', done, files.length);
+      await setImmediate();
+      writer.write(files.slice(done, done + batchSize).map((file) => [place(file), contentOf(file, diagnostics)]));
+    }
+    await writer.finish();
+  } finally {
+    await writer.close();
   }
   return diagnostics;
 }

@@ -62,7 +62,8 @@ export async function claimWorkspace(out: string, onWait: () => void): Promise<W
   function release(): void {
     clearInterval(heartbeat);
     for (const signal of signals) process.off(signal, stop);
-    rmSync(path, { recursive: true, force: true });
+    // After a signal, the writing thread may still add a file while its folder is being removed.
+    rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
     if (prune(parent) && created) prune(out);
   }
   function stop(signal: NodeJS.Signals): void {

@@ -1,10 +1,10 @@
-import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { SiteModule } from '../config/module.ts';
 import { fingerprintOf } from '../hash.ts';
 import { packageFile } from '../package.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { Entries, Entry } from './cache.ts';
+import { spareCores } from './cores.ts';
 import { fingerprintRead, type Heads, type Job, type Settings } from './jobs.ts';
 import { drain, type Queue } from './queue.ts';
 
@@ -48,7 +48,6 @@ export function createRunner(
   const settingsKey = fingerprintOf(plain, pluginsFrom?.hash);
   const used: Entries = new Map();
   const fingerprints = new Map<string, string>();
-  const spareCores = Number(process.env.GATEFOLD_WORKERS ?? Math.min(availableParallelism() - 1, 7)) || 0;
 
   function isUnchanged([file, recorded]: [string, string]): boolean {
     if (!fingerprints.has(file)) fingerprints.set(file, fingerprintRead(folder.read(file)));
@@ -65,7 +64,7 @@ export function createRunner(
       settings: plain,
       configCode: pluginsFrom?.code,
     };
-    const count = Math.min(spareCores, background ? 1 : Math.floor(jobs.length / jobsPerWorker));
+    const count = Math.min(spareCores(), background ? 1 : Math.floor(jobs.length / jobsPerWorker));
     const workers = Array.from(
       { length: count },
       () => new Worker(packageFile('bin/dist/worker.js'), { workerData, execArgv: [] }),
