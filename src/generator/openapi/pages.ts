@@ -37,8 +37,8 @@ interface PageParts {
 function openingOf(spec: ApiSpec, text: string | undefined): string | undefined {
   const paragraph = text?.split(/\n\s*\n/).find((block) => !/^\s*(#|<|$)/.test(block));
   const plain = /[`*_[<&\\]/.test(paragraph ?? '') ? optionalPassage(spec, paragraph)?.plain() : paragraph;
-  const characters = [...(plain ?? '').replace(/\s+/g, ' ').trim()];
-  return characters.length > 200 ? `${characters.slice(0, 199).join('')}…` : characters.join('') || undefined;
+  const line = (plain ?? '').replace(/\s+/g, ' ').trim();
+  return line.length > 200 ? line.replace(/^(.{199}).{2,}/u, '$1…') : line || undefined;
 }
 
 function pageOf(

@@ -17,7 +17,8 @@ export function scanDocument(document: OpenApiDocument): Scan {
   const pointers = new Set<string>();
   const visit = (value: object, isMap: boolean, inSchema: boolean): void => {
     size++;
-    for (const [key, member] of Object.entries(value)) {
+    for (const key of Object.keys(value)) {
+      const member = (value as Record<string, unknown>)[key];
       hasDatasets ||= key === 'x-dataset';
       if (key === '$ref' && inSchema && typeof member === 'string') pointers.add(member);
       if (typeof member !== 'object' || member === null) continue;

@@ -1,5 +1,5 @@
 import { perPart } from '../memo.ts';
-import { getKey, isObject, type OpenApiDocument, objectFrom, type Schema, type Value } from '../openapi.ts';
+import { firstAlike, getKey, isObject, type OpenApiDocument, objectFrom, type Schema, type Value } from '../openapi.ts';
 import { mapKeys, tagOf, unwantedOf } from './keys.ts';
 import { sampleNumber, sampleString } from './scalars.ts';
 import {
@@ -148,9 +148,9 @@ const outlineOf = perPart((document: OpenApiDocument, shape: Shape) => {
   }
   const unwanted = unwantedOf(shape);
   const examples = shape.parts.map(ownExample).filter(isObject);
-  const members = Array.from(properties, ([name, schemas]) => ({
+  const members = [...properties].map(([name, schemas]) => ({
     name,
-    schemas,
+    schemas: schemas.length === 1 && isObject(schemas[0]) ? [firstAlike(document, schemas[0])] : schemas,
     isRequired: required.has(name),
     isUnwanted: unwanted.has(name),
     known: name === tag?.property ? tag.value : examples.map((one) => getKey(one, name)).find(isGiven),

@@ -1,5 +1,5 @@
 import type { CallView } from '../../../theme/model/calls.ts';
-import type { ExampleView, RichText } from '../../../theme/model.ts';
+import type { ExampleView, FieldView, RichText } from '../../../theme/model.ts';
 import type { Reference } from '../../markdown/document.ts';
 import type { Linker } from '../../site/content.ts';
 import type { Address } from '../addresses.ts';
@@ -63,6 +63,13 @@ export function settle<T>(draft: Draft<T>, setting: Setting): T {
     if (links === before || !setting.kept) kept.set(part, view);
     return view;
   };
+  // Rows are most of a reference, and V8 copies them faster in a function that sees nothing else.
+  const finishRow = (row: Draft<FieldView>): unknown => ({
+    ...row,
+    summary: share(row.summary),
+    groups: finish(row.groups),
+    more: finish(row.more),
+  });
   const finish = (value: unknown): unknown => {
     if (typeof value !== 'object' || value === null) return value;
     if (value instanceof Later) {
@@ -75,6 +82,7 @@ export function settle<T>(draft: Draft<T>, setting: Setting): T {
       const member = view[key];
       if (typeof member !== 'object' || member === null) continue;
       if (key === 'entries') view[key] = (member as object[]).map(share);
+      else if (key === 'fields') view[key] = (member as Draft<FieldView>[]).map(finishRow);
       else view[key] = key === 'summary' || key === 'root' ? share(member) : finish(member);
     }
     return view;

@@ -92,7 +92,7 @@ export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']>
   const shown = isSingle ? tags : around(tags, trail[0], listed.tags);
   const groups = new Map<string | undefined, Entry[]>();
   for (const tag of shown) remember(groups, tag.group, () => []).push(tagEntry(tag));
-  const nav = Array.from(groups, ([name, entries]) => ({ name, entries }));
+  const nav = [...groups].map(([name, entries]) => ({ name, entries }));
   if (shown.length < tags.length) {
     nav.at(-1)?.entries.push({ label: '', url: urlOf({ route: routeOf(spec) }), more: tags.length - shown.length });
   }

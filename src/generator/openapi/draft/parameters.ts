@@ -65,7 +65,7 @@ const describers = perObject((spec: ApiSpec) =>
     const [type, media] = entriesOf(parameter.content)[0] ?? [];
     const schema = parameter.schema ?? media?.schema ?? anything;
     const datasets = parameter['x-dataset'];
-    const shape = spec.definitions.shapeOf(
+    const shape = spec.definitions.sharedShapeOf(
       datasets === undefined ? schema : { allOf: [schema], 'x-dataset': datasets },
     );
     const base = summaryOf(spec, shape);

@@ -1,5 +1,4 @@
-import { lazy, perObject, remember } from '../../../shared/memo.ts';
-import { stringifyJson } from '../../../shared/openapi.ts';
+import { lazy, perPart } from '../../../shared/memo.ts';
 import type { ApiLink, Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
 import { withFragment } from '../../site/urls.ts';
 import { addressOf, schemaPrefix } from '../addresses.ts';
@@ -76,7 +75,7 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
     flags: flags.filter((flag) => annotation(shape, flag) === true),
     badges: badgesOf(annotation(shape, 'x-badges')),
     facts,
-    descriptions: Array.from(texts, (text) => passageOf(spec, text)),
+    descriptions: [...texts].map((text) => passageOf(spec, text)),
     choices: choices?.map(({ value, description }) => ({
       value: showValue(value, listing),
       description: optionalPassage(spec, description),
@@ -86,24 +85,7 @@ function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
   };
 }
 
-/** Most fields of a large spec say only what many others do, such as `{ type: 'string' }`, and share one summary. */
-function contentKey({ parts }: Shape): string | undefined {
-  const schema = parts.length === 1 ? parts[0]?.schema : undefined;
-  const isLeaf = schema && !schema.items && !schema.properties && /^[sinb]/.test(`${schema.type}`);
-  return isLeaf && !schema.discriminator ? stringifyJson(schema) : undefined;
-}
-
-const summaries = perObject((spec: ApiSpec) => {
-  const byContent = new Map<string, Draft<SchemaSummary>>();
-  return perObject((shape: Shape) => {
-    const key = contentKey(shape);
-    return key === undefined ? summarise(spec, shape) : remember(byContent, key, () => summarise(spec, shape));
-  });
-});
-
-export function summaryOf(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
-  return summaries(spec)(shape);
-}
+export const summaryOf = perPart(summarise);
 
 export function withFacts(summary: Draft<SchemaSummary>, facts: Fact[]): Draft<SchemaSummary> {
   return facts.length === 0 ? summary : { ...summary, facts: [...facts, ...summary.facts] };

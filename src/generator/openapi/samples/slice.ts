@@ -86,8 +86,9 @@ export function sliceFor(document: OpenApiDocument, entry: OperationEntry): Open
     if (Array.isArray(node)) return node.map(copy);
     if (!isObject(node)) return node;
     const kept: Record<string, unknown> = {};
-    for (const [key, value] of Object.entries(node)) {
+    for (const key of Object.keys(node)) {
       if (prose.has(key)) continue;
+      const value = node[key];
       if (key === '$ref') kept[key] = keep(String(value));
       else if (key === 'mapping' && isObject(value)) kept[key] = mapValues(value, (target) => keep(String(target)));
       else if (named.has(key) && isObject(value)) kept[key] = mapValues(value, copy);

@@ -1,12 +1,12 @@
 import { lazy, perObject, remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
+  firstAlike,
   type OpenApiDocument,
   pathOfPointer,
   pointerTo,
   type Schema,
   schemaNameOf,
-  stringifyJson,
   valueAt,
 } from '../../../shared/openapi.ts';
 import { mergeShape, type Shape } from './shape.ts';
@@ -24,7 +24,7 @@ export interface Definitions {
   components(): Definition[];
   at(pointer: string): Definition;
   shapeOf(schema: Schema): Shape;
-  /** The same, but one shape for all that are written alike: large specs repeat whole objects in place. */
+  /** The same, but one shape for all that are written alike. */
   sharedShapeOf(schema: Schema): Shape;
 }
 
@@ -32,7 +32,6 @@ const plumbing = new Set(['components', 'schemas', 'properties', 'paths', 'conte
 
 export function definitionsOf(document: OpenApiDocument): Definitions {
   const byPointer = new Map<string, Definition>();
-  const byContent = new Map<string, Shape>();
   const referred = new Map<Definition, Shape>();
 
   const at = (typed: string): Definition =>
@@ -61,11 +60,7 @@ export function definitionsOf(document: OpenApiDocument): Definitions {
         ? remember(referred, at(schema.$ref), () => mergeShape(definitions, schema))
         : mergeShape(definitions, schema),
     ),
-    sharedShapeOf(schema) {
-      // A discriminator's subtypes depend on which schema has it.
-      const key = schema.discriminator ? undefined : stringifyJson(schema);
-      return key ? remember(byContent, key, () => definitions.shapeOf(schema)) : definitions.shapeOf(schema);
-    },
+    sharedShapeOf: (schema) => definitions.shapeOf(firstAlike(document, schema)),
   };
   return definitions;
 }

@@ -1,4 +1,4 @@
-import { perObject } from '../../../shared/memo.ts';
+import { perObject, remember } from '../../../shared/memo.ts';
 import { entriesOf, type Schema } from '../../../shared/openapi.ts';
 import type { FieldRole, GroupKind } from '../../../theme/model.ts';
 import { segmentOf, uniqueIn } from '../anchors.ts';
@@ -28,14 +28,16 @@ const conditions = ['not', 'if', 'then', 'else', 'contains', 'propertyNames', 'c
 
 /** The schemas under each key of a keyword, over all parts. */
 function collect(shape: Shape, keyword: 'properties' | 'patternProperties' | 'dependentSchemas') {
+  if (!shape.parts.some(({ schema }) => schema[keyword])) return [];
   const found = new Map<string, { schemas: Schema[]; datasets?: string[] }>();
   for (const { schema, datasets } of shape.parts) {
     for (const [name, member] of entriesOf(schema[keyword])) {
-      const known = found.get(name);
-      found.set(name, { schemas: [...(known?.schemas ?? []), member], datasets: known?.datasets ?? datasets });
+      const known = remember(found, name, () => ({ schemas: [] }));
+      known.schemas.push(member);
+      known.datasets ??= datasets;
     }
   }
-  return Array.from(found, ([name, { schemas, datasets }]) => ({
+  return [...found].map(([name, { schemas, datasets }]) => ({
     name,
     datasets,
     shape: shapeOfAll(shape.definitions, schemas),
@@ -59,28 +61,34 @@ export const itemsOf = perObject((shape: Shape): Shape | null => {
 });
 
 /** A shape, its items, their items and so on. The last has the rows. */
-export function layersOf(shape: Shape): Shape[] {
+export const layersOf = perObject((shape: Shape): Shape[] => {
   const layers = [shape];
   // A list of itself has no end, and merged items are a new shape each time.
   for (let items = itemsOf(shape); items && !layers.includes(items) && layers.length < 12; items = itemsOf(items)) {
     layers.push(items);
   }
   return layers;
-}
+});
 
 /** The datasets that a field declares, on itself or on its items. */
 export function datasetsOfField(shape: Shape): string[] | undefined {
-  return declaredDatasets(shape) ?? layersOf(shape).map(declaredDatasets).find(Boolean);
+  for (const layer of layersOf(shape)) {
+    const datasets = declaredDatasets(layer);
+    if (datasets) return datasets;
+  }
+  return undefined;
 }
 
 function fieldsOf(shape: Shape): Member[] {
   const required = new Set(valuesOf(shape, 'required').flat());
   const members = collect(shape, 'properties').map(
-    (found): Member => ({
+    ({ name, datasets, shape }): Member => ({
       role: 'field',
-      segment: segmentOf(found.name),
-      required: required.has(found.name),
-      ...found,
+      name,
+      segment: segmentOf(name),
+      shape,
+      required: required.has(name),
+      datasets,
     }),
   );
   for (const found of collect(shape, 'patternProperties')) members.push({ role: 'pattern', segment: '*', ...found });

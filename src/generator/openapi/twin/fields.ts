@@ -56,25 +56,33 @@ export function item(head: string, text: string | undefined, below = ''): string
   return `- ${body.includes('\n') ? body.replace(/\n(?=.)/g, '\n  ') : body}`;
 }
 
-function fieldMarkdown(field: Draft<FieldView>, setting: Setting): string {
+/** A list item at some depth, without what is nested in it. */
+function itemAt(margin: string, head: string, text: string): string {
+  const own = item(head, text);
+  return margin && own.includes('\n') ? margin + own.replace(/\n(?=.)/g, `\n${margin}`) : margin + own;
+}
+
+function fieldMarkdown(field: Draft<FieldView>, margin: string, setting: Setting): string {
   const { role, name, required, datasets, summary, groups, more } = field;
   const label =
     role === 'field' ? code(name) : [role === 'key' ? 'any key' : role, name && code(name)].join(' ').trim();
-  const notes = [...(required ? ['required'] : []), ...datasets.map((dataset) => `dataset: ${inline(dataset)}`)];
-  const onward = more.length > 0 ? `Fields: see ${more.map((each) => linkMarkdown(each, setting)).join(', ')}.` : '';
-  const written = [textOf(summary, setting), onward].filter(Boolean).join(' ');
-  const text = written.startsWith('- ') ? `\n${written}` : written;
-  return item(`${label} (${[headOf(summary), ...notes].join('; ')})`, text, groupsMarkdown(groups, setting));
+  let notes = headOf(summary) + (required ? '; required' : '');
+  for (const dataset of datasets) notes += `; dataset: ${inline(dataset)}`;
+  let text = textOf(summary, setting);
+  if (more.length > 0)
+    text += `${text && ' '}Fields: see ${more.map((each) => linkMarkdown(each, setting)).join(', ')}.`;
+  const own = itemAt(margin, `${label} (${notes})`, text.startsWith('- ') ? `\n${text}` : text);
+  return groups.length > 0 ? `${own}\n${groupsMarkdown(groups, `${margin}  `, setting)}` : own;
 }
 
-function groupsMarkdown(groups: Draft<FieldGroup>[], setting: Setting): string {
-  return groups
-    .map(({ kind, discriminator, fields }) => {
-      const rows = fields.map((field) => fieldMarkdown(field, setting)).join('\n');
-      const by = discriminator ? `, by ${code(discriminator)}` : '';
-      return groupNames[kind] ? item(`${groupNames[kind]}${by}:`, '', rows) : rows;
-    })
-    .join('\n');
+function groupsMarkdown(groups: Draft<FieldGroup>[], margin: string, setting: Setting): string {
+  const lines: string[] = [];
+  for (const { kind, discriminator, fields } of groups) {
+    const name = groupNames[kind];
+    if (name) lines.push(itemAt(margin, `${name}${discriminator ? `, by ${code(discriminator)}` : ''}:`, ''));
+    for (const field of fields) lines.push(fieldMarkdown(field, name ? `${margin}  ` : margin, setting));
+  }
+  return lines.join('\n');
 }
 
 export function treeMarkdown({ root }: Draft<FieldTree>, setting: Setting): string {
@@ -84,7 +92,7 @@ export function treeMarkdown({ root }: Draft<FieldTree>, setting: Setting): stri
     paragraphs([
       summary && `Type: ${headOf(summary)}`,
       summary && textOf(summary, setting),
-      groupsMarkdown(groups, setting),
+      groupsMarkdown(groups, '', setting),
     ]);
   if (!treeReferences(root).some(dependsOnPage)) setting.texts?.set(root, text);
   return text;

@@ -10,6 +10,8 @@ const number = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const mark = '\ufdd0';
 const integerKey = /"(?:\d+|\ufdd0[^"\\]*(?:\\.[^"\\]*)*)"\s*:/y;
 
+const [quote, minus, zero, colon] = [0x22, 0x2d, 0x30, 0x3a];
+
 /** Rewrites the numbers and keys that `JSON.parse` would not keep as typed, and counts the keys. */
 function guard(text: string): { guarded: string; keyCount: number } {
   let guarded = '';
@@ -24,14 +26,13 @@ function guard(text: string): { guarded: string; keyCount: number } {
     copied = end;
   };
   for (let at = 0, end = 0; at < text.length; at = Math.max(at + 1, end)) {
-    const character = text[at] as string;
-    if (character === ' ') continue;
-    if (character === ':') keyCount++;
-    else if (character === '"') {
+    const code = text.charCodeAt(at);
+    if (code === colon) keyCount++;
+    else if (code === quote) {
       const next = text[at + 1] as string;
       if ((next <= '9' || next === mark) && endOf(integerKey, at)) replace(at, at + 1, `"${mark}`);
       end = endOf(string, at) || text.length;
-    } else if (character === '-' || (character >= '0' && character <= '9')) {
+    } else if (code === minus || (code >= zero && code < colon)) {
       end = endOf(number, at);
       const typed = text.slice(at, end);
       if (typed && String(Number(typed)) !== typed) replace(at, end, `{"$typedNumber":"${typed}"}`);
