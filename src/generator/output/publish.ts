@@ -1,5 +1,5 @@
 import { mkdirSync, statSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Progress } from '../progress.ts';
@@ -70,20 +70,16 @@ const batchSize = 32;
 
 async function stage(files: OutputFile[], folder: string, progress: Progress): Promise<Diagnostic[]> {
   const diagnostics: Diagnostic[] = [];
-  const folders = new Set([folder]);
   mkdirSync(folder);
-  const place = (file: OutputFile): string => {
-    const path = join(folder, file.path);
-    if (!folders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
-    folders.add(dirname(path));
-    return path;
-  };
-  const writer = createWriter(files.length);
+  const writer = createWriter(
+    folder,
+    files.map((file) => file.path),
+  );
   try {
     for (let done = 0; done < files.length; done += batchSize) {
       progress('Writing', done, files.length);
       await setImmediate();
-      writer.write(files.slice(done, done + batchSize).map((file) => [place(file), contentOf(file, diagnostics)]));
+      writer.write(files.slice(done, done + batchSize).map((file) => [file.path, contentOf(file, diagnostics)]));
     }
     await writer.finish();
   } finally {
