@@ -1,8 +1,10 @@
 import { type BuildOptions, build } from '../build.ts';
+import { tuneForOneRun } from './engine.ts';
 import { createDisplay } from './progress.ts';
 import { count, paint, printDiagnostics, shownPath, tally } from './report.ts';
 
 export async function buildCommand(site: string, options: BuildOptions): Promise<number> {
+  tuneForOneRun();
   const { progress, clear } = createDisplay();
   const { ok, out, diagnostics, pages, files, written } = await build({ ...options, site, onProgress: progress });
   clear();

@@ -1,5 +1,6 @@
 import { type CheckOptions, check } from '../check.ts';
 import { hasErrors } from '../diagnostics.ts';
+import { tuneForOneRun } from './engine.ts';
 import { createDisplay } from './progress.ts';
 import { type Format, printDiagnostics, tally } from './report.ts';
 
@@ -7,6 +8,7 @@ export async function checkCommand(
   site: string,
   { format, ...options }: CheckOptions & { format: Format },
 ): Promise<number> {
+  tuneForOneRun();
   const display = format === 'text' ? createDisplay() : undefined;
   const diagnostics = await check({ ...options, site, onProgress: display?.progress });
   display?.clear();
