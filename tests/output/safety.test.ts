@@ -65,6 +65,17 @@ test.each([
   expect(contentsOf(site.out)).toEqual(before);
 });
 
+test.each(['0', '1'])('a file that cannot be written is a clear error, with %s extra threads', async (workers) => {
+  const site = await buildSite({ 'content/index.md': 'Text.' });
+  const before = contentsOf(site.out);
+  writeFiles(site.root, { ...manyPages('new'), 'content/long.md': `---\nslug: /${'a'.repeat(254)}\n---\nText.` });
+  const failed = await buildFolder(site.root, { env: { GATEFOLD_WORKERS: workers } });
+  expect(failed.code).toBe(1);
+  expect(failed.output).toContain('[write-failed]');
+  expect(failed.output).not.toMatch(/^\s+at /m);
+  expect(contentsOf(site.out)).toEqual(before);
+});
+
 /** Builds one site, replaces every page, and stops the second build once it is writing. */
 async function interrupt(signal) {
   const site = await buildSite(manyPages('old'));

@@ -331,3 +331,43 @@ test('a broken link in a description is reported at its line, with the way to mo
   expect(broken.output).toContain(`specs/a.json:${line}`);
   expect(broken.output).toContain('linkBase');
 });
+
+test('a schema that pages share has its fields, links and own anchors on each', async () => {
+  const Album = { properties: { cover: { ...text, description: 'See [here](#operation/first).' }, title: text } };
+  const Label = { properties: { name: { ...text, description: 'See [the list](https://music.example/labels).' } } };
+  const operation = (operationId, status) => ({
+    get: {
+      operationId,
+      responses: {
+        [status]: { description: 'Label', ...json(ref('Label')) },
+        201: { description: 'Album', ...json(ref('Album')) },
+      },
+    },
+  });
+  const paths = { '/a': operation('first', 200), '/b': operation('second', 200), '/c': operation('third', 202) };
+  const shared = await buildSpecs(
+    { a: spec({ paths, components: { schemas: { Album, Label } } }) },
+    { a: { layout: 'pages' } },
+  );
+  for (const [name, status] of Object.entries({ first: 200, second: 200, third: 202 })) {
+    const html = shared.page(`/a/operations/${name}`);
+    expect(part(html, `response/${status}/name`)).toContain('href="https://music.example/labels"');
+    expect(part(html, 'response/201/cover')).toContain('href="/a/operations/first"');
+    expect(shared.read(`a/operations/${name}.md`)).toContain('[here](/a/operations/first)');
+  }
+});
+
+test("tags have Redoc's fragments in any script", async () => {
+  const fragments = {
+    'Show & Type': 'Show-and-Type',
+    Café: 'Cafe',
+    Альбомы: 'Albomy',
+    'API 認証': 'API',
+    歌手: '歌手',
+  };
+  const paths = Object.fromEntries(Object.keys(fragments).map((tag, at) => [`/${at}`, { get: ok({ tags: [tag] }) }]));
+  const tagged = await buildSpecs({ a: spec({ paths }) });
+  expect(idsOf(tagged.page('/a')).filter((id) => /^tag\/[^/]+$/.test(id))).toEqual(
+    Object.values(fragments).map((slug) => `tag/${slug}`),
+  );
+});

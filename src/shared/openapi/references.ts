@@ -46,8 +46,11 @@ export function resolveRef<T>(document: OpenApiDocument, value: T | Ref): T {
   let siblings: object | undefined;
   const seen: string[] = [];
   while (isRef(current)) {
-    const { $ref, ...rest } = current;
-    if (Object.keys(rest).length > 0) siblings = { ...rest, ...siblings };
+    const { $ref } = current;
+    if (Object.keys(current).length > 1) {
+      const { $ref: _followed, ...rest } = current;
+      siblings = { ...rest, ...siblings };
+    }
     current = seen.includes($ref) ? {} : (valueAt(document, pathOfPointer($ref)) ?? {});
     seen.push($ref);
   }

@@ -30,16 +30,18 @@ export function survey(draft: unknown): Survey {
   const references = new Set<Reference>();
   const visit = (value: unknown): void => {
     if (typeof value !== 'object' || value === null) return;
-    if (value instanceof Passage) ids.push(...value.anchors);
-    if (value instanceof Later) for (const reference of value.references) references.add(reference);
-    else if ('root' in value) {
-      const tree = value as Draft<FieldTree>;
-      trees.push(tree);
-      for (const reference of treeReferences(tree.root)) references.add(reference);
+    const part = value as { root?: Root; id?: unknown; aliases?: string[] };
+    if (Array.isArray(value)) value.forEach(visit);
+    else if (value instanceof Later) {
+      if (value instanceof Passage) ids.push(...value.anchors);
+      for (const reference of value.references) references.add(reference);
+    } else if (part.root) {
+      trees.push(value as Draft<FieldTree>);
+      for (const reference of treeReferences(part.root)) references.add(reference);
     } else {
-      if ('id' in value && typeof value.id === 'string') ids.push(value.id);
-      if ('aliases' in value) ids.push(...(value.aliases as string[]));
-      for (const member of Object.values(value)) visit(member);
+      if (typeof part.id === 'string') ids.push(part.id);
+      if (part.aliases) ids.push(...part.aliases);
+      Object.values(value).forEach(visit);
     }
   };
   visit(draft);
