@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { perObject } from '../../../shared/memo.ts';
+import { perObject, perPart, remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type Header,
@@ -72,6 +72,32 @@ const headerTrees = perObject((spec: ApiSpec) =>
   }),
 );
 
+function responseOf(
+  spec: ApiSpec,
+  status: string,
+  response: Response,
+  id: string,
+  options: TreeOptions,
+): Draft<ResponseView> {
+  const { headers, content = {}, links } = response;
+  return {
+    id,
+    status,
+    ...wordsOf(spec, status, response),
+    facts: extensionFacts(spec, [response]),
+    headers:
+      headers && Object.keys(headers).length > 0
+        ? { prefix: `${id}/header/`, root: headerTrees(spec)(headers) }
+        : undefined,
+    media: mediaOf(spec, content, id, options),
+    links: entriesOf(links).map(([name, link]) => linkOf(spec, name, resolveRef<Link>(spec.document, link))),
+    examples: examplesIn(spec, content, options.hide.includes('readOnly') ? 'request' : 'response'),
+  };
+}
+
+/** In `pages`, an error that many operations share has the same id on each, and so is one draft. */
+const drafts = perPart((_spec: ApiSpec, _response: Response) => new Map<string, Draft<ResponseView>>());
+
 export function responsesOf(
   spec: ApiSpec,
   operation: Operation,
@@ -81,20 +107,8 @@ export function responsesOf(
   const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
   return listed.map(([status, given]) => {
     const response = resolveRef<Response>(spec.document, given);
-    const { headers, content = {}, links } = response;
     const id = `${prefix}response/${segmentOf(status)}`;
-    return {
-      id,
-      status,
-      ...wordsOf(spec, status, response),
-      facts: extensionFacts(spec, [response]),
-      headers:
-        headers && Object.keys(headers).length > 0
-          ? { prefix: `${id}/header/`, root: headerTrees(spec)(headers) }
-          : undefined,
-      media: mediaOf(spec, content, id, options),
-      links: entriesOf(links).map(([name, link]) => linkOf(spec, name, resolveRef<Link>(spec.document, link))),
-      examples: examplesIn(spec, content, options.hide.includes('readOnly') ? 'request' : 'response'),
-    };
+    const key = `${id} ${options.hide} ${options.budget}`;
+    return remember(drafts(spec, response), key, () => responseOf(spec, status, response, id, options));
   });
 }
