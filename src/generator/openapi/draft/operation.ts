@@ -1,3 +1,4 @@
+import { perPart } from '../../../shared/memo.ts';
 import {
   type Callback,
   entriesOf,
@@ -36,9 +37,9 @@ export interface OperationPlace {
 
 const places: ParameterPlace[] = ['path', 'query', 'querystring', 'header', 'cookie'];
 
-export function downloadsOf(spec: ApiSpec, entry: OperationEntry): Download[] {
-  return spec.settings.tryIt && entry.kind === 'path' ? [tryItDownload(spec.id, spec.document, entry)] : [];
-}
+export const downloadsOf = perPart((spec: ApiSpec, entry: OperationEntry): Download[] =>
+  spec.settings.tryIt && entry.kind === 'path' ? [tryItDownload(spec.id, spec.document, entry)] : [],
+);
 
 function bodyOf(spec: ApiSpec, entry: OperationEntry, id: string, options: TreeOptions): Draft<BodyView> | undefined {
   if (!entry.operation.requestBody) return undefined;

@@ -31,12 +31,12 @@ const prismNames = new Map(
 /** An operation's card, Markdown twin and Try-it data all start from the same call. */
 const callOf = perPart(describeCall);
 
-function exampleRequest(document: OpenApiDocument, entry: OperationEntry): HttpRequest | undefined {
+const exampleRequest = perPart((document: OpenApiDocument, entry: OperationEntry): HttpRequest | undefined => {
   // The API sends webhooks and callbacks: the reader never does.
   if (entry.kind !== 'path') return undefined;
   const call = callOf(document, entry);
   return buildRequest(call, initialValues(call));
-}
+});
 
 function authoredSamples({ operation }: OperationEntry): SampleView[] {
   const ids = new Set<string>();
