@@ -1,9 +1,11 @@
 // Measures pages of a served site in Chromium, with its CPU slowed four times and an empty cache:
 //   CHROME_PATH=/usr/bin/chromium node tests/bench/browser.js URL...
+// With FROM=URL, each is reached by a click on that page, and only the blocking after the click counts.
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { median } from './measure.js';
 
+const from = process.env.FROM;
 const runs = Number(process.env.RUNS ?? 5);
 
 function observe() {
@@ -27,7 +29,15 @@ async function measure(browser, url) {
   await page.addInitScript(observe);
   const scripts = [];
   page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
-  await page.goto(url);
+  await page.goto(from ?? url);
+  if (from) {
+    await page.waitForTimeout(3000);
+    await page.evaluate((href) => {
+      Object.assign(window.totals, { blocking: 0, longest: 0 });
+      document.body.appendChild(Object.assign(document.createElement('a'), { href })).click();
+    }, url);
+    await page.waitForFunction((start) => location.href !== start, from);
+  }
   await page.waitForTimeout(3000);
   const totals = await page.evaluate(() => ({
     ...window.totals,

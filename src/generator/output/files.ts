@@ -101,7 +101,8 @@ export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnosti
   // A site's own robots.txt or llms.txt takes the place of ours.
   const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles)].filter(({ path }) => !copiedPaths.has(path));
   const pages = site.locales.flatMap((local) => pageFiles(local, theme));
-  return dropClashes([...pages, ...replaceable, ...theme.files, ...copied, ...redirectRules(site)], diagnostics);
+  // llms-full.txt comes early, so that the build never ends by waiting for it to be written.
+  return dropClashes([...replaceable, ...pages, ...theme.files, ...copied, ...redirectRules(site)], diagnostics);
 }
 
 export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number]): OutputFile[] {

@@ -52,17 +52,18 @@ function listHtml(scope: Scope, entries: NavEntry[], folds: boolean): string {
   return paced(entries.map((entry) => (folds ? entryHtml(scope, entry, true) : unfoldedHtml(scope, entry))));
 }
 
+const unfoldedRunHtml = once((scope, run: NavEntry[]) => listHtml(scope, run, false));
+
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
   const scope = useScope();
+  const runHtml = (run: NavEntry[]): string =>
+    view.layout === 'single' ? listHtml(scope, run, true) : unfoldedRunHtml(scope, run);
   return (
     <div className="api-nav" data-layout={view.layout}>
-      {view.nav.map(({ name, entries }, index) => (
+      {view.nav.map(({ name, runs }, index) => (
         <Fragment key={index}>
           {name !== undefined && <p>{name}</p>}
-          <ul
-            className="nav-list"
-            dangerouslySetInnerHTML={{ __html: listHtml(scope, entries, view.layout === 'single') }}
-          />
+          <ul className="nav-list" dangerouslySetInnerHTML={{ __html: runs.map(runHtml).join('') }} />
           {view.layout === 'single' && <Pause />}
         </Fragment>
       ))}

@@ -2,10 +2,11 @@ import type { ReactElement, ReactNode } from 'react';
 import type { MediaView, ResponseLink, ResponseView } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
-import { useStrings } from '../rendering/context.tsx';
+import { toHtml, useScope, useStrings } from '../rendering/context.tsx';
 import { statusClass } from './Examples.tsx';
 import { Facts, Fields } from './Fields.tsx';
 import { codes, Link } from './links.tsx';
+import { once } from './once.ts';
 
 /** A body's schemas. With only one, the caller's heading names its media types. */
 export function Media({ media }: { media: MediaView[] }): ReactNode {
@@ -55,26 +56,25 @@ function Links({ links }: { links: ResponseLink[] }): ReactElement {
   );
 }
 
-export function Response({ response, open }: { response: ResponseView; open: boolean }): ReactElement {
-  const strings = useStrings();
-  const { id, status, label, description, headers, media, links } = response;
-  const head = (
+function Head({ response: { status, label } }: { response: ResponseView }): ReactElement {
+  return (
     <>
       <b className={statusClass(status)}>{status}</b> <span>{label}</span>
     </>
   );
-  if (!description && !headers && media.length + links.length + response.facts.length === 0) {
-    return (
-      <div id={id} className="response">
-        <p>{head}</p>
-      </div>
-    );
-  }
-  return (
-    <details id={id} className="response" open={open}>
-      <summary>{head}</summary>
+}
+
+const foldHtml = once((scope, response: ResponseView): string => {
+  const { strings } = scope;
+  const { description, facts, headers, media, links } = response;
+  return toHtml(
+    scope,
+    <>
+      <summary>
+        <Head response={response} />
+      </summary>
       {description && <Prose text={description} />}
-      <Facts facts={response.facts} />
+      <Facts facts={facts} />
       {media.length > 0 && (
         <p className="part">
           {strings['api.responseBody']}
@@ -86,6 +86,23 @@ export function Response({ response, open }: { response: ResponseView; open: boo
       {headers && <Fields of={headers} />}
       {links.length > 0 && <p className="part">{strings['api.links']}</p>}
       {links.length > 0 && <Links links={links} />}
-    </details>
+    </>,
+  );
+});
+
+export function Response({ response, open }: { response: ResponseView; open: boolean }): ReactElement {
+  const scope = useScope();
+  const { id, description, facts, headers, media, links } = response;
+  if (!description && !headers && media.length + links.length + facts.length === 0) {
+    return (
+      <div id={id} className="response">
+        <p>
+          <Head response={response} />
+        </p>
+      </div>
+    );
+  }
+  return (
+    <details id={id} className="response" open={open} dangerouslySetInnerHTML={{ __html: foldHtml(scope, response) }} />
   );
 }

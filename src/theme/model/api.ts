@@ -261,7 +261,8 @@ export interface ReferenceView {
   /** The pages above this one. */
   trail: NavEntry[];
   /** A named group is one of `x-tagGroups`. */
-  nav: { name?: string; entries: NavEntry[] }[];
+  /** A group's list is its `runs` joined. Most runs are the same array on many pages. */
+  nav: { name?: string; runs: NavEntry[][] }[];
   sections: SectionView[];
 }
 

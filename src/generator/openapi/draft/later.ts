@@ -11,7 +11,7 @@ export interface Setting {
   url(address: Address): string;
   /** The ids of the named schemas that an embed shows itself. */
   local?: Map<Definition, string>;
-  /** Finished trees, summaries and menu entries, which the pages of one reference share. */
+  /** Finished responses, trees, summaries and menu entries, which the pages of one reference share. */
   kept?: WeakMap<object, unknown>;
   /** The same for the trees of its twins. */
   texts?: WeakMap<object, string>;
@@ -60,7 +60,9 @@ export function settle<T>(draft: Draft<T>, setting: Setting): T {
     if (known) return known;
     const before = links;
     const view = finish(part);
-    if (links === before || !setting.kept) kept.set(part, view);
+    if (!setting.kept) kept.set(part, view);
+    // Most parts are on one page only, so the first to ask leaves a mark and the second keeps the view.
+    else if (links === before) kept.set(part, known === null ? view : null);
     return view;
   };
   // Rows are most of a reference, and V8 copies them faster in a function that sees nothing else.
@@ -81,7 +83,7 @@ export function settle<T>(draft: Draft<T>, setting: Setting): T {
     for (const key in view) {
       const member = view[key];
       if (typeof member !== 'object' || member === null) continue;
-      if (key === 'entries') view[key] = (member as object[]).map(share);
+      if (key === 'entries' || key === 'runs' || key === 'responses') view[key] = (member as object[]).map(share);
       else if (key === 'fields') view[key] = (member as Draft<FieldView>[]).map(finishRow);
       else view[key] = key === 'summary' || key === 'root' ? share(member) : finish(member);
     }

@@ -1,4 +1,4 @@
-import { perObject, remember } from '../../../shared/memo.ts';
+import { perObject, perPart, remember } from '../../../shared/memo.ts';
 import type { NavEntry, ReferenceView } from '../../../theme/model.ts';
 import { addressOf, routeOf } from '../addresses.ts';
 import type { Item, OperationItem, SchemaItem, TagItem } from '../contents.ts';
@@ -73,28 +73,50 @@ function openingEntries(spec: ApiSpec, current: boolean): Entry[] {
   ];
 }
 
-/** `trail` leads from a top tag down to the current page, and is empty on the overview. */
-export function navOf(spec: ApiSpec, trail: Item[]): Draft<ReferenceView['nav']> {
+type Group = Draft<ReferenceView['nav'][number]>;
+
+/** Stands for the top tag that the current page is under. */
+const openRun: Entry[] = [];
+
+function tagEntry(spec: ApiSpec, tag: TagItem, trail: Item[]): Entry {
   const isSingle = spec.contents().layout === 'single';
   const current = trail.at(-1);
   const marked = (item: TagItem | OperationItem | SchemaItem): Entry =>
     item === current ? { ...entryOf(spec, item), current: true } : entryOf(spec, item);
-  const tagEntry = (tag: TagItem): Entry => {
-    const entry = marked(tag);
-    if (!isSingle && !trail.includes(tag)) return entry;
-    const all = itemsOf(tag);
-    const shown = isSingle ? all : around(all, current, tag.operations.length > 0 ? listed.operations : listed.schemas);
-    const entries: Entry[] = shown.map(marked);
-    if (shown.length < all.length) entries.push({ label: '', url: entry.url, more: all.length - shown.length });
-    return { ...entry, entries: [...entries, ...childTags(spec, tag).map(tagEntry)] };
-  };
+  const entry = marked(tag);
+  if (!isSingle && !trail.includes(tag)) return entry;
+  const all = itemsOf(tag);
+  const shown = isSingle ? all : around(all, current, tag.operations.length > 0 ? listed.operations : listed.schemas);
+  const entries: Entry[] = shown.map(marked);
+  if (shown.length < all.length) entries.push({ label: '', url: entry.url, more: all.length - shown.length });
+  return { ...entry, entries: [...entries, ...childTags(spec, tag).map((child) => tagEntry(spec, child, trail))] };
+}
+
+function groupsAround(spec: ApiSpec, top: Item | undefined): Group[] {
   const tags = childTags(spec, undefined);
-  const shown = isSingle ? tags : around(tags, trail[0], listed.tags);
-  const groups = new Map<string | undefined, Entry[]>();
-  for (const tag of shown) remember(groups, tag.group, () => []).push(tagEntry(tag));
-  const nav = [...groups].map(([name, entries]) => ({ name, entries }));
-  if (shown.length < tags.length) {
-    nav.at(-1)?.entries.push({ label: '', url: urlOf({ route: routeOf(spec) }), more: tags.length - shown.length });
+  const shown = spec.contents().layout === 'single' ? tags : around(tags, top, listed.tags);
+  const groups = new Map<string | undefined, Entry[][]>();
+  for (const tag of shown) {
+    const runs = remember(groups, tag.group, () => [[]]);
+    if (tag === top) runs.push(openRun, []);
+    else runs.at(-1)?.push(tagEntry(spec, tag, []));
   }
-  return [{ entries: openingEntries(spec, !isSingle && !current) }, ...nav];
+  const nav = [...groups].map(([name, runs]) => ({ name, runs }));
+  if (shown.length < tags.length) {
+    nav.at(-1)?.runs.push([{ label: '', url: urlOf({ route: routeOf(spec) }), more: tags.length - shown.length }]);
+  }
+  return [{ runs: [openingEntries(spec, spec.contents().layout === 'pages' && !top)] }, ...nav];
+}
+
+/** All pages under one top tag share the rest of their menu. */
+const sharedGroups = perPart<ApiSpec, Item, Group[]>(groupsAround);
+
+/** `trail` leads from a top tag down to the current page, and is empty on the overview. */
+export function navOf(spec: ApiSpec, trail: Item[]): Group[] {
+  const [top] = trail;
+  if (!top) return groupsAround(spec, undefined);
+  return sharedGroups(spec, top).map(({ name, runs }) => ({
+    name,
+    runs: runs.map((run) => (run === openRun ? [tagEntry(spec, top as TagItem, trail)] : run)),
+  }));
 }
