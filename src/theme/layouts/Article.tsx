@@ -4,6 +4,7 @@ import { CopyMarkdown } from '../chrome/CopyMarkdown.tsx';
 import { Notices } from '../chrome/Notices.tsx';
 import { PageFooter } from '../chrome/PageFooter.tsx';
 import { Part } from '../rendering/Part.tsx';
+import { Pause } from '../rendering/pause.tsx';
 import './article.css';
 
 /** The reading column of guides, category pages and the index, with an optional column beside it. */
@@ -15,6 +16,7 @@ export function Article({ aside, children }: { aside?: ReactNode; children: Reac
         <div className="article-bar">
           <Breadcrumbs />
           <CopyMarkdown />
+          <Pause />
         </div>
         {children}
         <Part name="PageFooter" Default={PageFooter} />

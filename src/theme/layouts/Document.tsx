@@ -21,6 +21,7 @@ function Frame({ sidebar }: { sidebar: boolean }): ReactElement {
       <a className="skip-link button" href="#gf.content">
         {strings['nav.skip']}
       </a>
+      <Pause />
       {slot(0)}
       {slot(1)}
       <Pause />

@@ -126,7 +126,8 @@ const pausing = new Set<Node['type']>(['heading', 'code', 'table']);
 
 export function proseHtml(nodes: ProseNode[], prose: ProseScope): string {
   let html = '';
-  let due = strides.prose / 2;
+  const stride = /^(ja|ko|zh)\b/.test(prose.scope.site.locale) ? strides.cjk : strides.prose;
+  let due = stride / 2;
   for (const node of nodes) {
     if (typeof node === 'string') {
       html += node;
@@ -135,7 +136,7 @@ export function proseHtml(nodes: ProseNode[], prose: ProseScope): string {
     const part = handlers[node.type](node as never, prose);
     const pauses = html.length + part.length > due && pausing.has(node.type);
     html += pauses ? endWithPause(part) : part;
-    if (pauses) due = nextPause(html.length, strides.prose);
+    if (pauses) due = nextPause(html.length, stride);
   }
   return html;
 }

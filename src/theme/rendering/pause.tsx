@@ -27,7 +27,7 @@ export function Pause(): ReactElement {
 const pause = renderToStaticMarkup(<Pause />);
 
 /** Characters of HTML that a slow phone lays out in about 30 ms. What is folded is only parsed. */
-export const strides = { prose: 1400, list: 3500, folded: 16_000 };
+export const strides = { prose: 1400, cjk: 800, list: 3500, folded: 16_000 };
 
 /** Each layout revisits the earlier siblings, so strides grow on a very long page to keep the total linear. */
 export function nextPause(offset: number, stride: number): number {
