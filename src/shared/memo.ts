@@ -19,7 +19,14 @@ export function perObject<K extends object, T>(make: (key: K) => T): (key: K) =>
   };
 }
 
-export function remember<K, T>(answers: Map<K, T>, key: K, make: (key: K) => T): T {
+/** A Map or a WeakMap. */
+interface Answers<K, T> {
+  get(key: K): T | undefined;
+  has(key: K): boolean;
+  set(key: K, answer: T): unknown;
+}
+
+export function remember<K, T>(answers: Answers<K, T>, key: K, make: (key: K) => T): T {
   const known = answers.get(key);
   if (known !== undefined || answers.has(key)) return known as T;
   const answer = make(key);

@@ -64,7 +64,7 @@ function Head({ response: { status, label } }: { response: ResponseView }): Reac
   );
 }
 
-const foldHtml = once((scope, response: ResponseView): string => {
+const contentHtml = once((scope, response: ResponseView): string => {
   const { strings } = scope;
   const { description, facts, headers, media, links } = response;
   return toHtml(
@@ -103,6 +103,11 @@ export function Response({ response, open }: { response: ResponseView; open: boo
     );
   }
   return (
-    <details id={id} className="response" open={open} dangerouslySetInnerHTML={{ __html: foldHtml(scope, response) }} />
+    <details
+      id={id}
+      className="response"
+      open={open}
+      dangerouslySetInnerHTML={{ __html: contentHtml(scope, response) }}
+    />
   );
 }

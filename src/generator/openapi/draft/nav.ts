@@ -27,13 +27,7 @@ function createEntry(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem):
   };
 }
 
-const knownEntries = perObject((spec: ApiSpec) =>
-  perObject((item: TagItem | OperationItem | SchemaItem) => createEntry(spec, item)),
-);
-
-export function entryOf(spec: ApiSpec, item: TagItem | OperationItem | SchemaItem): Entry {
-  return knownEntries(spec)(item);
-}
+export const entryOf = perPart(createEntry);
 
 const tagsByParent = perObject((spec: ApiSpec) => {
   const below = new Map<TagItem | undefined, TagItem[]>();

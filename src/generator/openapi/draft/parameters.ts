@@ -1,4 +1,4 @@
-import { perObject } from '../../../shared/memo.ts';
+import { perPart } from '../../../shared/memo.ts';
 import {
   type Example,
   entriesOf,
@@ -60,44 +60,42 @@ function exampleNotes(spec: ApiSpec, { examples }: Header): string[] {
 const anything: Schema = {};
 
 /** A parameter that many operations share is described once. */
-const describers = perObject((spec: ApiSpec) =>
-  perObject((parameter: Described): { shape: Shape; summary: Draft<SchemaSummary> } => {
-    const [type, media] = entriesOf(parameter.content)[0] ?? [];
-    const schema = parameter.schema ?? media?.schema ?? anything;
-    const datasets = parameter['x-dataset'];
-    const shape = spec.definitions.sharedShapeOf(
-      datasets === undefined ? schema : { allOf: [schema], 'x-dataset': datasets },
-    );
-    const base = summaryOf(spec, shape);
-    const examples = [parameter, media ?? {}].flatMap((holder) => exampleFacts(spec, holder, shape));
-    const missing = Array.isArray(parameter['x-not-found']) ? parameter['x-not-found'].map(textOfValue) : [];
-    const facts: Fact[] = [
-      ...base.facts.filter((fact) => fact.label !== 'example' || examples.length === 0),
-      ...styleFacts(parameter),
-      ...(type ? [{ label: 'contentType' as const, values: [type] }] : []),
-      ...examples,
-      ...(missing.length > 0 ? [{ label: 'notFound' as const, values: missing }] : []),
-      ...extensionFacts(spec, [parameter]),
-    ];
-    const description = optionalPassage(spec, parameter.description);
-    const notes = exampleNotes(spec, parameter).map((note) => passageOf(spec, note));
-    const summary = {
-      ...base,
-      facts,
-      flags: [...new Set([...(parameter.deprecated ? ['deprecated' as const] : []), ...base.flags])],
-      badges: [...badgesOf(parameter['x-badges']), ...base.badges],
-      descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions, ...notes])],
-    };
-    return { shape, summary };
-  }),
-);
+const describe = perPart((spec: ApiSpec, parameter: Described): { shape: Shape; summary: Draft<SchemaSummary> } => {
+  const [type, media] = entriesOf(parameter.content)[0] ?? [];
+  const schema = parameter.schema ?? media?.schema ?? anything;
+  const datasets = parameter['x-dataset'];
+  const shape = spec.definitions.sharedShapeOf(
+    datasets === undefined ? schema : { allOf: [schema], 'x-dataset': datasets },
+  );
+  const base = summaryOf(spec, shape);
+  const examples = [parameter, media ?? {}].flatMap((holder) => exampleFacts(spec, holder, shape));
+  const missing = Array.isArray(parameter['x-not-found']) ? parameter['x-not-found'].map(textOfValue) : [];
+  const facts: Fact[] = [
+    ...base.facts.filter((fact) => fact.label !== 'example' || examples.length === 0),
+    ...styleFacts(parameter),
+    ...(type ? [{ label: 'contentType' as const, values: [type] }] : []),
+    ...examples,
+    ...(missing.length > 0 ? [{ label: 'notFound' as const, values: missing }] : []),
+    ...extensionFacts(spec, [parameter]),
+  ];
+  const description = optionalPassage(spec, parameter.description);
+  const notes = exampleNotes(spec, parameter).map((note) => passageOf(spec, note));
+  const summary = {
+    ...base,
+    facts,
+    flags: [...new Set([...(parameter.deprecated ? ['deprecated' as const] : []), ...base.flags])],
+    badges: [...badgesOf(parameter['x-badges']), ...base.badges],
+    descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions, ...notes])],
+  };
+  return { shape, summary };
+});
 
 /** Parameters or headers, as the rows of a tree. */
 export function parameterTree(spec: ApiSpec, parameters: [string, Described][], options: TreeOptions): Root {
   const taken = new Set<string>();
   const summaries = new Map<Member, Draft<SchemaSummary>>();
   for (const [name, parameter] of parameters) {
-    const { shape, summary } = describers(spec)(parameter);
+    const { shape, summary } = describe(spec, parameter);
     const segment = uniqueIn(taken, segmentOf(name));
     summaries.set({ role: 'field', name, segment, shape, required: parameter.required }, summary);
   }

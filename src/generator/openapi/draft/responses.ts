@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { perObject, perPart, remember } from '../../../shared/memo.ts';
+import { perPart, remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type Header,
@@ -62,15 +62,13 @@ function linkOf(spec: ApiSpec, name: string, link: Link): Draft<ResponseLink> {
   };
 }
 
-const headerTrees = perObject((spec: ApiSpec) =>
-  perObject((headers: NonNullable<Response['headers']>) => {
-    const resolved = entriesOf(headers).map(([name, header]): [string, Header] => [
-      name,
-      resolveRef(spec.document, header),
-    ]);
-    return parameterTree(spec, resolved, { hide: [], budget: 0 });
-  }),
-);
+const headerTrees = perPart((spec: ApiSpec, headers: NonNullable<Response['headers']>) => {
+  const resolved = entriesOf(headers).map(([name, header]): [string, Header] => [
+    name,
+    resolveRef(spec.document, header),
+  ]);
+  return parameterTree(spec, resolved, { hide: [], budget: 0 });
+});
 
 function responseOf(
   spec: ApiSpec,
@@ -87,7 +85,7 @@ function responseOf(
     facts: extensionFacts(spec, [response]),
     headers:
       headers && Object.keys(headers).length > 0
-        ? { prefix: `${id}/header/`, root: headerTrees(spec)(headers) }
+        ? { prefix: `${id}/header/`, root: headerTrees(spec, headers) }
         : undefined,
     media: mediaOf(spec, content, id, options),
     links: entriesOf(links).map(([name, link]) => linkOf(spec, name, resolveRef<Link>(spec.document, link))),

@@ -12,6 +12,7 @@ const fields = {
   text: { boost: 13, typicalLength: 80 },
 };
 const wholeBoost = 24;
+/** A longer text seldom comes twice, so its tally is not kept. */
 const longestRepeated = 400;
 const boostByKind = { guide: 1, operation: 1, schema: 0.85, parameter: 0.75, field: 0.7, response: 0.4 };
 
