@@ -1,23 +1,18 @@
-import { apiStrings } from './api.ts';
-import { callsStrings } from './calls.ts';
-import { datasetsStrings } from './datasets.ts';
-import { searchStrings } from './search.ts';
-import { siteStrings } from './site.ts';
+import { en, type StringKey, type Strings } from './en.ts';
+import { ja } from './ja.ts';
+import { ko } from './ko.ts';
 
-const areas = [siteStrings, apiStrings, callsStrings, searchStrings, datasetsStrings] as const;
-
-type KeysOf<Area> = Area extends { en: infer Text } ? keyof Text : never;
-
-export type StringKey = KeysOf<(typeof areas)[number]>;
-
-export type Strings = Record<StringKey, string>;
+export type { StringKey, Strings };
 
 /** The strings whose keys start with `Prefix`: what an island gets as a prop. */
 export type StringsOf<Prefix extends string> = Pick<Strings, Extract<StringKey, `${Prefix}${string}`>>;
 
+const languages: Record<string, Strings> = { en, ja, ko };
+
+/** The built-in text for a locale's language, or English. */
 export function themeStrings(locale: string): Strings {
-  const language = locale.toLowerCase().split('-')[0];
-  return Object.assign({}, ...areas.map((area) => area[language === 'ja' || language === 'ko' ? language : 'en']));
+  const [language = ''] = locale.toLowerCase().split('-');
+  return languages[language] ?? en;
 }
 
 export function pickStrings<Prefix extends string>(strings: Strings, prefix: Prefix): StringsOf<Prefix> {
