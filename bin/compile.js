@@ -42,7 +42,7 @@ async function compile(buildId) {
     entryPoints: {
       cli: 'src/generator/cli/main.ts',
       index: 'src/generator/index.ts',
-      worker: 'src/generator/tasks/worker.ts',
+      worker: 'src/generator/load/worker.ts',
       writer: 'src/generator/output/writer-thread.ts',
       'default-theme': 'src/generator/render/default-theme.ts',
     },

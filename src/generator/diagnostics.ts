@@ -44,7 +44,7 @@ const settingByCode: Record<string, keyof Policy> = {
   'broken-anchor': 'onBrokenAnchors',
 };
 
-/** Settles each severity, and sorts by place. A fault that several editions share is listed once. */
+/** Decides each severity, and sorts by place. A fault that several editions share is listed once. */
 export function applyPolicy(diagnostics: Diagnostic[], policy: Partial<Policy>, strict: boolean): Diagnostic[] {
   const unique = new Map<string, Diagnostic>();
   for (const { code, severity, message, remedy, file, line, column } of diagnostics) {

@@ -1,6 +1,6 @@
 import type { PartProps } from '../theme/rendering/Part.tsx';
-import type { BuildOptions, BuildResult } from './build.ts';
-import type { CheckOptions } from './check.ts';
+import type { BuildOptions, BuildResult } from './commands/build.ts';
+import type { CheckOptions } from './commands/check.ts';
 import type { SiteConfig } from './config/schema.ts';
 import type { Diagnostic } from './diagnostics.ts';
 
@@ -15,10 +15,10 @@ export function defineConfig(config: SiteConfig): SiteConfig {
 
 /** Builds a site. Faults in the site come back as diagnostics, and are never thrown. */
 export async function build(options?: BuildOptions): Promise<BuildResult> {
-  return (await import('./build.ts')).build(options);
+  return (await import('./commands/build.ts')).build(options);
 }
 
 /** Finds every fault that a build would, and writes nothing. */
 export async function check(options?: CheckOptions): Promise<Diagnostic[]> {
-  return (await import('./check.ts')).check(options);
+  return (await import('./commands/check.ts')).check(options);
 }

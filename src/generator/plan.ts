@@ -1,15 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { loadConfig } from './config/load.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
-import type { OutputFile } from './output/file.ts';
+import { createRunner, type Runner } from './load/runner.ts';
+import { loadSources, openSite, type Sources } from './load/sources.ts';
 import { siteFiles } from './output/files.ts';
+import type { OutputFile } from './output-file.ts';
 import type { Progress } from './progress.ts';
 import { findCustomisation } from './render/customisation.ts';
 import { type LoadedTheme, loadTheme } from './render/theme.ts';
 import type { Session } from './session.ts';
 import { assemble, type Site } from './site/assemble.ts';
-import { loadSources, openSite, type Sources } from './sources/load.ts';
-import { createRunner, type Runner } from './tasks/runner.ts';
 
 /** A site that is parsed, assembled and link-checked. Its files are rendered when they are asked for. */
 export interface Plan {
@@ -27,7 +27,7 @@ export interface PlanOptions {
   dev?: boolean;
 }
 
-/** The stages that `build`, `check` and `dev` share. `root` is a real path. Severities are not yet settled. */
+/** The stages that `build`, `check` and `dev` share. `root` is a real path. Severities are not yet decided. */
 export async function planSite(
   root: string,
   { session, progress = () => {}, dev = false }: PlanOptions,

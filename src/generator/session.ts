@@ -1,12 +1,9 @@
-import type { LoadedScript } from './config/script.ts';
+import type { ScriptCache } from './config/script.ts';
 import type { History } from './sources/history.ts';
 import type { Entries } from './tasks/cache.ts';
 
 /** What one build hands to the next. A full build starts with an empty one, and `dev` keeps one while it runs. */
-export interface Session {
-  cache: Entries;
-  /** The config and sidebar scripts that have run, by absolute path. */
-  scripts: Map<string, LoadedScript>;
+export interface Session extends ScriptCache {
   history?: Promise<History>;
   /** Values that cannot go in the cache, such as modelled specs. Each slot keeps its latest. */
   slots: Map<string, { key: string; value: unknown }>;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { reviewSpecs } from '../../src/generator/commands/i18n/review-specs.ts';
 import { readCatalogue } from '../../src/generator/i18n/catalogue.ts';
-import { reviewSpecs } from '../../src/generator/i18n/review-specs.ts';
 
 const key = fc.constantFrom('k1', 'k2', 'k3', 'k4');
 const text = fc.constantFrom('Album', 'null', 'One: two', 'Two\n\nlines', '# Head', '1.10 x');

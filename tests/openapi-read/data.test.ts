@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parseYamlSlowly } from '../../src/generator/sources/data/yaml.ts';
-import { parseData } from '../../src/generator/sources/data.ts';
+import { parseData } from '../../src/generator/data/index.ts';
+import { parseYamlSlowly } from '../../src/generator/data/yaml.ts';
 import { plainValue, stringifyJson } from '../../src/shared/openapi.ts';
 
 test.each(['a.json', 'a.yaml'])('%s keeps numbers, key order and __proto__ as typed', (file) => {

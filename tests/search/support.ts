@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { prepareSearch, searchFiles } from '../../src/generator/output/search/index.ts';
+import { prepareSearch, searchFiles } from '../../src/generator/search/index.ts';
 import { createSearcher } from '../../src/shared/search/searcher.ts';
 
 /** The files of an index over `{ url, title, sections }` pages, by name. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { identify } from '../../src/generator/site/slugs.ts';
-import { createUrls, decode, routeKey } from '../../src/generator/site/urls.ts';
+import { createUrls, decode, routeKey } from '../../src/generator/urls.ts';
 import { diagnosticsOf, page, specWith, summarise } from '../support/fixtures.ts';
 import { canonicalOf, hrefOf, mainOf, sitemapUrls } from '../support/html.ts';
 import { buildSite, makeSite, textOf } from '../support/site.ts';

@@ -1,4 +1,4 @@
-import { type BuildOptions, build } from '../build.ts';
+import { type BuildOptions, build } from '../commands/build.ts';
 import { tuneForOneRun } from './engine.ts';
 import { createDisplay } from './progress.ts';
 import { count, paint, printDiagnostics, shownPath, tally } from './report.ts';

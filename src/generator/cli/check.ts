@@ -1,4 +1,4 @@
-import { type CheckOptions, check } from '../check.ts';
+import { type CheckOptions, check } from '../commands/check.ts';
 import { hasErrors } from '../diagnostics.ts';
 import { tuneForOneRun } from './engine.ts';
 import { createDisplay } from './progress.ts';

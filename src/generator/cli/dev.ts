@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { realPath } from '../output/destination.ts';
+import { realPath } from '../paths.ts';
 import { startDev } from '../server/dev.ts';
 import type { Address } from '../server/listen.ts';
 import { printDiagnostics, tally } from './report.ts';

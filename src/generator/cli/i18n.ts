@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { syncTranslations, type TranslationStatus, translationStatus } from '../i18n/commands.ts';
+import { syncTranslations, type TranslationStatus, translationStatus } from '../commands/i18n/commands.ts';
 import { count, printDiagnostics, shownPath } from './report.ts';
 
 const states = ['missing', 'stale', 'orphaned'] as const;

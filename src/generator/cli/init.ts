@@ -1,4 +1,4 @@
-import { init } from '../init/init.ts';
+import { init } from '../commands/init/init.ts';
 
 export function initCommand(folder: string): number {
   const { created, kept } = init(folder);

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { createSandbox } from '../../shared/sandbox/index.ts';
 import { hasErrors } from '../diagnostics.ts';
-import { realPath } from '../output/destination.ts';
+import { readRoutedSpecs } from '../load/routed.ts';
+import { realPath } from '../paths.ts';
 import type { Address } from '../server/listen.ts';
 import { startSandbox } from '../server/sandbox.ts';
-import { readRoutedSpecs } from '../sources/routed.ts';
 import { printDiagnostics } from './report.ts';
 import { untilStopped } from './servers.ts';
 

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isVersionName, snapshot } from '../versions/snapshot.ts';
+import { isVersionName, snapshot } from '../commands/snapshot/snapshot.ts';
 import { count, printDiagnostics, shownPath } from './report.ts';
 
 export async function snapshotCommand(name: string, site: string): Promise<number> {

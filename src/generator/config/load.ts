@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
-import type { Session } from '../session.ts';
 import { checkSettings, lineInScript } from './issues.ts';
 import type { SiteModule } from './module.ts';
 import { type Config, configSchema } from './schema.ts';
-import { type LoadedScript, loadScript } from './script.ts';
+import { type LoadedScript, loadScript, type ScriptCache } from './script.ts';
 
 const configFiles = ['site.config.ts', 'site.config.mts', 'site.config.js', 'site.config.mjs'];
 
@@ -18,7 +17,7 @@ export interface LoadedConfig {
 
 export async function loadConfig(
   root: string,
-  session: Session,
+  session: ScriptCache,
 ): Promise<{ loaded?: LoadedConfig; diagnostics: Diagnostic[] }> {
   const file = configFiles.find((name) => existsSync(join(root, name)));
   const script: LoadedScript = file ? await loadScript(root, file, session) : { value: {}, diagnostics: [] };

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Diagnostic } from '../diagnostics.ts';
-import type { Session } from '../session.ts';
-import type { Entry } from '../tasks/cache.ts';
+import type { Entries, Entry } from '../tasks/cache.ts';
 import { compileModule, hashInputs, runModule, type SiteModule } from './module.ts';
 
 export interface LoadedScript {
@@ -12,11 +11,17 @@ export interface LoadedScript {
   diagnostics: Diagnostic[];
 }
 
+export interface ScriptCache {
+  cache: Entries;
+  /** The config and sidebar scripts that have run, by absolute path. */
+  scripts: Map<string, LoadedScript>;
+}
+
 const isCurrent = (module?: SiteModule): module is SiteModule =>
   module !== undefined && module.hash === hashInputs(module.inputs);
 
 /** A script runs once a session, and is bundled once: again only when its sources change. */
-export async function loadScript(root: string, file: string, { scripts, cache }: Session): Promise<LoadedScript> {
+export async function loadScript(root: string, file: string, { scripts, cache }: ScriptCache): Promise<LoadedScript> {
   const key = join(root, file);
   const known = scripts.get(key);
   if (isCurrent(known?.module)) return known;

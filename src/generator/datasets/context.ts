@@ -1,8 +1,8 @@
 import type { DatasetEmbedView } from '../../theme/model/datasets.ts';
 import type { Dataset } from '../../theme/model.ts';
+import type { Content } from '../content.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import type { Content } from '../site/content.ts';
 
 export interface EmbedContext {
   specs: Map<string, ApiSpec>;

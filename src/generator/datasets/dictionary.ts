@@ -1,9 +1,9 @@
 import { lazy, remember } from '../../shared/memo.ts';
 import type { DictionaryEntry } from '../../theme/model/datasets.ts';
+import type { Linker } from '../content.ts';
 import type { Embed } from '../markdown/document.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
 import type { WalkedField } from '../openapi/schema/walk.ts';
-import type { Linker } from '../site/content.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { toCsv } from './csv.ts';
 import { type Call, compare, type Entity, type Inventory, inventoryOf, pathOf, typeOf } from './inventory.ts';

@@ -11,11 +11,11 @@ import {
 } from '../../shared/openapi.ts';
 import type { DocumentExtensions } from '../../shared/sandbox/extensions.ts';
 import type { ErrorRow } from '../../theme/model/datasets.ts';
+import type { Linker } from '../content.ts';
 import { parseDescription } from '../markdown/description.ts';
 import type { Embed } from '../markdown/document.ts';
 import { uniqueIn } from '../openapi/anchors.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import type { Linker } from '../site/content.ts';
 import { operationsIn, responsesOf } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { compare } from './inventory.ts';

@@ -1,10 +1,10 @@
 import { stringifyJson } from '../../shared/openapi.ts';
 import type { FormField, FormRow, FormsView } from '../../theme/model/datasets.ts';
+import type { Linker } from '../content.ts';
 import { error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { embedApi } from '../openapi/index.ts';
 import type { WalkedField } from '../openapi/schema/walk.ts';
-import type { Linker } from '../site/content.ts';
 import { definitionsIn } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { compareForms, type Pair, plainType, valuesOf } from './differences.ts';

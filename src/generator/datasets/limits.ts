@@ -1,6 +1,7 @@
 import { remember } from '../../shared/memo.ts';
 import type { OperationEntry } from '../../shared/openapi.ts';
 import type { Allowed, LimitRow } from '../../theme/model/datasets.ts';
+import type { Linker } from '../content.ts';
 import { error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
@@ -9,7 +10,6 @@ import { choicesOf } from '../openapi/schema/choices.ts';
 import { factsOf, showValue } from '../openapi/schema/facts.ts';
 import { layersOf } from '../openapi/schema/members.ts';
 import { annotation, type Shape } from '../openapi/schema/shape.ts';
-import type { Linker } from '../site/content.ts';
 import { definitionsIn, operationsIn, requestShapes } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { fieldsOf, pathOf } from './inventory.ts';

@@ -1,12 +1,12 @@
 import { type OutputUnit, Validator } from '@cfworker/json-schema';
 import { entriesOf, isObject, pathOfPointer, plainValue, type Value } from '../../shared/openapi.ts';
+import { parseData } from '../data/index.ts';
 import { type Diagnostic, error, type Location, warning } from '../diagnostics.ts';
 import type { JsonSample } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from '../openapi/index.ts';
 import { layersOf, rowsOf } from '../openapi/schema/members.ts';
 import { annotation } from '../openapi/schema/shape.ts';
-import { parseData } from '../sources/data.ts';
 import { shapeOfDefinition } from './entities.ts';
 import { toJsonSchema } from './json-schema.ts';
 import { findSchema, findSpec, isFault } from './lookup.ts';

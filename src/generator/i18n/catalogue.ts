@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
+import { parseOnce } from '../data/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
-import { parseOnce } from '../sources/data.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 
 /** One text of a spec, with its translation. */

@@ -1,7 +1,7 @@
 import { entriesOf, isObject, objectFrom, type Value } from '../../shared/openapi.ts';
+import { parseData } from '../data/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
-import { parseData } from '../sources/data.ts';
 
 export const uiSections = ['strings', 'labels'] as const;
 

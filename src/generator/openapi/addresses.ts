@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { perObject, remember } from '../../shared/memo.ts';
 import { decodePercents } from '../../shared/openapi.ts';
-import { withFragment } from '../site/urls.ts';
+import { withFragment } from '../urls.ts';
 import type { Item, OperationItem, SchemaItem } from './contents.ts';
 import type { ApiSpec } from './spec.ts';
 

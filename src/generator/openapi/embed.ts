@@ -1,9 +1,9 @@
 import { pathOfPointer, pointerTo, valueAt } from '../../shared/openapi.ts';
 import type { ApiEmbedView, DefinitionView } from '../../theme/model.ts';
+import type { Content, Linker, SearchSection } from '../content.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
-import type { Content, Linker, SearchSection } from '../site/content.ts';
 import { segmentOf, uniqueIn } from './anchors.ts';
 import { bodyBudgets } from './contents.ts';
 import { examplesIn, noExamples } from './draft/examples.ts';

@@ -1,6 +1,6 @@
 import { stringifyJson } from '../../shared/openapi.ts';
 import type { ReferenceView, SectionView } from '../../theme/model.ts';
-import type { Content, Download } from '../site/content.ts';
+import type { Content, Download } from '../content.ts';
 import { forwardsOf, routeOf } from './addresses.ts';
 import type { Item, TagItem } from './contents.ts';
 import { type Draft, settle, urlOf } from './draft/later.ts';

@@ -1,6 +1,6 @@
 import { perObject } from '../../shared/memo.ts';
 import type { FieldTree, OperationView, SchemaSummary, SectionView } from '../../theme/model.ts';
-import type { SearchSection } from '../site/content.ts';
+import type { SearchSection } from '../content.ts';
 import type { Draft } from './draft/later.ts';
 import { operationSection } from './draft/sections.ts';
 import { rowsIn } from './draft/tree.ts';

@@ -1,20 +1,13 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
-import { isInside } from '../sources/folder.ts';
+import { isInside, realPath } from '../paths.ts';
 import { siteFolders } from '../sources/layout.ts';
 import { manifestName, workName } from './manifest.ts';
 
 /** What a host's empty checkout or a file browser leaves in a folder that is otherwise free. */
 const harmless = new Set(['.git', '.gitignore', '.gitkeep', '.nojekyll', 'CNAME', '.DS_Store', 'Thumbs.db', workName]);
-
-/** The real path of a folder that may not exist yet. */
-export function realPath(path: string): string {
-  return existsSync(path) || dirname(path) === path
-    ? realpathSync.native(path)
-    : join(realPath(dirname(path)), basename(path));
-}
 
 /** Refuses an output folder that overlaps the sources, or that holds something other than a built site. */
 export function checkDestination(root: string, out: string, config: Config): Diagnostic[] {

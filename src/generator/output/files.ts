@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
+import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LoadedTheme } from '../render/theme.ts';
+import { searchFiles } from '../search/index.ts';
 import type { LocalSite, Site } from '../site/assemble.ts';
-import type { SettledPage } from '../site/settle.ts';
-import { routeKey } from '../site/urls.ts';
-import { fileOf, type OutputFile } from './file.ts';
-import { searchFiles } from './search/index.ts';
+import type { ResolvedPage } from '../site/resolve-page.ts';
+import { routeKey } from '../urls.ts';
 import { robotsFile, sitemapFiles } from './sitemap.ts';
 import { twinFiles } from './twins.ts';
 
@@ -15,7 +15,7 @@ function pageFiles(
   { edition: { urls }, view, pages, notFound, redirects }: LocalSite,
   theme: LoadedTheme,
 ): OutputFile[] {
-  const html = (path: string, page: SettledPage): OutputFile => ({
+  const html = (path: string, page: ResolvedPage): OutputFile => ({
     path,
     key: fingerprintOf(theme.key, page.key),
     content: () => theme.renderPage(page.page(), page.site),

@@ -1,6 +1,6 @@
-import type { SettledPage } from '../site/settle.ts';
-import type { Urls } from '../site/urls.ts';
-import { fileOf, type OutputFile } from './file.ts';
+import { fileOf, type OutputFile } from '../output-file.ts';
+import type { ResolvedPage } from '../site/resolve-page.ts';
+import type { Urls } from '../urls.ts';
 
 /** The sitemap protocol's limit for one file. */
 const urlsPerFile = 50_000;
@@ -12,7 +12,7 @@ function xml(root: string, entries: string[]): string {
 }
 
 /** A sitemap holds absolute URLs, so a site with no `url` has none. */
-export function sitemapFiles(pages: SettledPage[], urls: Urls): OutputFile[] {
+export function sitemapFiles(pages: ResolvedPage[], urls: Urls): OutputFile[] {
   if (urls.absolute('') === undefined) return [];
   const entries = pages
     .filter(({ plan }) => !plan.noindex && plan.sitemap !== false)

@@ -1,19 +1,19 @@
 import { fingerprintOf } from '../hash.ts';
+import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LocalSite } from '../site/assemble.ts';
 import { cardsAsMarkdown } from '../site/pages/embeds.ts';
-import type { SettledPage } from '../site/settle.ts';
-import { fileOf, type OutputFile } from './file.ts';
+import type { ResolvedPage } from '../site/resolve-page.ts';
 
-function byReadingOrder(a: SettledPage, b: SettledPage): number {
+function byReadingOrder(a: ResolvedPage, b: ResolvedPage): number {
   return (a.plan.place?.order ?? Number.MAX_SAFE_INTEGER) - (b.plan.place?.order ?? Number.MAX_SAFE_INTEGER);
 }
 
 /** Each page's Markdown twin, and the two files of llmstxt.org, which cover the latest version. */
 export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   const { urls } = edition;
-  const texts = new Map<SettledPage, string>();
-  const textOf = (page: SettledPage): string => {
+  const texts = new Map<ResolvedPage, string>();
+  const textOf = (page: ResolvedPage): string => {
     if (!texts.has(page)) texts.set(page, page.markdown());
     return texts.get(page) ?? '';
   };
@@ -25,7 +25,7 @@ export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
     source: page.plan.source,
   }));
 
-  const sections = new Map<string, SettledPage[]>();
+  const sections = new Map<string, ResolvedPage[]>();
   for (const page of twinned.filter(({ plan }) => plan.edition === edition)) {
     const item = view.navbar[page.frame.activeNavbarItem ?? -1];
     const title = item && 'label' in item ? item.label : view.title;

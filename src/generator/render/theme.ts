@@ -5,7 +5,7 @@ import { hashInputs, importCode } from '../config/module.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { fingerprint, fingerprintOf } from '../hash.ts';
-import { fileOf, type OutputFile } from '../output/file.ts';
+import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';

@@ -1,8 +1,8 @@
 import { LinkChecker, type LinkResult } from 'linkinator';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import type { Plan } from '../plan.ts';
-import type { SettledPage } from '../site/settle.ts';
-import { routeKey } from '../site/urls.ts';
+import type { ResolvedPage } from '../site/resolve-page.ts';
+import { routeKey } from '../urls.ts';
 import { host } from './host.ts';
 import { listen } from './listen.ts';
 import { memoryStore } from './memory.ts';
@@ -10,7 +10,7 @@ import { memoryStore } from './memory.ts';
 const timeout = 20_000;
 
 /** The line that has the link, if the page's own text does; or else the page's file. */
-function placeOf(url: string, page: SettledPage | undefined): Location {
+function placeOf(url: string, page: ResolvedPage | undefined): Location {
   const written = page?.plan.references.find(
     (reference) => URL.canParse(reference.url) && new URL(reference.url).href.split('#')[0] === url.split('#')[0],
   );

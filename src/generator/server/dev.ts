@@ -19,7 +19,7 @@ export interface DevReport {
 }
 
 /** An editor's save is several events. */
-const settleMs = 8;
+const quietMs = 8;
 
 /** The same build as any other, kept in memory and made again after each change. No fault ends it. */
 export async function startDev(
@@ -90,7 +90,7 @@ export async function startDev(
 
   let building = Promise.resolve();
   let queued = false;
-  function schedule(delay = settleMs): void {
+  function schedule(delay = quietMs): void {
     if (queued) return;
     queued = true;
     building = Promise.all([building, new Promise((done) => setTimeout(done, delay))]).then(() => {

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { lookup } from 'mrmime';
-import { decode } from '../site/urls.ts';
+import { decode } from '../urls.ts';
 
 /** A built site, on disk or in memory. Paths are those of output files. */
 export interface Store {

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostics.ts';
-import { contentOf, type OutputFile } from '../output/file.ts';
 import { searchIndexFiles } from '../output/files.ts';
+import { contentOf, type OutputFile } from '../output-file.ts';
 import type { Plan } from '../plan.ts';
 import { contentType, type Store } from './host.ts';
 

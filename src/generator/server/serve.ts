@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { encodePath } from '../site/urls.ts';
+import { encodePath } from '../urls.ts';
 import { contentType, host, type Store } from './host.ts';
 import { type Address, type Listening, listen } from './listen.ts';
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { watch } from 'chokidar';
-import { isInside } from '../sources/folder.ts';
+import { isInside } from '../paths.ts';
 
 export interface Watcher {
   /** Also watches these files or folders, where they are outside the site. */

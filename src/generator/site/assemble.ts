@@ -1,32 +1,31 @@
 import type { SiteView } from '../../theme/model.ts';
 import { checkDatasets } from '../datasets/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
-import type { OutputFile } from '../output/file.ts';
-import type { LoadedTheme } from '../render/theme.ts';
-import type { Sources } from '../sources/load.ts';
-import type { Shelf } from '../sources/scan.ts';
-import { planChrome, searchFolder } from './chrome.ts';
+import type { VersionFiles } from '../load/scan.ts';
+import type { Sources } from '../load/sources.ts';
+import type { OutputFile } from '../output-file.ts';
+import { planChrome, searchFolder, type ThemeAssets } from './chrome.ts';
+import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
 import { createAssets } from './links/assets.ts';
 import type { LinkSite } from './links/resolve.ts';
 import type { PagePlan } from './pages/plan.ts';
 import { planReferences } from './pages/reference.ts';
-import { listRedirects, type SettledRedirect, settleRedirects } from './redirects.ts';
+import { listRedirects, type ResolvedRedirect, resolveRedirects } from './redirects.ts';
+import { createPageResolver, type ResolvedPage } from './resolve-page.ts';
 import { createRouteTable, type RouteTable } from './routes.ts';
-import { createSettler, type SettledPage } from './settle.ts';
-import { planVolume, type Volume } from './volume.ts';
 
 /** One locale of the site, ready to be rendered. */
 export interface LocalSite {
   /** The latest version's, which also holds the references. */
   edition: Edition;
   view: SiteView;
-  pages: SettledPage[];
-  notFound: SettledPage;
-  redirects: SettledRedirect[];
+  pages: ResolvedPage[];
+  notFound: ResolvedPage;
+  redirects: ResolvedRedirect[];
   /** Each version's search index: where it goes, and its pages. */
-  searches: { folder: string; pages: SettledPage[] }[];
+  searches: { folder: string; pages: ResolvedPage[] }[];
 }
 
 export interface Site {
@@ -37,23 +36,23 @@ export interface Site {
 }
 
 interface LocalePlan {
-  volumes: Volume[];
-  latest: Volume;
+  editionPlans: EditionPlan[];
+  latest: EditionPlan;
   table: RouteTable;
   home: string;
 }
 
 function planLocale(sources: Sources, locale: string, diagnostics: Diagnostic[]): LocalePlan {
-  const volumes = listEditions(sources, locale).map((edition) => planVolume(edition, diagnostics));
-  const latest = volumes.find(({ edition }) => edition.segment === '') as Volume;
+  const editionPlans = listEditions(sources, locale).map((edition) => planEdition(edition, diagnostics));
+  const latest = editionPlans.find(({ edition }) => edition.segment === '') as EditionPlan;
   const references = planReferences(latest.edition);
-  const pages = [...volumes.flatMap((volume) => volume.pages), ...references];
+  const pages = [...editionPlans.flatMap((editionPlan) => editionPlan.pages), ...references];
   const home = pages.some((page) => page.route === '/') ? '/' : (latest.start ?? references[0]?.route ?? '/');
   if (pages.length === 0 && diagnostics.length + sources.diagnostics.length === 0) {
     const remedy = `Add a Markdown file to ${sources.config.contentDir}/ or a spec to specs/, or run "gatefold init".`;
     diagnostics.push(error('empty-site', { file: sources.config.contentDir }, 'The site has no pages.', remedy));
   }
-  return { volumes, latest, home, table: createRouteTable(pages, listRedirects(sources, home), diagnostics) };
+  return { editionPlans, latest, home, table: createRouteTable(pages, listRedirects(sources, home), diagnostics) };
 }
 
 function planNotFound(edition: Edition): PagePlan {
@@ -74,33 +73,33 @@ function planNotFound(edition: Edition): PagePlan {
   };
 }
 
-function settleLocale(
-  { volumes, latest, table, home }: LocalePlan,
+function resolveLocale(
+  { editionPlans, latest, table, home }: LocalePlan,
   site: LinkSite,
-  theme: LoadedTheme,
+  theme: ThemeAssets,
   diagnostics: Diagnostic[],
 ): LocalSite {
   const { edition } = latest;
-  const frameOf = createFramer(volumes, home, edition.sources.config.locales);
-  const settlers = new Map(
-    volumes.map((volume) => [
-      volume.edition,
-      createSettler(
-        volume,
-        planChrome(volume, { volumes, home }, site, theme, diagnostics),
+  const frameOf = createFramer(editionPlans, home, edition.sources.config.locales);
+  const resolvers = new Map(
+    editionPlans.map((editionPlan) => [
+      editionPlan.edition,
+      createPageResolver(
+        editionPlan,
+        planChrome(editionPlan, { editionPlans, home }, site, theme, diagnostics),
         frameOf,
         site,
         diagnostics,
       ),
     ]),
   );
-  const settle = (plan: PagePlan): SettledPage => settlers.get(plan.edition)?.(plan) as SettledPage;
-  const pages = [...table.pages.values()].map(settle);
-  const notFound = settle(planNotFound(edition));
-  const searches = volumes.map((volume) => ({
-    folder: searchFolder(volume),
+  const resolve = (plan: PagePlan): ResolvedPage => resolvers.get(plan.edition)?.(plan) as ResolvedPage;
+  const pages = [...table.pages.values()].map(resolve);
+  const notFound = resolve(planNotFound(edition));
+  const searches = editionPlans.map((editionPlan) => ({
+    folder: searchFolder(editionPlan),
     pages: pages.filter(
-      ({ plan }) => plan.search && !plan.noindex && (plan.edition === volume.edition || plan.kind === 'reference'),
+      ({ plan }) => plan.search && !plan.noindex && (plan.edition === editionPlan.edition || plan.kind === 'reference'),
     ),
   }));
   return {
@@ -108,23 +107,26 @@ function settleLocale(
     view: notFound.site,
     pages,
     notFound,
-    redirects: settleRedirects(table, { site, edition }, diagnostics),
+    redirects: resolveRedirects(table, { site, edition }, diagnostics),
     searches,
   };
 }
 
 /** Turns the sources into pages. All routes and anchors are known before any link is resolved and checked. */
-export function assemble(sources: Sources, theme: LoadedTheme): Site {
-  const { config, shelves } = sources;
-  const diagnostics = checkDatasets(sources.specsOf(shelves[0] as Shelf, config.locales[0] as string).specs, config);
+export function assemble(sources: Sources, theme: ThemeAssets): Site {
+  const { config, versions } = sources;
+  const diagnostics = checkDatasets(
+    sources.specsOf(versions[0] as VersionFiles, config.locales[0] as string).specs,
+    config,
+  );
   const plans = config.locales.map((locale) => planLocale(sources, locale, diagnostics));
-  const guides = plans[0]?.volumes.flatMap((volume) => volume.guides) ?? [];
+  const guides = plans[0]?.editionPlans.flatMap((editionPlan) => editionPlan.guides) ?? [];
   const site: LinkSite = {
     tables: new Map(plans.map(({ latest, table }) => [latest.edition.locale, table])),
     guides: new Map(guides.map((guide) => [guide.original.file, guide])),
     assets: createAssets(sources.folder),
   };
   for (const file of sources.statics) site.assets.add(file);
-  const locales = plans.map((plan) => settleLocale(plan, site, theme, diagnostics));
+  const locales = plans.map((plan) => resolveLocale(plan, site, theme, diagnostics));
   return { locales, assets: site.assets.all(), diagnostics };
 }

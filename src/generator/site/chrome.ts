@@ -1,11 +1,16 @@
 import type { Footer, Link, SiteView, Target } from '../../theme/model.ts';
 import type { Diagnostic } from '../diagnostics.ts';
-import type { LoadedTheme } from '../render/theme.ts';
 import { fillVariables } from '../variables.ts';
+import type { EditionPlan } from './edition-plan.ts';
 import { checkReference } from './links/linker.ts';
 import type { LinkSite } from './links/resolve.ts';
 import { type LinkSetting, planNavbar } from './navbar.ts';
-import type { Volume } from './volume.ts';
+
+/** The output paths of the files that every page loads. */
+export interface ThemeAssets {
+  styles: string[];
+  scripts: string[];
+}
 
 /** What surrounds every page of an edition. */
 export interface Chrome {
@@ -16,17 +21,17 @@ export interface Chrome {
   navbarSidebars: (string | undefined)[];
 }
 
-export const searchFolder = ({ edition }: Volume): string =>
+export const searchFolder = ({ edition }: EditionPlan): string =>
   edition.urls.localFile(`search-index/${edition.segment && `${edition.segment}/`}`);
 
 export function planChrome(
-  volume: Volume,
-  { volumes, home }: { volumes: Volume[]; home: string },
+  editionPlan: EditionPlan,
+  { editionPlans, home }: { editionPlans: EditionPlan[]; home: string },
   site: LinkSite,
-  theme: LoadedTheme,
+  theme: ThemeAssets,
   diagnostics: Diagnostic[],
 ): Chrome {
-  const { edition } = volume;
+  const { edition } = editionPlan;
   const { sources, urls, translate, locale } = edition;
   const { config, locate } = sources;
   const check = (kind: 'link' | 'image', typed: string, setting: PropertyKey[]): Target => {
@@ -42,7 +47,7 @@ export function planChrome(
     return url === undefined ? [] : [{ label: translate(label), url, external: kind !== 'page' || undefined }];
   };
 
-  const navbar = planNavbar(volume, volumes, (link) => linkOf(link, 'navbar'), diagnostics);
+  const navbar = planNavbar(editionPlan, editionPlans, (link) => linkOf(link, 'navbar'), diagnostics);
   const footer: Footer | undefined = config.footer && {
     columns: config.footer.links.map(({ title, items }) => ({
       title: title && translate(title),
@@ -69,7 +74,7 @@ export function planChrome(
     navbar: navbar.map(({ item }) => item),
     footer,
     analytics: analytics?.url && !sources.dev ? { url: analytics.url, siteId: analytics.siteId } : undefined,
-    searchUrl: config.search ? urls.file(searchFolder(volume)) : undefined,
+    searchUrl: config.search ? urls.file(searchFolder(editionPlan)) : undefined,
     datasets: sources.datasetsOf(locale),
     styles: theme.styles.map(urls.file),
     scripts: theme.scripts.map(urls.file),

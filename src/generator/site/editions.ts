@@ -1,12 +1,12 @@
-import type { Sources } from '../sources/load.ts';
-import type { Shelf } from '../sources/scan.ts';
-import { createUrls, type Urls } from './urls.ts';
+import type { VersionFiles } from '../load/scan.ts';
+import type { Sources } from '../load/sources.ts';
+import { createUrls, type Urls } from '../urls.ts';
 
 /** One locale of one docs version. */
 export interface Edition {
   sources: Sources;
   locale: string;
-  shelf: Shelf;
+  version: VersionFiles;
   /** The version's part of a guide's route. It is empty for the latest version. */
   segment: string;
   urls: Urls;
@@ -17,18 +17,18 @@ export interface Edition {
 /** Once there are snapshots, today's guides are the unreleased version. */
 const unreleased = 'next';
 
-export const versionName = (edition: Edition): string => edition.shelf.name ?? unreleased;
+export const versionName = (edition: Edition): string => edition.version.name ?? unreleased;
 
 /** Each locale's editions: today's guides, then the snapshots from the newest. */
 export function listEditions(sources: Sources, locale: string): Edition[] {
-  const latest = sources.shelves[1] ?? sources.shelves[0];
+  const latest = sources.versions[1] ?? sources.versions[0];
   const urls = createUrls(sources.config, locale);
-  return sources.shelves.map((shelf) => ({
+  return sources.versions.map((version) => ({
     sources,
     locale,
-    shelf,
-    segment: shelf === latest ? '' : (shelf.name ?? unreleased),
+    version,
+    segment: version === latest ? '' : (version.name ?? unreleased),
     urls,
-    translate: (text) => sources.translate(shelf, locale, text),
+    translate: (text) => sources.translate(version, locale, text),
   }));
 }

@@ -1,10 +1,10 @@
 import type { LocaleChoice, Notice, Page, VersionChoice } from '../../theme/model.ts';
+import type { Linker } from '../content.ts';
+import { createUrls, type Urls } from '../urls.ts';
 import type { Chrome } from './chrome.ts';
-import type { Linker } from './content.ts';
+import type { EditionPlan } from './edition-plan.ts';
 import { versionName } from './editions.ts';
 import type { Neighbour, PagePlan } from './pages/plan.ts';
-import { createUrls, type Urls } from './urls.ts';
-import type { Volume } from './volume.ts';
 
 /** All of a page but its sidebar and its main text. */
 export type Frame = Omit<Page, 'sidebar' | 'view'>;
@@ -25,14 +25,14 @@ function activeItem(page: PagePlan, url: string, { view, navbarSidebars }: Chrom
   return lengths.some(Boolean) ? lengths.indexOf(Math.max(...lengths)) : undefined;
 }
 
-/** `volumes` are one locale's, and `home` is the route that its logo leads to. */
+/** `editionPlans` are one locale's, and `home` is the route that its logo leads to. */
 export function createFramer(
-  volumes: Volume[],
+  editionPlans: EditionPlan[],
   home: string,
   allLocales: string[],
 ): (page: PagePlan, chrome: Chrome, linker: Linker) => Frame {
-  const routesByIdentity = volumes.map(
-    ({ pages }) => new Map(volumes.length > 1 ? pages.map((page) => [page.identity, page.route]) : []),
+  const routesByIdentity = editionPlans.map(
+    ({ pages }) => new Map(editionPlans.length > 1 ? pages.map((page) => [page.identity, page.route]) : []),
   );
   let locales: { locale: string; label: string; urls: Urls }[] | undefined;
 
@@ -55,9 +55,9 @@ export function createFramer(
   }
 
   function versionChoices(page: PagePlan): VersionChoice[] {
-    return (volumes.length > 1 ? volumes : []).map(({ edition, start }, index) => ({
+    return (editionPlans.length > 1 ? editionPlans : []).map(({ edition, start }, index) => ({
       name: versionName(edition),
-      label: edition.shelf.name ?? edition.translate('Next'),
+      label: edition.version.name ?? edition.translate('Next'),
       url: edition.urls.page(routesByIdentity[index]?.get(page.identity) ?? start ?? home),
       current: edition === page.edition,
     }));
@@ -73,7 +73,7 @@ export function createFramer(
     const [latest, own] = [versions[1], versions.find((version) => version.current)];
     const banner: Notice[] =
       latest && own && own !== latest
-        ? [{ type: edition.shelf.name ? 'old-version' : 'unreleased', version: own.label, latest }]
+        ? [{ type: edition.version.name ? 'old-version' : 'unreleased', version: own.label, latest }]
         : [];
     const imageUrl = page.image ? linker.resolve(page.image).url : chrome.imageUrl;
     return {

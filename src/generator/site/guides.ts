@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import type { GuideSource } from '../load/guides.ts';
+import { translationRoot } from '../load/scan.ts';
 import type { FrontMatter } from '../markdown/document.ts';
-import type { GuideSource } from '../sources/guides.ts';
-import { translationRoot } from '../sources/scan.ts';
+import { guideRoute } from '../urls.ts';
 import type { Edition } from './editions.ts';
 import { type Identity, identify } from './slugs.ts';
-import { guideRoute } from './urls.ts';
 
 /** A guide in one edition. Its address and place come from the original, and its words from the text shown. */
 export interface Guide extends Identity {
@@ -28,11 +28,11 @@ export function keyLocation({ original }: Guide, key: string): Location {
 }
 
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
-  const { sources, shelf, locale, segment } = edition;
-  const guides = shelf.guides.flatMap((path): Guide[] => {
-    const original = sources.guides.get(shelf.content + path);
+  const { sources, version, locale, segment } = edition;
+  const guides = version.guides.flatMap((path): Guide[] => {
+    const original = sources.guides.get(version.content + path);
     if (!original) return [];
-    const translation = sources.guides.get(translationRoot(shelf, locale) + path);
+    const translation = sources.guides.get(translationRoot(version, locale) + path);
     const shown = translation && (sources.dev || !translation.outline.frontMatter.draft) ? translation : original;
     const { frontMatter } = original.outline;
     const words = shown.outline;

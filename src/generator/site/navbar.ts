@@ -2,9 +2,9 @@ import type { Link, NavbarItem } from '../../theme/model.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
+import type { EditionPlan } from './edition-plan.ts';
 import { versionName } from './editions.ts';
 import { firstRoute } from './sidebars/places.ts';
-import type { Volume } from './volume.ts';
 
 type ItemSetting = NonNullable<Config['navbar']['items']>[number];
 type DocsSetting = ItemSetting & { type: 'doc' | 'docSidebar' };
@@ -16,8 +16,8 @@ export interface LinkSetting {
 }
 
 /** With no `navbar.items`, each sidebar and each reference gets one. Menus are added wherever there is a choice. */
-function itemSettings({ edition, sidebars }: Volume): ItemSetting[] {
-  const { config, shelves, referencesOf } = edition.sources;
+function itemSettings({ edition, sidebars }: EditionPlan): ItemSetting[] {
+  const { config, versions, referencesOf } = edition.sources;
   const items: ItemSetting[] = config.navbar.items ?? [
     ...sidebars
       .filter((sidebar) => firstRoute(sidebar.nodes))
@@ -27,7 +27,7 @@ function itemSettings({ edition, sidebars }: Volume): ItemSetting[] {
       label: settings.title ?? pages[0]?.title ?? 'API',
     })),
   ];
-  const choices = { docsVersionDropdown: shelves.length, localeDropdown: config.locales.length };
+  const choices = { docsVersionDropdown: versions.length, localeDropdown: config.locales.length };
   const menus = (['docsVersionDropdown', 'localeDropdown'] as const).filter(
     (type) => !items.some((item) => item.type === type),
   );
@@ -44,7 +44,7 @@ function labelOfSidebar(name: string): string {
   return words.replace(/^./, (letter) => letter.toUpperCase()).replace(/\bapi\b/gi, 'API');
 }
 
-function docsUrl(item: DocsSetting, { edition, guides, sidebars }: Volume): string | undefined {
+function docsUrl(item: DocsSetting, { edition, guides, sidebars }: EditionPlan): string | undefined {
   const route =
     item.type === 'doc'
       ? guides.find((guide) => guide.id === item.docId && !guide.omitted)?.route
@@ -53,10 +53,10 @@ function docsUrl(item: DocsSetting, { edition, guides, sidebars }: Volume): stri
 }
 
 /** Only today's guides are checked: an old version may lack what today's navbar names. */
-function checkDocs(item: DocsSetting, { edition, sidebars, find }: Volume, diagnostics: Diagnostic[]): void {
+function checkDocs(item: DocsSetting, { edition, sidebars, find }: EditionPlan, diagnostics: Diagnostic[]): void {
   const { locate } = edition.sources;
   const names = sidebars.map(({ name }) => name);
-  if (edition.shelf.name !== undefined) return;
+  if (edition.version.name !== undefined) return;
   if (item.type === 'doc') find(item.docId, locate(['navbar'], item.docId));
   else if (!names.includes(item.sidebarId)) {
     const remedy = suggest(item.sidebarId, names, `The sidebars are ${names.join(', ')}.`);
@@ -66,14 +66,14 @@ function checkDocs(item: DocsSetting, { edition, sidebars, find }: Volume, diagn
   }
 }
 
-/** An edition's navbar items, each with the sidebar that it opens. `volumes` are all the versions of its locale. */
+/** An edition's navbar items, each with the sidebar that it opens. `editionPlans` are all the versions of its locale. */
 export function planNavbar(
-  volume: Volume,
-  volumes: Volume[],
+  editionPlan: EditionPlan,
+  editionPlans: EditionPlan[],
   linkOf: (link: LinkSetting) => Link[],
   diagnostics: Diagnostic[],
 ): { item: NavbarItem; sidebar?: string }[] {
-  const { translate } = volume.edition;
+  const { translate } = editionPlan.edition;
   function itemsOf(item: ItemSetting): NavbarItem[] {
     if (!('label' in item)) {
       return [
@@ -84,9 +84,9 @@ export function planNavbar(
     if (item.type === 'dropdown') return [{ type: 'dropdown', position, label, items: item.items.flatMap(linkOf) }];
     if (item.type !== 'doc' && item.type !== 'docSidebar')
       return linkOf(item).map((link) => ({ type: 'link', position, ...link }));
-    checkDocs(item, volume, diagnostics);
-    const url = docsUrl(item, volume);
-    const versions = volumes.map((other) => [versionName(other.edition), docsUrl(item, other) ?? url]);
+    checkDocs(item, editionPlan, diagnostics);
+    const url = docsUrl(item, editionPlan);
+    const versions = editionPlans.map((other) => [versionName(other.edition), docsUrl(item, other) ?? url]);
     return url
       ? [
           {
@@ -94,12 +94,12 @@ export function planNavbar(
             position,
             label,
             url,
-            versionUrls: volumes.length > 1 ? Object.fromEntries(versions) : undefined,
+            versionUrls: editionPlans.length > 1 ? Object.fromEntries(versions) : undefined,
           },
         ]
       : [];
   }
-  return itemSettings(volume).flatMap((setting) =>
+  return itemSettings(editionPlan).flatMap((setting) =>
     itemsOf(setting).map((item) => ({ item, sidebar: setting.type === 'docSidebar' ? setting.sidebarId : undefined })),
   );
 }

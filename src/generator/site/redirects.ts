@@ -1,11 +1,11 @@
 import { type Diagnostic, error } from '../diagnostics.ts';
-import type { Sources } from '../sources/load.ts';
+import type { Sources } from '../load/sources.ts';
+import { cleanRoute, decode, encodePath, joinRoute, routeKey } from '../urls.ts';
 import { checkReference } from './links/linker.ts';
 import type { Origin } from './links/resolve.ts';
 import type { Redirect, RouteTable } from './routes.ts';
-import { cleanRoute, decode, encodePath, joinRoute, routeKey } from './urls.ts';
 
-export type SettledRedirect = Redirect & { url: string };
+export type ResolvedRedirect = Redirect & { url: string };
 
 /** The config's redirects, and one from the root to the first page on a site that has no page there. */
 export function listRedirects({ config, locate }: Sources, home: string): Redirect[] {
@@ -17,7 +17,7 @@ export function listRedirects({ config, locate }: Sources, home: string): Redire
 }
 
 /** Checks each target, and follows a chain of redirects to its end. */
-export function settleRedirects(table: RouteTable, origin: Origin, diagnostics: Diagnostic[]): SettledRedirect[] {
+export function resolveRedirects(table: RouteTable, origin: Origin, diagnostics: Diagnostic[]): ResolvedRedirect[] {
   const onward = ({ to }: Redirect): Redirect | undefined =>
     table.redirects.get(routeKey(cleanRoute(decode(to.replace(/[?#].*/, '')))));
   return [...table.redirects.values()].flatMap((redirect) => {

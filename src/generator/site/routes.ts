@@ -1,6 +1,6 @@
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { routeKey } from '../urls.ts';
 import type { PagePlan } from './pages/plan.ts';
-import { routeKey } from './urls.ts';
 
 export interface Redirect {
   route: string;

@@ -1,8 +1,9 @@
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
 import { suggest } from '../nearest.ts';
+import { isInside } from '../paths.ts';
 import type { FileText, ReadFile } from './read.ts';
 
 export interface Fault {
@@ -27,11 +28,6 @@ export interface SiteFolder {
   /** Every file under a folder, sorted, but those that `skip` leaves out with all that they hold. */
   list(folder: string, skip?: (name: string, path: string) => boolean): { files: string[]; diagnostics: Diagnostic[] };
   read: ReadFile;
-}
-
-export function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
 }
 
 /** Guides from Docusaurus still name their folder `docs/`. This is where such a path leads once they have moved. */

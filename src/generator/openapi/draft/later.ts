@@ -1,7 +1,7 @@
 import type { CallView } from '../../../theme/model/calls.ts';
 import type { ExampleView, FieldView, RichText } from '../../../theme/model.ts';
+import type { Linker } from '../../content.ts';
 import type { Reference } from '../../markdown/document.ts';
-import type { Linker } from '../../site/content.ts';
 import type { Address } from '../addresses.ts';
 import type { Definition } from '../schema/definitions.ts';
 

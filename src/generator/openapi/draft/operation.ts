@@ -10,7 +10,7 @@ import {
 import type { OperationExtensions } from '../../../shared/sandbox/extensions.ts';
 import type { CallView } from '../../../theme/model/calls.ts';
 import type { BodyView, OperationView, ParameterPlace } from '../../../theme/model.ts';
-import type { Download } from '../../site/content.ts';
+import type { Download } from '../../content.ts';
 import { segmentOf } from '../anchors.ts';
 import { titleOf } from '../contents.ts';
 import { callMarkdown, callView, tryItDownload } from '../samples/index.ts';

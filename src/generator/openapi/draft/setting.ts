@@ -1,6 +1,6 @@
 import { perObject, remember } from '../../../shared/memo.ts';
-import type { Linker } from '../../site/content.ts';
-import { withFragment } from '../../site/urls.ts';
+import type { Linker } from '../../content.ts';
+import { withFragment } from '../../urls.ts';
 import { type Address, routeOf } from '../addresses.ts';
 import type { ApiSpec } from '../spec.ts';
 import type { Setting } from './later.ts';

@@ -1,6 +1,6 @@
 import { lazy, perPart } from '../../../shared/memo.ts';
 import type { ApiLink, Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
-import { withFragment } from '../../site/urls.ts';
+import { withFragment } from '../../urls.ts';
 import { addressOf, schemaPrefix } from '../addresses.ts';
 import { choicesOf } from '../schema/choices.ts';
 import type { Definition } from '../schema/definitions.ts';

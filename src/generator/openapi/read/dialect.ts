@@ -1,5 +1,5 @@
 import { getKey, isObject, type Value } from '../../../shared/openapi.ts';
-import { spellingOf } from '../../sources/data/yaml.ts';
+import { spellingOf } from '../../data/yaml.ts';
 import { type Context, memberFrom, warn } from './context.ts';
 import { type Kind, type Shape, shapeOfField } from './grammar.ts';
 import { inside, type Place } from './place.ts';

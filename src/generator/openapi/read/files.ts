@@ -1,6 +1,6 @@
 import type { Value } from '../../../shared/openapi.ts';
+import { type Data, parseOnce } from '../../data/index.ts';
 import type { Diagnostic, Location } from '../../diagnostics.ts';
-import { type Data, parseOnce } from '../../sources/data.ts';
 import type { FileText, ReadFile } from '../../sources/read.ts';
 
 /** The files of one spec, each read once. */

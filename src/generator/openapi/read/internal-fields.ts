@@ -11,7 +11,7 @@ import {
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
-import { parseJson } from '../../sources/data/json.ts';
+import { parseJson } from '../../data/json.ts';
 import type { InternalTest } from './internal.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
 

@@ -3,9 +3,9 @@ import type { OpenApiDocument, OperationEntry } from '../../../shared/openapi.ts
 import { buildRequest, describeCall, type HttpRequest, initialValues } from '../../../shared/request/index.ts';
 import { languages, sampleHtml, sampleText } from '../../../shared/request/samples/index.ts';
 import type { CallView, SampleView, TryItData } from '../../../theme/model/calls.ts';
+import type { Download } from '../../content.ts';
 import { fingerprintOf } from '../../hash.ts';
 import { highlight } from '../../markdown/highlight.ts';
-import type { Download } from '../../site/content.ts';
 import { sliceFor } from './slice.ts';
 
 export interface CallOptions {

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { imageSize } from 'image-size';
 import type { Target } from '../../../theme/model.ts';
 import { fingerprint } from '../../hash.ts';
-import type { OutputFile } from '../../output/file.ts';
+import type { OutputFile } from '../../output-file.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 
 type Size = Pick<Target, 'width' | 'height'>;

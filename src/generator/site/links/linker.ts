@@ -1,8 +1,8 @@
 import type { Target } from '../../../theme/model.ts';
+import type { Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
-import type { Linker } from '../content.ts';
-import { joinRoute, withFragment } from '../urls.ts';
+import { joinRoute, withFragment } from '../../urls.ts';
 import { type Origin, resolveReference, type Typed } from './resolve.ts';
 
 /** `known` holds what the link check has already resolved for this page. */

@@ -6,11 +6,11 @@ import { suggest } from '../../nearest.ts';
 import { findApiTarget } from '../../openapi/index.ts';
 import { isHidden } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
+import { decode, routeKey, withFragment } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import type { RouteTable } from '../routes.ts';
-import { decode, routeKey, withFragment } from '../urls.ts';
 import type { Assets } from './assets.ts';
 import { assetCandidates, guideCandidates } from './files.ts';
 import { toPage, toRoute } from './routes.ts';
@@ -105,7 +105,7 @@ function toApi(url: string, origin: Origin): Resolution {
   const { edition, site } = origin;
   const { sources, locale } = edition;
   const found = findApiTarget(
-    sources.specsOf(sources.shelves[0] ?? edition.shelf, locale).specs,
+    sources.specsOf(sources.versions[0] ?? edition.version, locale).specs,
     decode(url.slice('api:'.length)),
   );
   if ('problem' in found)
@@ -141,7 +141,7 @@ function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
         return 'That file is not a page: it is a partial, or lies outside the content folder.';
       if (found.reason === 'case') return `${found.problem} ${found.remedy}`;
       const from = posix.dirname(guideCandidates('./x', reference.file, edition)[0] ?? '');
-      const files = [...site.guides.keys()].filter((file) => file.startsWith(edition.shelf.content));
+      const files = [...site.guides.keys()].filter((file) => file.startsWith(edition.version.content));
       const moved = files.find((file) => posix.basename(file) === posix.basename(wanted));
       const relative = (file: string): string => posix.relative(`/${from}`, `/${file}`).replace(/^(?!\.\.\/)/, './');
       return moved

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { suggest } from '../../nearest.ts';
+import { cleanRoute, createUrls, decode, guideRoute, routeKey, withFragment } from '../../urls.ts';
 import type { PagePlan } from '../pages/plan.ts';
-import { cleanRoute, createUrls, decode, guideRoute, routeKey, withFragment } from '../urls.ts';
 import { broken, linkBaseHint, type Origin, type Parts, type Resolution, type Typed } from './resolve.ts';
 
 const anchorSets = new WeakMap<PagePlan, Set<string>>();

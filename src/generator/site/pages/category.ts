@@ -1,4 +1,4 @@
-import type { Linker } from '../content.ts';
+import type { Linker } from '../../content.ts';
 import type { Edition } from '../editions.ts';
 import type { Node } from '../sidebars/resolve.ts';
 import { cardsOf } from '../sidebars/view.ts';

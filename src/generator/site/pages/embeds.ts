@@ -1,13 +1,13 @@
 import type { Card, EmbedView } from '../../../theme/model.ts';
+import type { Content, Linker } from '../../content.ts';
 import { embedDatasets } from '../../datasets/index.ts';
 import type { Diagnostic } from '../../diagnostics.ts';
 import type { Embed } from '../../markdown/document.ts';
 import { embedApi } from '../../openapi/index.ts';
-import type { Content, Linker } from '../content.ts';
+import { joinRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { Place } from '../sidebars/places.ts';
 import { cardsOf } from '../sidebars/view.ts';
-import { joinRoute } from '../urls.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
 
@@ -45,7 +45,7 @@ function cardsEmbed(place: Place | undefined): Embedded {
 }
 
 /** A snapshot's specs are not today's, so its downloads get a folder of their own. */
-function inVersion(content: Content<EmbedView>, { shelf: { name } }: Edition): Content<EmbedView> {
+function inVersion(content: Content<EmbedView>, { version: { name } }: Edition): Content<EmbedView> {
   if (name === undefined) return content;
   const moved = new Map(content.downloads.map(({ path }) => [joinRoute(path), joinRoute(name, path)]));
   const redirect = (linker: Linker): Linker => ({
@@ -71,7 +71,7 @@ export function resolveEmbeds(
   const taken = new Set(embeds.length > 0 ? anchors : []);
   return embeds.map((embed) => {
     if (embed.name === 'cards') return cardsEmbed(place);
-    const { specs, key } = edition.sources.specsOf(edition.shelf, edition.locale);
+    const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
     const datasets = edition.sources.datasetsOf(edition.locale);
     const isApi = embed.name === 'schema' || embed.name === 'operation';
     const result = isApi ? embedApi(embed, specs, taken) : embedDatasets(embed, { specs, datasets, taken });

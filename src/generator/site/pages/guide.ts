@@ -1,13 +1,13 @@
 import type { GuideView, Notice } from '../../../theme/model.ts';
+import type { Linker } from '../../content.ts';
 import { checkSample } from '../../datasets/index.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { suggest } from '../../nearest.ts';
-import type { Linker } from '../content.ts';
+import { createUrls, encodePath } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import { type Guide, keyLocation } from '../guides.ts';
 import { findPlace, type Place, type Sidebar } from '../sidebars/places.ts';
 import type { FindGuide, Node } from '../sidebars/resolve.ts';
-import { createUrls, encodePath } from '../urls.ts';
 import { markdownUrl, resolveEmbeds } from './embeds.ts';
 import type { Neighbour, PagePlan } from './plan.ts';
 import { tagsOf } from './tags.ts';
@@ -86,7 +86,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { outline } = shown;
   const place = placeOf(guide, context);
   const embeds = resolveEmbeds(outline.embeds, outline.anchors, edition, place, diagnostics);
-  const { specs } = edition.sources.specsOf(edition.shelf, edition.locale);
+  const { specs } = edition.sources.specsOf(edition.version, edition.locale);
   diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specs)));
   const tags = frontMatter.unlisted ? [] : tagsOf(guide, edition);
   const { author, date = history(shown.file) } = outline.frontMatter.last_update ?? {};

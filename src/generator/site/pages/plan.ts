@@ -1,7 +1,7 @@
 import type { Notice, Page, View } from '../../../theme/model.ts';
+import type { Download, Linker, SearchText } from '../../content.ts';
 import type { Location } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
-import type { Download, Linker, SearchText } from '../content.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { Place } from '../sidebars/places.ts';

@@ -1,5 +1,5 @@
+import { joinRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
-import { joinRoute } from '../urls.ts';
 import type { PagePlan } from './plan.ts';
 
 /** References are not versioned: they show today's specs, inside the latest edition. */

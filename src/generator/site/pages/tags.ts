@@ -1,8 +1,8 @@
 import { slug } from 'github-slugger';
+import { guideRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import { type Guide, keyLocation } from '../guides.ts';
 import type { Node } from '../sidebars/resolve.ts';
-import { guideRoute } from '../urls.ts';
 import { planCards } from './category.ts';
 import type { Neighbour, PagePlan } from './plan.ts';
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { CategoryFile, ItemSpec } from '../../sources/sidebars.ts';
+import type { CategoryFile, ItemSpec } from '../../load/sidebars.ts';
 import type { Guide } from '../guides.ts';
 import { splitNumberPrefix } from '../slugs.ts';
 

@@ -1,10 +1,10 @@
 import GithubSlugger from 'github-slugger';
 import { type Diagnostic, error, type Location } from '../../diagnostics.ts';
+import type { CategorySpec, ItemSpec } from '../../load/sidebars.ts';
 import { suggest } from '../../nearest.ts';
-import type { CategorySpec, ItemSpec } from '../../sources/sidebars.ts';
+import { guideRoute, joinRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
-import { guideRoute, joinRoute } from '../urls.ts';
 import { createGenerator, labelOfLink } from './generate.ts';
 
 /** A sidebar entry in one edition: a page (`route`), a link (`href`), a category (`items`) or some `html`. */
@@ -51,7 +51,7 @@ export function resolveSidebars(
   find: FindGuide,
   diagnostics: Diagnostic[],
 ): Map<string, Node[]> {
-  const { sidebars, categories } = edition.sources.sidebarsOf(edition.shelf);
+  const { sidebars, categories } = edition.sources.sidebarsOf(edition.version);
   const { translate } = edition;
   const optional = (text: string | undefined): string | undefined => text && translate(text);
   const generate = createGenerator(guides, categories);

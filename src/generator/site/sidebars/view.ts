@@ -1,5 +1,5 @@
 import type { Card, Link, SidebarItem } from '../../../theme/model.ts';
-import type { Linker } from '../content.ts';
+import type { Linker } from '../../content.ts';
 import { firstRoute, type Sidebar } from './places.ts';
 import type { Node } from './resolve.ts';
 

@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { applyPolicy, type Diagnostic } from '../diagnostics.ts';
+import { contentOf } from '../output-file.ts';
+import { realPath } from '../paths.ts';
+import { planSite } from '../plan.ts';
+import type { Progress } from '../progress.ts';
+import { createSession } from '../session.ts';
+import { openCache } from '../tasks/cache.ts';
+
+export interface CheckOptions {
+  site?: string;
+  strict?: boolean;
+  /** Also crawls the rendered site with linkinator, on loopback. */
+  crawl?: boolean;
+  /** Also requests each outside link. */
+  external?: boolean;
+  onProgress?: Progress;
+}
+
+export async function check({
+  site = '.',
+  strict = false,
+  crawl,
+  external = false,
+  onProgress: progress,
+}: CheckOptions = {}): Promise<Diagnostic[]> {
+  const root = realPath(resolve(site));
+  const { plan, diagnostics } = await planSite(root, { session: createSession(openCache(root).entries), progress });
+  if (!plan) return applyPolicy(diagnostics, {}, strict);
+  // Only a site's own components can fail to render.
+  if (plan.theme.customised) for (const file of plan.files) contentOf(file, diagnostics);
+  if (crawl || external) progress?.('Crawling');
+  const crawled = crawl || external ? await (await import('../server/crawl.ts')).crawlSite(plan, external) : [];
+  return applyPolicy([...diagnostics, ...crawled, ...(await plan.sources.validation)], plan.sources.config, strict);
+}

@@ -1,0 +1,86 @@
+import { applyPolicy, type Diagnostic, hasErrors } from '../../diagnostics.ts';
+import { readCatalogues } from '../../i18n/catalogue.ts';
+import { type Prose, proseOf, withAllTags } from '../../i18n/prose.ts';
+import { readUiEntries } from '../../i18n/ui.ts';
+import type { VersionFiles } from '../../load/scan.ts';
+import { readSpec } from '../../openapi/read/index.ts';
+import { type Plan, planSite } from '../../plan.ts';
+import { createSession } from '../../session.ts';
+import { isGuideFile } from '../../sources/layout.ts';
+import type { Review } from './review.ts';
+import { reviewGuides } from './review-guides.ts';
+import { reviewSpecs } from './review-specs.ts';
+import { reviewUi, type UiNeeds } from './review-ui.ts';
+
+export interface SiteReview {
+  /** Those after the default. */
+  locales: string[];
+  reviews: Review[];
+  /** Errors that make the review impossible. */
+  diagnostics: Diagnostic[];
+}
+
+/** With one of these, a text that could not be read would pass for one that is gone. */
+const blocking = /^(unreadable-file|invalid-(config|sidebar|yaml|json|catalogue))$/;
+
+/** Compares each locale's translations with today's guides, labels and specs. Snapshots are frozen, and left alone. */
+export async function reviewSite(root: string): Promise<SiteReview> {
+  const planned = await planSite(root, { session: createSession() });
+  const { plan } = planned;
+  const refuse = (diagnostics: Diagnostic[]): SiteReview => ({
+    locales: [],
+    reviews: [],
+    diagnostics: applyPolicy(diagnostics, {}, true),
+  });
+  if (!plan) return refuse(planned.diagnostics);
+  const { folder, config, versions } = plan.sources;
+  const today = versions[0] as VersionFiles;
+  const faults = planned.diagnostics.filter(({ code, severity }) => severity === 'error' && blocking.test(code));
+
+  const specs = new Map<string, Prose[]>();
+  for (const [id, { file }] of Object.entries(today.specs)) {
+    // Catalogues hold texts with their {{variables}}, so that a new value makes nothing stale.
+    const { document, diagnostics } = await readSpec(file, { read: folder.read, variables: {} });
+    if (document) specs.set(id, proseOf(withAllTags(document)));
+    if (hasErrors(diagnostics)) faults.push(...diagnostics.filter(({ severity }) => severity === 'error'));
+  }
+  const guides = await shownFiles(plan, today);
+  const locales = config.locales.slice(1);
+  const reviews = locales.flatMap((locale) => {
+    const file = `locales/${locale}/ui.json`;
+    const ui = readUiEntries(file, folder.read(file).text ?? '');
+    const catalogues = readCatalogues(folder, `locales/${locale}`);
+    // Even a warning counts: of a repeated key, one translation would be lost.
+    faults.push(...[ui, ...catalogues].flatMap((part) => part.diagnostics));
+    if (faults.length > 0) return [];
+    return [
+      reviewUi(locale, file, ui, uiNeeds(plan, locale)),
+      ...reviewGuides(folder, locale, today.content, guides),
+      ...reviewSpecs(locale, specs, catalogues),
+    ];
+  });
+  return faults.length > 0 ? refuse(faults) : { locales, reviews, diagnostics: [] };
+}
+
+/** The published guides and the partials that they import, below the content folder. */
+async function shownFiles({ sources, runner }: Plan, { content, guides }: VersionFiles): Promise<string[]> {
+  const files = guides.map((path) => content + path);
+  const published = files.filter((file) => !sources.guides.get(file)?.outline.frontMatter.draft);
+  const results = await runner.run(published.map((file) => ({ task: 'guide' as const, file })));
+  const read = new Set(results.flatMap((result) => result.reads.map(([file]) => file)));
+  const shown = [...read].filter(
+    (file) => file.startsWith(content) && isGuideFile(file) && sources.folder.isFile(file),
+  );
+  return shown.map((file) => file.slice(content.length)).sort();
+}
+
+function uiNeeds({ sources, theme }: Plan, locale: string): UiNeeds {
+  const [english, own] = [theme.themeStrings('en'), theme.themeStrings(locale)];
+  const keys = Object.keys(english);
+  const shipped = /^en\b/i.test(locale) || keys.some((key) => own[key] !== english[key]);
+  const worded = [...sources.labels].filter((text) => /\p{L}/u.test(text.replace(/\{\{.*?\}\}/g, '')));
+  return {
+    strings: { needed: shipped ? [] : keys, known: new Set(keys), sources: english },
+    labels: { needed: worded, known: sources.labels },
+  };
+}

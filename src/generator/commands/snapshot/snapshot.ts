@@ -1,0 +1,68 @@
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { applyPolicy, type Diagnostic, error } from '../../diagnostics.ts';
+import { realPath } from '../../paths.ts';
+import { type Plan, planSite } from '../../plan.ts';
+import { createSession } from '../../session.ts';
+import { listVersions, snapshotFormat } from '../../sources/versions.ts';
+import { type Contents, snapshotContents } from './contents.ts';
+
+export interface Snapshot {
+  /** The files written, below `versions/<name>/`. None when there are errors. */
+  files: string[];
+  /** Whether the site lists its versions by hand, and so must add this one. */
+  needsListing?: boolean;
+  diagnostics: Diagnostic[];
+}
+
+/** A name is a folder and part of a URL. `next` is where today's guides are served. */
+export function isVersionName(name: string): boolean {
+  return /^[\p{L}\p{N}]([\p{L}\p{N}._-]{0,62}[\p{L}\p{N}])?$/u.test(name) && name.toLowerCase() !== 'next';
+}
+
+async function soundPlan(root: string): Promise<{ plan?: Plan; errors: Diagnostic[] }> {
+  const { plan, diagnostics } = await planSite(root, { session: createSession() });
+  const errors = applyPolicy(diagnostics, plan?.sources.config ?? {}, false).filter((one) => one.severity === 'error');
+  return { plan: errors.length === 0 ? plan : undefined, errors };
+}
+
+/** Freezes today's guides as a docs version, whole or not at all. */
+export async function snapshot(site: string, name: string): Promise<Snapshot> {
+  const root = realPath(resolve(site));
+  const { plan, errors } = await soundPlan(root);
+  if (!plan) return { files: [], diagnostics: errors };
+  const { folder, config, versions } = plan.sources;
+  const refuse = (file: string, message: string, remedy: string): Snapshot => ({
+    files: [],
+    diagnostics: [error('invalid-version', { file }, message, remedy)],
+  });
+  const twin = folder.names('versions').find((other) => other.toLowerCase() === name.normalize().toLowerCase());
+  if (twin) return refuse(`versions/${twin}`, 'This version exists already.', 'Choose another name, or delete it.');
+  if (!versions[0]?.guides.length) return refuse(config.contentDir, 'There are no guides to freeze.', 'Add a guide.');
+
+  const contents = await snapshotContents(plan, `versions/${name}/`);
+  const order = Math.max(0, ...listVersions(folder).versions.map((version) => version.order)) + 1;
+  contents.set('version.json', `${JSON.stringify({ format: snapshotFormat, order }, null, 2)}\n`);
+  const target = join(root, 'versions', name);
+  writeWhole(target, contents);
+
+  // A snapshot that the site cannot be built with is taken back.
+  const after = await soundPlan(root);
+  if (after.plan) return { files: [...contents.keys()], needsListing: config.versions !== undefined, diagnostics: [] };
+  rmSync(target, { recursive: true });
+  return { files: [], diagnostics: after.errors };
+}
+
+function writeWhole(target: string, contents: Contents): void {
+  mkdirSync(dirname(target), { recursive: true });
+  const staging = mkdtempSync(join(dirname(target), '.snapshot-'));
+  try {
+    for (const [path, content] of contents) {
+      mkdirSync(dirname(join(staging, 'new', path)), { recursive: true });
+      writeFileSync(join(staging, 'new', path), content);
+    }
+    renameSync(join(staging, 'new'), target);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}

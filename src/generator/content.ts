@@ -1,0 +1,39 @@
+import type { Target } from '../theme/model.ts';
+import type { Reference, TextSection } from './markdown/document.ts';
+
+export interface SearchSection extends TextSection {
+  /** A guide's section when absent. */
+  kind?: 'operation' | 'parameter' | 'field' | 'schema' | 'response';
+  /** Shown beside the title: an operation's method and path, or the schema that has a field. */
+  context?: string;
+}
+
+/** A guide's text comes from the cache, as `prepareSearch` left it. */
+export type SearchText = string | SearchSection[];
+
+/** A file that comes with a page, such as a spec to download. `path` is relative to the edition's root. */
+export interface Download {
+  path: string;
+  content(): string;
+}
+
+/** The site's URL rules, as one page sees them. Both are pure and cheap. */
+export interface Linker {
+  resolve(reference: Pick<Reference, 'kind' | 'url' | 'file'>): Target;
+  /** The URL of a route (`/api/reference`) or of a download (`/api/reference/openapi.json`) in this edition. */
+  url(route: string, fragment?: string): string;
+}
+
+/**
+ * A page or an embed that is made from a spec. `anchors` and `references` feed the link check on every build; the
+ * functions run only when their output is stale.
+ */
+export interface Content<View> {
+  /** Every id that `view` will put in the HTML. */
+  anchors: string[];
+  references: Reference[];
+  downloads: Download[];
+  search(): SearchSection[];
+  view(linker: Linker): View;
+  markdown(linker: Linker): string;
+}

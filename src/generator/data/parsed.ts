@@ -1,0 +1,32 @@
+import type { Value } from '../../shared/openapi.ts';
+import { limits } from '../limits.ts';
+
+/** A fault at a line, or at a path whose line is still to be found. */
+export interface Fault {
+  code: string;
+  line?: number;
+  column?: number;
+  path?: string[];
+  message: string;
+  remedy: string;
+}
+
+/** With a value, the faults are warnings. Without one, they are errors. */
+export interface Parsed {
+  value?: Value;
+  /** The text that was parsed, line for line, if it had to be mended. */
+  text?: string;
+  faults: Fault[];
+}
+
+export const tooDeep: Fault = {
+  code: 'too-deep',
+  message: `Maps and lists are nested more than ${limits.dataDepth} deep, or an alias contains itself.`,
+  remedy: 'Flatten the data. In a spec, use $ref for a schema that contains itself.',
+};
+
+export const tooManyAliases: Fault = {
+  code: 'too-many-aliases',
+  message: `The aliases of this file expand to more than ${limits.aliasValues.toLocaleString('en')} values.`,
+  remedy: 'Remove the aliases that repeat other aliases. In a spec, use $ref.',
+};

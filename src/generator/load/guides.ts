@@ -1,0 +1,55 @@
+import type { Diagnostic } from '../diagnostics.ts';
+import type { Body, Outline, TwinPart } from '../markdown/document.ts';
+import type { Progress } from '../progress.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import { textOf } from './jobs.ts';
+import type { Runner } from './runner.ts';
+import { translationRoot, type VersionFiles } from './scan.ts';
+
+/** One parsed file. Every edition that shows it shares this. */
+export interface GuideSource {
+  file: string;
+  outline: Outline;
+  /** Changes whenever the parse result may have. */
+  hash: string;
+  /** What a translation of this text records as its `source_hash`. */
+  sourceHash?: string;
+  body(): Omit<Body, 'twin'>;
+  twin(): TwinPart[];
+  search(): string;
+}
+
+/** Parses every guide and translation in one batch, and gives them by file. */
+export async function readGuides(
+  folder: SiteFolder,
+  versions: VersionFiles[],
+  locales: string[],
+  runner: Runner,
+  progress: Progress,
+): Promise<{ guides: Map<string, GuideSource>; diagnostics: Diagnostic[] }> {
+  const jobs = versions.flatMap((version) => {
+    const originals = version.guides.map((path) => ({ task: 'guide' as const, file: version.content + path }));
+    const translations = locales.slice(1).flatMap((locale) => {
+      const roots: [string, string] = [translationRoot(version, locale), version.content];
+      const files = version.guides.map((path) => roots[0] + path).filter(folder.isFile);
+      return files.map((file) => ({ task: 'guide' as const, file, roots }));
+    });
+    return [...originals, ...translations];
+  });
+  const results = await runner.run(jobs, { onProgress: (done, total) => progress('Parsing', done, total) });
+  const guides = new Map<string, GuideSource>();
+  results.forEach(({ head: { outline, sourceHash }, parts, hash }, index) => {
+    const file = jobs[index]?.file;
+    if (!outline || !file) return;
+    guides.set(file, {
+      file,
+      outline,
+      hash,
+      sourceHash,
+      body: () => JSON.parse(textOf(parts[0])),
+      twin: () => JSON.parse(textOf(parts[1])),
+      search: () => textOf(parts[2]),
+    });
+  });
+  return { guides, diagnostics: results.flatMap((result) => result.head.diagnostics) };
+}

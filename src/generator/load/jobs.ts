@@ -1,0 +1,108 @@
+import type { Config } from '../config/schema.ts';
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { fingerprint } from '../hash.ts';
+import { sourceHash } from '../i18n/source-hash.ts';
+import type { MarkdownOptions, Outline } from '../markdown/document.ts';
+import type { FileText, ReadFile } from '../sources/read.ts';
+import type { Entry } from '../tasks/cache.ts';
+
+/** Work that depends only on these fields, the settings and the files that it reads. */
+export type Job =
+  | {
+      task: 'guide';
+      file: string;
+      /** A translation's folder and its original's. A partial that is not translated is read from the second. */
+      roots?: [translated: string, original: string];
+    }
+  | { task: 'spec'; file: string }
+  | { task: 'validate'; hashes: string[]; specs: Uint8Array[] };
+
+export interface Heads {
+  /** Parts: the `Body` and its twin as JSON, and the text prepared for search. */
+  guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
+  /** Parts: the `ReadSpec` as JSON, if it could be read. */
+  spec: { diagnostics: Diagnostic[] };
+  validate: { diagnostics: Diagnostic[] };
+}
+
+export type Settings = Omit<MarkdownOptions, 'read'> & Pick<Config, 'search'>;
+
+const encoder = new TextEncoder();
+
+export function fingerprintRead(result: FileText): string {
+  return fingerprint(result.text ?? `\0${result.problem}${result.remedy}`);
+}
+
+export async function runJob(job: Job, settings: Settings, readFile: ReadFile): Promise<Entry> {
+  const reads = new Map<string, string>();
+  const read: ReadFile = (file) => {
+    const result = readFile(file);
+    reads.set(file, fingerprintRead(result));
+    return result;
+  };
+  const [head, ...parts] = await perform(job, settings, read);
+  return {
+    reads: [...reads].sort(([a], [b]) => (a < b ? -1 : 1)),
+    head,
+    parts: parts.map((part) => encoder.encode(part)),
+  };
+}
+
+async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[Heads[Job['task']], ...string[]]> {
+  if (job.task === 'guide') return parseGuide(job, settings, read);
+  const { readSpec, validateSpecs } = await import('../openapi/read/index.ts');
+  if (job.task === 'validate')
+    return [
+      {
+        diagnostics: await validateSpecs(
+          job.specs.map((spec) => JSON.parse(textOf(spec))),
+          read,
+        ),
+      },
+    ];
+  const spec = await readSpec(job.file, { read, variables: settings.variables });
+  const head = { diagnostics: spec.diagnostics };
+  return spec.document ? [head, JSON.stringify(spec)] : [head];
+}
+
+async function parseGuide(
+  { file, roots }: Job & { task: 'guide' },
+  settings: Settings,
+  read: ReadFile,
+): Promise<[Heads['guide'], ...string[]]> {
+  const source = read(file);
+  if (source.text === undefined)
+    return [{ diagnostics: [error('unreadable-file', { file }, source.problem, source.remedy)] }];
+  const [{ parseDocument }, { prepareSearch }] = await Promise.all([
+    import('../markdown/parse.ts'),
+    import('../search/index.ts'),
+  ]);
+  const readPartial: ReadFile = (path) => {
+    const own = read(path);
+    return own.text === undefined && roots && path.startsWith(roots[0])
+      ? read(roots[1] + path.slice(roots[0].length))
+      : own;
+  };
+  const { outline, body, sections, diagnostics } = await parseDocument(file, source.text, {
+    ...settings,
+    read: readPartial,
+  });
+  const isBlank = body.nodes.every((node) => typeof node === 'string' && node.trim() === '');
+  if (isBlank && outline.heading === undefined && !outline.frontMatter.draft && diagnostics.length === 0) {
+    const report = outline.frontMatter.title === undefined ? error : warning;
+    diagnostics.push(
+      report('empty-page', { file, line: 1 }, 'The page has no content.', 'Write some, or mark it "draft: true".'),
+    );
+  }
+  const { twin, ...rest } = body;
+  return [
+    { outline, sourceHash: sourceHash(source.text), diagnostics },
+    JSON.stringify(rest),
+    JSON.stringify(twin),
+    settings.search ? prepareSearch(sections) : '',
+  ];
+}
+
+export function textOf(part: Uint8Array | undefined): string {
+  return part ? Buffer.from(part.buffer, part.byteOffset, part.length).toString() : '';
+}

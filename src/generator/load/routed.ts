@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import type { OpenApiDocument } from '../../shared/openapi.ts';
+import { loadConfig } from '../config/load.ts';
+import { type Diagnostic, error, hasErrors } from '../diagnostics.ts';
+import { documentOf, readSpec } from '../openapi/read/index.ts';
+import { createSession } from '../session.ts';
+import { scan } from './scan.ts';
+import { openSite } from './sources.ts';
+
+/** Today's specs that have a reference. No guide is read, so a fault in one does not matter. */
+export async function readRoutedSpecs(
+  root: string,
+): Promise<{ documents: OpenApiDocument[]; diagnostics: Diagnostic[] }> {
+  const refuse = (code: string, message: string, remedy: string) => ({
+    documents: [],
+    diagnostics: [error(code, { file: '.' }, message, remedy)],
+  });
+  if (!existsSync(root)) return refuse('missing-site', 'The site folder does not exist.', 'Correct the path.');
+  const { loaded, diagnostics: inConfig } = await loadConfig(root, createSession());
+  if (!loaded) return { documents: [], diagnostics: inConfig };
+  const folder = openSite(root, loaded.config);
+  const { versions, diagnostics: inFolder } = await scan(folder, loaded);
+  const routed = Object.values(versions[0]?.specs ?? {}).filter(({ route }) => route !== undefined);
+  if (routed.length === 0 && !hasErrors(inFolder)) {
+    const remedy = 'Put an OpenAPI file in specs/, or give one a route in the "specs" setting.';
+    return refuse('no-spec', 'The site has no API reference to answer from.', remedy);
+  }
+  const options = { read: folder.read, variables: loaded.config.variables };
+  const specs = await Promise.all(routed.map(({ file }) => readSpec(file, options)));
+  return {
+    documents: specs.flatMap((spec) => documentOf(spec) ?? []),
+    diagnostics: [...inFolder, ...specs.flatMap((spec) => spec.diagnostics)],
+  };
+}

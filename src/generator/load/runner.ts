@@ -1,0 +1,86 @@
+import type { SiteModule } from '../config/module.ts';
+import { fingerprintOf } from '../hash.ts';
+import { packageFile } from '../package.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import type { Entries, Entry } from '../tasks/cache.ts';
+import { spareCores } from '../tasks/cores.ts';
+import { runPool } from '../tasks/pool.ts';
+import { fingerprintRead, type Heads, type Job, runJob, type Settings } from './jobs.ts';
+
+export interface WorkerInput {
+  root: string;
+  named: string[];
+  settings: Omit<Settings, 'remarkPlugins' | 'rehypePlugins'>;
+  configCode?: string;
+}
+
+export type Result<T extends Job['task']> = Entry<Heads[T]> & {
+  /** Changes whenever the result may have. */
+  hash: string;
+};
+
+export interface RunOptions {
+  /** Keep this thread free for other work, if there is a second core. */
+  background?: boolean;
+  onProgress?(done: number, total: number): void;
+}
+
+/** Runs jobs, or finds their results in the cache. Results never depend on which it was, or on the thread. */
+export interface Runner {
+  run<J extends Job>(jobs: J[], options?: RunOptions): Promise<Result<J['task']>[]>;
+  /** The entries that this build used: the next build's cache. */
+  used: Entries;
+}
+
+/** A thread takes about as long to start and warm up as this many guides take to parse. */
+const jobsPerWorker = 150;
+
+export function createRunner(
+  folder: SiteFolder,
+  settings: Settings,
+  module: SiteModule | undefined,
+  cache: Entries,
+): Runner {
+  const { remarkPlugins, rehypePlugins, ...plain } = settings;
+  const pluginsFrom = remarkPlugins.length + rehypePlugins.length > 0 ? module : undefined;
+  const settingsKey = fingerprintOf(plain, pluginsFrom?.hash);
+  const used: Entries = new Map();
+  const fingerprints = new Map<string, string>();
+
+  function isUnchanged([file, recorded]: [string, string]): boolean {
+    if (!fingerprints.has(file)) fingerprints.set(file, fingerprintRead(folder.read(file)));
+    return fingerprints.get(file) === recorded;
+  }
+
+  function compute(jobs: Job[], { background, onProgress }: RunOptions): Promise<Entry[]> {
+    const data: WorkerInput = {
+      root: folder.root,
+      named: folder.named,
+      settings: plain,
+      configCode: pluginsFrom?.code,
+    };
+    const threads = Math.min(spareCores(), background ? 1 : Math.floor(jobs.length / jobsPerWorker));
+    const perform = background && threads > 0 ? undefined : (job: Job) => runJob(job, settings, folder.read);
+    return runPool(jobs, { script: packageFile('bin/dist/worker.js'), data, threads, perform, onProgress });
+  }
+
+  async function run<J extends Job>(jobs: J[], options: RunOptions = {}): Promise<Result<J['task']>[]> {
+    const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, specs: undefined });
+    const pending = new Map<string, Job>();
+    const keys = jobs.map((job) => {
+      const key = keyOf(job);
+      const entry = cache.get(key);
+      if (entry?.reads.every(isUnchanged)) used.set(key, entry);
+      else pending.set(key, job);
+      return key;
+    });
+    const entries = pending.size > 0 ? await compute([...pending.values()], options) : [];
+    for (const [index, key] of [...pending.keys()].entries()) used.set(key, entries[index] as Entry);
+    return keys.map((key) => {
+      const entry = used.get(key) as Entry<Heads[J['task']]>;
+      return { ...entry, hash: fingerprintOf(key, entry.reads) };
+    });
+  }
+
+  return { run, used };
+}

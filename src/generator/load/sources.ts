@@ -1,0 +1,140 @@
+import { resolve } from 'node:path';
+import type { Dataset } from '../../theme/model.ts';
+import type { LoadedConfig } from '../config/load.ts';
+import type { Config } from '../config/schema.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import type { Translations } from '../i18n/index.ts';
+import { realPath } from '../paths.ts';
+import type { Progress } from '../progress.ts';
+import type { Session } from '../session.ts';
+import { openFolder, type SiteFolder } from '../sources/folder.ts';
+import { type History, readHistory } from '../sources/history.ts';
+import { fillVariables } from '../variables.ts';
+import { type GuideSource, readGuides } from './guides.ts';
+import type { Runner } from './runner.ts';
+import { scan, type VersionFiles } from './scan.ts';
+import { readSidebars, type SidebarSources } from './sidebars.ts';
+import { type ModelledSpecs, modelSpecs, readSpecs, type SpecPages, type SpecSet, validateSpecs } from './specs.ts';
+import { loadTranslations } from './translations.ts';
+
+/** Everything that the site folder says, parsed. Assembly needs nothing else. */
+export interface Sources extends LoadedConfig {
+  folder: SiteFolder;
+  /** In `dev`, drafts are shown and no page view is sent. */
+  dev: boolean;
+  versions: VersionFiles[];
+  /** By file. */
+  guides: Map<string, GuideSource>;
+  statics: string[];
+  history: History;
+  /** Each piece of the site's own text that has been asked for, as typed: what `ui.json` can translate. */
+  labels: Set<string>;
+  translate(version: VersionFiles, locale: string, text: string): string;
+  stringsOf(locale: string): Record<string, string>;
+  datasetsOf(locale: string): Dataset[];
+  sidebarsOf(version: VersionFiles): SidebarSources;
+  specsOf(version: VersionFiles, locale: string): SpecSet;
+  referencesOf(locale: string): SpecPages[];
+  diagnostics: Diagnostic[];
+  /** What validating the specs found. It is still running when the sources are ready. */
+  validation: Promise<Diagnostic[]>;
+}
+
+/** Opens the site folder, together with the folders outside it that the config names. */
+export function openSite(root: string, config: Config): SiteFolder {
+  const specFolders = Object.values(config.specs ?? {}).map(({ file }) => `${file}/..`);
+  return openFolder(
+    root,
+    [config.contentDir, ...config.specDirs, ...specFolders].map((path) => realPath(resolve(root, path))),
+  );
+}
+
+export interface LoadOptions {
+  session: Session;
+  runner: Runner;
+  progress: Progress;
+  dev: boolean;
+}
+
+const isLitter = (name: string): boolean => ['.DS_Store', 'Thumbs.db', '.git', '.gitkeep'].includes(name);
+
+export async function loadSources(
+  folder: SiteFolder,
+  loaded: LoadedConfig,
+  { session, runner, progress, dev }: LoadOptions,
+): Promise<Sources> {
+  const { config } = loaded;
+  const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
+  session.history ??= readHistory(folder.root, [
+    config.contentDir,
+    'locales',
+    'versions',
+    'specs',
+    ...config.specDirs,
+    ...specFiles,
+  ]);
+  const { versions, diagnostics } = await scan(folder, loaded);
+  const today = versions[0] as VersionFiles;
+  const statics = folder.list('static', isLitter);
+
+  const read = await readSpecs(versions, runner);
+  const validation = validateSpecs(today, read, runner);
+  const parsed = await readGuides(folder, versions, config.locales, runner, progress);
+  const sidebars = new Map<VersionFiles, SidebarSources>();
+  for (const version of versions) sidebars.set(version, await readSidebars(folder, version, loaded, session));
+
+  const labels = new Set<string>();
+  const translations = new Map<string, Translations>();
+  const translate: Sources['translate'] = (version, locale, text) => {
+    if (version === today) labels.add(text);
+    // The navbar and footer are today's in every version.
+    const label = translations.get(version.prefix + locale)?.label(text) ?? translations.get(locale)?.label(text);
+    return fillVariables(label ?? text, config.variables);
+  };
+  const modelled = new Map<string, ModelledSpecs>();
+  for (const version of versions) {
+    for (const locale of config.locales) {
+      const own = await loadTranslations(folder, version, locale, config.variables, session);
+      if (own) translations.set(version.prefix + locale, own);
+      const context = { folder, session, read, fastParser: config.fastParser, translations: own };
+      modelled.set(
+        version.prefix + locale,
+        modelSpecs(version, locale, context, (text) => translate(version, locale, text)),
+      );
+    }
+  }
+  const specsOf = (version: VersionFiles, locale: string): ModelledSpecs =>
+    modelled.get(version.prefix + locale) as ModelledSpecs;
+
+  const found = [
+    statics,
+    parsed,
+    ...sidebars.values(),
+    ...translations.values(),
+    ...[...read.values()].map(({ head }) => head),
+  ];
+  const inSpecs = config.locales.flatMap((locale) => [...specsOf(today, locale).specs.values()]);
+  return {
+    ...loaded,
+    folder,
+    dev,
+    versions,
+    guides: parsed.guides,
+    statics: statics.files,
+    history: await session.history,
+    labels,
+    translate,
+    stringsOf: (locale) => translations.get(locale)?.strings ?? {},
+    datasetsOf: (locale) =>
+      Object.entries(config.datasets).map(([name, { description, variants }]) => ({
+        name,
+        variants,
+        description: translate(today, locale, description),
+      })),
+    sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
+    specsOf,
+    referencesOf: (locale) => specsOf(today, locale).references,
+    diagnostics: [...diagnostics, ...[...found, ...inSpecs].flatMap((part) => part.diagnostics)],
+    validation,
+  };
+}

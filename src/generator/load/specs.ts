@@ -1,0 +1,97 @@
+import type { SpecConfig } from '../config/schema.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import { fingerprintOf } from '../hash.ts';
+import type { Translations } from '../i18n/index.ts';
+import { type ApiSpec, modelSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
+import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
+import { fromSlot, type Session } from '../session.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import { textOf } from './jobs.ts';
+import type { Result, Runner } from './runner.ts';
+import type { VersionFiles } from './scan.ts';
+
+/** One version's specs in one locale, by id. `key` changes whenever any of them does. */
+export interface SpecSet {
+  specs: Map<string, ApiSpec>;
+  key: string;
+}
+
+/** A spec that has a route. */
+export interface SpecPages {
+  settings: SpecConfig;
+  /** The files that it was read from. */
+  files: string[];
+  key: string;
+  pages: ReferencePage[];
+}
+
+export type ReadSpecs = Map<string, Result<'spec'>>;
+
+export async function readSpecs(versions: VersionFiles[], runner: Runner): Promise<ReadSpecs> {
+  const files = [...new Set(versions.flatMap((version) => Object.values(version.specs).map((spec) => spec.file)))];
+  const results = await runner.run(files.map((file) => ({ task: 'spec' as const, file })));
+  return new Map(results.map((result, index) => [files[index] ?? '', result]));
+}
+
+/** Only today's specs are validated: a snapshot's cannot be corrected. It runs beside the rest of the build. */
+export async function validateSpecs(version: VersionFiles, read: ReadSpecs, runner: Runner): Promise<Diagnostic[]> {
+  const results = Object.values(version.specs).flatMap(({ file }) => read.get(file) ?? []);
+  // Copies, or a thread would be sent the whole cache that they are views of.
+  const specs = results.flatMap(({ parts }) => parts.map((part) => new Uint8Array(part)));
+  if (specs.length === 0) return [];
+  const job = { task: 'validate' as const, hashes: results.map(({ hash }) => hash), specs };
+  return (await runner.run([job], { background: true })).flatMap(({ head }) => head.diagnostics);
+}
+
+export interface SpecContext {
+  folder: SiteFolder;
+  session: Session;
+  read: ReadSpecs;
+  fastParser: boolean;
+  translations?: Translations;
+}
+
+export type ModelledSpecs = SpecSet & { references: SpecPages[] };
+
+export function modelSpecs(
+  version: VersionFiles,
+  locale: string,
+  context: SpecContext,
+  translate: (text: string) => string,
+): ModelledSpecs {
+  const { folder, session, read, fastParser, translations } = context;
+  const specs = new Map<string, ApiSpec>();
+  const references: SpecPages[] = [];
+  const keys = Object.entries(version.specs).map(([id, given]) => {
+    const result = read.get(given.file);
+    if (!result?.parts[0]) return id;
+    const { source, original } = fromSlot(session, `spec ${given.file}`, result.hash, () => {
+      const source: ReadSpec = JSON.parse(textOf(result.parts[0]));
+      return { source, original: documentOf(source) };
+    });
+    if (!original) return id;
+    const settings = {
+      ...given,
+      title: given.title && translate(given.title),
+      notice: given.notice && translate(given.notice),
+    };
+    const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey);
+    const { spec, pages } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
+      const translated = translations?.translateSpec(original, id);
+      const locate = locator(source, folder.read);
+      const spec = modelSpec({
+        id,
+        document: translated?.document ?? original,
+        original,
+        settings,
+        fastParser,
+        locate: (path) => translated?.locate(path) ?? locate(path),
+      });
+      return { spec, pages: settings.route === undefined ? [] : referencePages(spec) };
+    });
+    specs.set(id, spec);
+    if (pages.length > 0) references.push({ settings, files: result.reads.map(([file]) => file), key, pages });
+    return key;
+  });
+  return { specs, references, key: fingerprintOf(keys) };
+}

@@ -1,0 +1,21 @@
+import { fingerprintOf } from '../hash.ts';
+import type { Translations } from '../i18n/index.ts';
+import { fromSlot, type Session } from '../session.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import type { VersionFiles } from './scan.ts';
+
+/** A version's catalogues in one locale, if it has any. */
+export async function loadTranslations(
+  folder: SiteFolder,
+  version: VersionFiles,
+  locale: string,
+  variables: Record<string, string>,
+  session: Session,
+): Promise<Translations | undefined> {
+  const path = `${version.prefix}locales/${locale}`;
+  const { files } = folder.list(path, (_, child) => child === `${path}/content`);
+  if (files.length === 0) return undefined;
+  const { readTranslations } = await import('../i18n/index.ts');
+  const key = fingerprintOf(variables, files, files.map(folder.read));
+  return fromSlot(session, path, key, () => readTranslations(folder, path, variables));
+}
