@@ -17,6 +17,7 @@ const layers = [
   ['content.ts'],
   ['markdown', 'session.ts', 'urls.ts'],
   ['config', 'sources'],
+  ['gate'],
   ['data', 'tasks', 'esbuild.ts', 'output-file.ts'],
   ['diagnostics.ts', 'hash.ts', 'limits.ts', 'nearest.ts', 'package.ts', 'paths.ts', 'progress.ts', 'variables.ts'],
 ];

@@ -60,7 +60,7 @@ async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[H
         ),
       },
     ];
-  const spec = await readSpec(job.file, { read, variables: settings.variables });
+  const spec = readSpec(job.file, { read, variables: settings.variables });
   const head = { diagnostics: spec.diagnostics };
   return spec.document ? [head, JSON.stringify(spec)] : [head];
 }

@@ -26,7 +26,7 @@ export async function readRoutedSpecs(
     return refuse('no-spec', 'The site has no API reference to answer from.', remedy);
   }
   const options = { read: folder.read, variables: loaded.config.variables };
-  const specs = await Promise.all(routed.map(({ file }) => readSpec(file, options)));
+  const specs = routed.map(({ file }) => readSpec(file, options));
   return {
     documents: specs.flatMap((spec) => documentOf(spec) ?? []),
     diagnostics: [...inFolder, ...specs.flatMap((spec) => spec.diagnostics)],

@@ -15,6 +15,8 @@ export { validateSpecs } from './validate.ts';
 export interface ReadSpec {
   /** Absent when the spec has errors. After a cache or a worker, take it with `documentOf`. */
   document?: OpenApiDocument;
+  /** Whether the files hold anything that the document leaves out, so that they cannot be published as they are. */
+  hasInternalParts?: boolean;
   origins: Origins;
   diagnostics: Diagnostic[];
 }
@@ -27,7 +29,7 @@ export interface ReadOptions {
 const supported = 'Gatefold reads Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2.';
 
 /** Reads a root document and every file that it refers to, as one document. */
-export async function readSpec(file: string, { read, variables }: ReadOptions): Promise<ReadSpec> {
+export function readSpec(file: string, { read, variables }: ReadOptions): ReadSpec {
   const diagnostics: Diagnostic[] = [];
   const files = specFiles(read, diagnostics);
   const refuse = (...faults: Diagnostic[]): ReadSpec => ({
@@ -76,7 +78,8 @@ export async function readSpec(file: string, { read, variables }: ReadOptions): 
   if (context.hasInternalParts) removeInternalParts(document);
   const origins = traceOrigins(context, document);
   const flaws = reviewDocument(document, locatorOf(origins, files));
-  return hasErrors(flaws) ? refuse(...flaws) : { document, origins, diagnostics: [...diagnostics, ...flaws] };
+  if (hasErrors(flaws)) return refuse(...flaws);
+  return { document, hasInternalParts: context.hasInternalParts, origins, diagnostics: [...diagnostics, ...flaws] };
 }
 
 function bundledVersion(typed: string): string {
