@@ -80,7 +80,7 @@ test('a comment that hides the rest of the page warns', async () => {
 });
 
 test('a slip in a front-matter key warns, and the site’s own keys do not', async () => {
-  expect(await faults('---\ndarft: true\nsidebar_postion: 1\ncraft: a\nlast_updated: b\n---\nA')).toEqual([
+  expect(await faults('---\ndescripton: a\nsidebar_postion: 1\ncraft: a\nlast_updated: b\n---\nA')).toEqual([
     'warning unknown-front-matter content/page.md:2',
     'warning unknown-front-matter content/page.md:3',
   ]);

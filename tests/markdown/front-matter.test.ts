@@ -94,3 +94,60 @@ test('plain lines give what the YAML parser gives', async () => {
   });
   await fc.assert(property, { seed: 3, numRuns: 500 });
 });
+
+test.each([
+  '<!-- Copyright Example -->\n',
+  '\n<!--\n  Licence\n---\n-->\n\n<!-- b -->\n',
+  '{/* Copyright */}\n',
+  '{\n  /* Copyright */\n}\n\n',
+  '[//]: # (Copyright)\n',
+])('front matter is read below the comment %j', async (comment) => {
+  const { outline, diagnostics } = await parse(comment + page('title: A\ndraft: true'));
+  expect(diagnostics).toEqual([]);
+  expect(outline).toMatchObject({ frontMatter: { title: 'A', draft: true }, summary: 'Text' });
+  expect(outline.keyLines.draft).toBe(comment.split('\n').length + 2);
+});
+
+test.each([
+  [`/* Copyright */\n${page('draft: true')}`, 3],
+  [`# Title\n\nText\n\n${page('title: A\ntags:\n- a\nunlisted: true')}`, 9],
+  [`import A from 'a';\n\n${page('Draft: yes')}`, 4],
+  [`---\ntitle: A\n---\n${page('draft: true')}`, 5],
+  [' ---\n draft: true\n ---\nText', 2],
+  ['----\ndraft: true\n----\nText', 2],
+  ['+++\ndraft = true\n+++\nText', 2],
+  ['draft: true\n---\nText', 1],
+])('a key that hides is an error where it is not read: %j', async (text, line) => {
+  expect(await faults(text)).toEqual([`error invalid-front-matter content/page.md:${line}`]);
+});
+
+test('a page may show front matter as an example', async () => {
+  const example = page('draft: true');
+  for (const text of [
+    `A\n\n\`\`\`md\n${example}\n\`\`\``,
+    `A\n\n${example.replace(/^/gm, '    ')}`,
+    'Set\ndraft: true',
+  ])
+    expect(await faults(text)).toEqual([]);
+});
+
+test('a key that hides is read in any letter case', async () => {
+  expect(await read('Draft: True')).toEqual({ draft: true });
+  expect(await read('UNLISTED: true')).toEqual({ unlisted: true });
+});
+
+test.each([
+  'darft: true',
+  'drafts: true',
+  'isDraft: true',
+  'un-listed: true',
+  'ｄｒａｆｔ: true',
+  'draft:',
+  'draft: 1',
+])('the near miss %j is an error', async (yaml) => {
+  expect(await faults(page(yaml))).toEqual(['error invalid-front-matter content/page.md:2']);
+});
+
+test('a key that hides cannot be given twice', async () => {
+  expect(await faults(page('draft: false\nDraft: true'))).toEqual(['error invalid-front-matter content/page.md:3']);
+});

@@ -14,7 +14,7 @@ import { twinOf } from './twin.ts';
 
 /** Parses a guide. `text` has no BOM, and LF line ends. Whatever is wrong with it comes back as diagnostics. */
 export async function parseDocument(file: string, text: string, options: MarkdownOptions): Promise<Document> {
-  let head: Head = { frontMatter: {}, keyLines: {}, bodyStart: 0, diagnostics: [] };
+  let head: Head = { frontMatter: {}, keyLines: {}, values: {}, bodyStart: 0, diagnostics: [] };
   try {
     if (Buffer.byteLength(text) > limits.guideBytes) throw tooLarge({ file });
     head = readFrontMatter(file, text, options.variables);

@@ -1,3 +1,4 @@
+import { readHidingFlag } from '../../gate/marks.ts';
 import type { FrontMatter } from '../document.ts';
 import { readDate } from './date.ts';
 
@@ -21,11 +22,7 @@ const textOrNull: Kind<string | null> = {
   read: (typed) => (typed === null ? null : text.read(typed)),
 };
 
-const flag: Kind<boolean> = {
-  expected: 'true or false',
-  read: (typed) =>
-    /^(?:true|yes|on)$/i.test(`${typed}`) ? true : /^(?:false|no|off)$/i.test(`${typed}`) ? false : undefined,
-};
+const flag: Kind<boolean> = { expected: 'true or false', read: readHidingFlag };
 
 const number: Kind<number> = {
   expected: 'a number',

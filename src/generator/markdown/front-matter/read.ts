@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
+import { matchHidingKey } from '../../gate/marks.ts';
 import { fillVariables } from '../../variables.ts';
 import type { FrontMatter } from '../document.ts';
+import { findStrayHidingKey, hidingKeys } from './hiding.ts';
 import { frontMatterKeys, type Typed } from './kinds.ts';
 import { splitFrontMatter } from './split.ts';
 import { readYaml } from './yaml.ts';
@@ -9,6 +11,8 @@ import { readYaml } from './yaml.ts';
 export interface Head {
   frontMatter: FrontMatter;
   keyLines: Record<string, number>;
+  /** Every key as typed, the site's own too, for `{frontMatter.name}`. */
+  values: Record<string, Typed>;
   /** The `mdx.format` key. */
   format?: string;
   bodyStart: number;
@@ -17,7 +21,9 @@ export interface Head {
 
 export function readFrontMatter(file: string, text: string, variables: Record<string, string>): Head {
   const block = splitFrontMatter(text);
-  const head: Head = { frontMatter: {}, keyLines: {}, bodyStart: block?.bodyStart ?? 0, diagnostics: [] };
+  const bodyStart = block?.bodyStart ?? 0;
+  const diagnostics = findStrayHidingKey(file, text, bodyStart);
+  const head: Head = { frontMatter: {}, keyLines: {}, values: {}, bodyStart, diagnostics };
   if (!block) return head;
   const fail = (line: number, problem: string, remedy: string): Head => {
     const at = { file, line: block.line + line };
@@ -30,42 +36,49 @@ export function readFrontMatter(file: string, text: string, variables: Record<st
   const keys = readYaml(block.yaml);
   if ('problem' in keys) return fail(keys.line, keys.problem, keys.remedy);
   for (const [key, line] of Object.entries(keys.lines)) head.keyLines[key] = block.line + line;
-  readKeys(head, file, keys.values, variables);
+  head.values = keys.values;
+  readKeys(head, file, variables);
   return head;
 }
 
 /** Other keys are the site's own, so only a slip in a name that nobody would choose for anything else counts. */
 function typoOf(key: string): string | undefined {
   const letters = (word: string): string => [...word].sort().join('');
-  return ['draft', 'unlisted', 'description', 'sidebar_position', 'sidebar_label'].find(
+  return ['description', 'sidebar_position', 'sidebar_label'].find(
     (known) => letters(known) === letters(key) || (known[0] === key[0] && distance(known, key) === 1),
   );
 }
 
-function readKeys(head: Head, file: string, data: Record<string, Typed>, variables: Record<string, string>): void {
-  const { frontMatter, keyLines, diagnostics } = head;
+function warnOfSlip({ values, keyLines, diagnostics }: Head, file: string, key: string): void {
+  const spelled = key.replace(/(?<=[a-z])(?=[A-Z])|[- ]/g, '_').toLowerCase();
+  const meant = Object.hasOwn(frontMatterKeys, spelled) ? spelled : typoOf(spelled);
+  if (!meant || meant in values) return;
+  const message = `The front-matter key "${key}" has no effect.`;
+  diagnostics.push(warning('unknown-front-matter', { file, line: keyLines[key] }, message, `Did you mean "${meant}"?`));
+}
+
+function readKeys(head: Head, file: string, variables: Record<string, string>): void {
+  const { frontMatter, keyLines, values, diagnostics } = head;
   const fail = (key: string, message: string, remedy: string): void =>
     void diagnostics.push(error('invalid-front-matter', { file, line: keyLines[key] }, message, remedy));
-  for (const [key, typed] of Object.entries(data)) {
-    if (!Object.hasOwn(frontMatterKeys, key)) {
-      const spelled = key.replace(/(?<=[a-z])(?=[A-Z])|[- ]/g, '_').toLowerCase();
-      const meant = Object.hasOwn(frontMatterKeys, spelled) ? spelled : (typoOf(spelled) ?? key);
-      if (!Object.hasOwn(frontMatterKeys, meant) || meant in data) continue;
-      const message = `The front-matter key "${key}" has no effect.`;
-      diagnostics.push(
-        warning('unknown-front-matter', { file, line: keyLines[key] }, message, `Did you mean "${meant}"?`),
-      );
-      continue;
-    }
-    const { read, expected } = frontMatterKeys[key as keyof FrontMatter];
-    const value = read(fill(typed, variables));
-    if (value !== undefined) Object.assign(frontMatter, { [key]: value });
-    else if (typed !== null) {
+  for (const [typedKey, typed] of Object.entries(values)) {
+    const hiding = Object.hasOwn(frontMatterKeys, typedKey) ? undefined : matchHidingKey(typedKey, hidingKeys);
+    const key = hiding?.key ?? typedKey;
+    if (hiding && !hiding.certain) {
+      const message = `The front-matter key "${typedKey}" does not hide the page, but looks as if it should.`;
+      fail(typedKey, message, `Write "${key}", or choose a name that is less like it.`);
+    } else if (hiding && (key in values || key in frontMatter)) {
+      fail(typedKey, `The front matter has "${key}" twice, in different letter case.`, 'Remove one of the two keys.');
+    } else if (Object.hasOwn(frontMatterKeys, key)) {
+      const { read, expected } = frontMatterKeys[key as keyof FrontMatter];
+      const value = read(fill(typed, variables));
       const remedy = expected.startsWith('text') ? 'Put the value in quotes.' : 'Correct the value.';
-      fail(key, `The front-matter key "${key}" must be ${expected}.`, remedy);
-    }
+      if (value !== undefined) Object.assign(frontMatter, { [key]: value });
+      else if (typed !== null || hidingKeys.some((name) => name === key))
+        fail(typedKey, `The front-matter key "${typedKey}" must be ${expected}.`, remedy);
+    } else warnOfSlip(head, file, key);
   }
-  head.format = (data.mdx as { format?: string } | null | undefined)?.format;
+  head.format = (values.mdx as { format?: string } | null | undefined)?.format;
   const { id, draft, unlisted, toc_min_heading_level: min = 2, toc_max_heading_level: max = 6 } = frontMatter;
   if (id?.includes('/')) fail('id', `The id "${id}" has a slash.`, 'Use "slug" to choose the URL, or move the file.');
   if (draft && unlisted) fail('unlisted', 'A page cannot be both a draft and unlisted.', 'Remove one of the two keys.');

@@ -1,35 +1,43 @@
 import matter from 'gray-matter';
 
 export interface Block {
-  /** It starts with the line end of the opening line, which is line `line`. */
+  /** It starts with the line end of the opening line, which is line `line`, at the offset `start`. */
   yaml: string;
   line: number;
+  start: number;
   /** What follows the opening dashes, as in `---js`. */
   language: string;
   closed: boolean;
   bodyStart: number;
 }
 
-const opening = /^(\s*\n)?---[ \t]*([a-z]*)[ \t]*(?=\n)/i;
-// gray-matter's own engines would run JavaScript, and change dates and numbers.
-const options = { engines: { yaml: (): object => ({}), javascript: (): object => ({}) } };
+/** A blank line, or a comment that ends its line, such as a licence header. */
+const preambleLine =
+  /[ \t]*(?:<!--(?:(?!-->)[\s\S])*-->|\{\s*\/\*(?:(?!\*\/)[\s\S])*\*\/\s*\}|\[(?:\/\/|comment)\]:.*)?[ \t]*\n/y;
 
+function skipPreamble(text: string): number {
+  let end = 0;
+  for (preambleLine.lastIndex = 0; preambleLine.test(text); ) end = preambleLine.lastIndex;
+  return end;
+}
+
+/** gray-matter's own engines would run JavaScript, and change dates and numbers. */
+const parseNothing = (): object => ({});
+
+/** Finds a file's front matter. Only blank lines and comments may stand above it. */
 export function splitFrontMatter(text: string): Block | undefined {
-  const [start, blank = '', language = ''] = opening.exec(text) ?? [];
-  if (!start) return undefined;
-  // gray-matter copies what it is given, so it gets no more than it needs.
-  const closer = text.indexOf('\n---', start.length);
-  const rest = text.slice(start.length, closer < 0 ? undefined : closer + '\n---\n'.length);
-  const { matter: yaml, content } = matter(`---${rest}`, options);
-  const closed = yaml.length < rest.length;
+  const top = skipPreamble(text);
+  const rest = text.slice(top);
+  if (!matter.test(rest) || !rest.includes('\n')) return undefined;
+  const { name: language, raw } = matter.language(rest);
+  if (!/^[a-z]*$/i.test(language)) return undefined;
+  const { matter: block, content } = matter(rest, { engines: { [language || 'yaml']: parseNothing } });
+  const yaml = block.replace(/^[ \t]+/, '');
+  const start = top + '---'.length + raw.length;
+  const closed = start + yaml.length < text.length;
   // A page may also start with a rule.
   const hasKeys = closed ? /[:：=]|^#|^\s*$(?![\s\S])/m.test(yaml.trim()) : /^\n[\w-]+:(?:\s|$)/.test(yaml);
   if (!hasKeys) return undefined;
-  return {
-    yaml,
-    line: blank.split('\n').length,
-    language,
-    closed,
-    bodyStart: closed ? start.length + rest.length - content.length : 0,
-  };
+  const line = text.slice(0, top).split('\n').length;
+  return { yaml, line, start, language, closed, bodyStart: closed ? text.length - content.length : 0 };
 }

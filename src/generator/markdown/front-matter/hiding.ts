@@ -1,0 +1,36 @@
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import { matchHidingKey, readHidingFlag } from '../../gate/marks.ts';
+
+/** The front-matter keys that keep a page from readers. A slip in one of them would publish it, so it is an error. */
+export const hidingKeys = ['draft', 'unlisted'] as const;
+
+const fencedCode = /^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))/gm;
+const rule = /^ {0,3}(?:[-–—]{2,}|—|\+{3})[ \t]*[a-z]*$/i;
+const entry = /^ {0,3}["']?([\w-]+)["']?[ \t]*[:=][ \t]*["']?(\w*)/;
+
+/**
+ * Finds a line such as `draft: true` in what looks like front matter but is not read as that: a block below other
+ * text, or one whose dashes are mistyped. It would be shown as text, on a page that is published.
+ */
+export function findStrayHidingKey(file: string, text: string, bodyStart: number): Diagnostic[] {
+  const body = text.slice(bodyStart);
+  if (!/(?:draft|unlisted)["']?[ \t]*[:=]/i.test(body)) return [];
+  const lines = body.replace(fencedCode, (code) => code.replace(/.+/g, 'code')).split('\n');
+  let stray: { key: string; index: number } | undefined;
+  // Keys may also stand at the very top, with no dashes above them.
+  let inBlock = true;
+  for (const [index, line] of lines.entries()) {
+    const [, key = '', value] = entry.exec(line) ?? [];
+    if (rule.test(line.trimEnd())) {
+      if (stray) break;
+      inBlock = true;
+    } else if (key || !/^[^\s#-]/.test(line)) {
+      if (inBlock && matchHidingKey(key, hidingKeys)?.certain && readHidingFlag(value)) stray ??= { key, index };
+    } else if (!stray) inBlock = false;
+  }
+  if (!stray) return [];
+  const line = text.slice(0, bodyStart).split('\n').length + stray.index;
+  const message = `"${stray.key}" is outside the front matter, so it would not hide the page.`;
+  const remedy = 'Move it to one block between two "---" lines at the top of the file. If it is an example, fence it.';
+  return [error('invalid-front-matter', { file, line }, message, remedy)];
+}
