@@ -12,6 +12,6 @@ export const limits = {
   partialDepth: 20,
   /** Maps and lists inside each other, in YAML or JSON. */
   dataDepth: 200,
-  /** Values that the aliases of one YAML file add when expanded. */
-  aliasValues: 2_000_000,
+  /** Values that YAML aliases, or references that are written out, may repeat in a source of this length. */
+  repeatedValues: (characters: number): number => Math.min(10_000 + 10 * characters, 2_000_000 + characters),
 } as const;

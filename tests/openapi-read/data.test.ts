@@ -63,6 +63,13 @@ test('an alias explosion, an alias inside itself and deep nesting are refused', 
   const levels = Array.from({ length: 12 }, (_, n) => `l${n + 1}: &l${n + 1} [${`*l${n},`.repeat(9)}]`);
   const code = (file, text) => parseData(file, text).diagnostics.map((one) => `${one.severity} ${one.code}`);
   expect(code('a.yaml', `l0: &l0 x\n${levels.join('\n')}`)).toEqual(['error too-many-aliases']);
+  const few = Array.from({ length: 6 }, (_, n) => `l${n + 1}: &l${n + 1} [${`*l${n},`.repeat(8)}]`);
+  expect(code('a.yaml', `l0: &l0 x\n${few.join('\n')}`)).toEqual(['error too-many-aliases']);
+  const long = `l0: &l0 ${'x'.repeat(50_000)}\n${few.slice(0, 3).join('\n')}`;
+  expect(code('a.yaml', long)).toEqual(['error too-many-aliases']);
+  // A large block that each of many operations shares is ordinary.
+  const uses = Array.from({ length: 500 }, (_, n) => `operation${n}: {summary: List the albums, responses: {<<: *e}}`);
+  expect(code('a.yaml', `e: &e {'400': [${'word,'.repeat(400)}]}\n${uses.join('\n')}`)).toEqual([]);
   expect(code('a.yaml', 'a: &a\n  b: *a')).toEqual(['error too-deep']);
   for (const file of ['a.json', 'a.yaml']) {
     expect(code(file, '['.repeat(50_000) + ']'.repeat(50_000))).toEqual(['error too-deep']);

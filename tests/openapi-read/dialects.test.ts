@@ -188,6 +188,20 @@ test("a link's parameter may be any value", async () => {
   expect(await validate()).toEqual([]);
 });
 
+test('a valid licence draws no warning, and each real fault beside one draws its own', async () => {
+  const { validate } = await read(`openapi: 3.1.0
+info: {title: T, version: '1', license: {name: MIT}}
+paths:
+  albums: {}
+  tracks: {}
+components: {securitySchemes: {Key: {type: apiKey, in: header, name: K, bearerFormat: JWT}}}`);
+  expect(await validate()).toEqual([
+    'warning main.yaml:4 OpenAPI does not allow "albums" here.',
+    'warning main.yaml:5 OpenAPI does not allow "tracks" here.',
+    'warning main.yaml:6 OpenAPI does not allow "bearerFormat" here.',
+  ]);
+});
+
 test('a description nested past the limit warns at its line', async () => {
   const { faults } = await read(`${head()}tags: [{name: A, description: '${'>'.repeat(500)} a'}]`);
   expect(faults).toEqual([expect.stringMatching(/^warning main.yaml:3 .*nested more than 100/)]);

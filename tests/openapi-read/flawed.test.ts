@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { proseOf, withAllTags } from '../../src/generator/i18n/prose.ts';
-import { validateSpecs } from '../../src/generator/openapi/read/index.ts';
+import { validateSpec } from '../../src/generator/openapi/read/index.ts';
 import { walkDocument } from '../../src/generator/openapi/read/walk.ts';
 import { listOperations, pathOfPointer, valueAt } from '../../src/shared/openapi.ts';
 import { buildSite } from '../support/site.ts';
@@ -102,7 +102,9 @@ test.each(sound)('any wrong value gives a document whose references resolve, or 
     }),
     { seed: 4, numRuns: 1000 },
   );
-  const warnings = await validateSpecs(results, () => ({ text: '{}' }));
+  // swagger-parser compiles its rules for each document, so it is given one in twenty.
+  const some = results.filter((_, index) => index % 20 === 0);
+  const warnings = (await Promise.all(some.map((one) => validateSpec(one, () => ({ text: '{}' }))))).flat();
   expect(new Set(warnings.map(({ code }) => code))).toEqual(new Set(['invalid-spec']));
 });
 

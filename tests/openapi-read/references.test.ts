@@ -122,3 +122,41 @@ test('a chain of thousands of files is read', async () => {
   const { schemas } = await read({ 'main.yaml': head() + returning('{$ref: S0.yaml}'), ...Object.fromEntries(chain) });
   expect(Object.keys(schemas)).toHaveLength(3000);
 });
+
+test('an example that names a file is the data of that file', async () => {
+  const { schemas, document, faults } = await read({
+    'main.yaml': `${head()}components:
+  examples:
+    Album: {value: {$ref: ./examples/album.json}}
+    Feed: {value: {$ref: examples/feed.xml}}
+  schemas:
+    A: {example: {first: {$ref: 'examples/album.json#/tracks/0'}, note: {$ref: examples/album.json, by: me}}}
+    B: {example: {$ref: 'staff.yaml#/Cost/example'}}`,
+    'examples/album.json': '{"price": 1.10, "tracks": [{"$ref": "track.yaml"}], "type": {"$ref": "#/Album"}}',
+    'examples/track.yaml': 'title: Blue',
+    'examples/feed.xml': '<feed: {/>',
+    'staff.yaml': 'Cost: {x-internal: true, example: 7}',
+  });
+  expect(faults).toEqual([]);
+  expect(document.components.examples).toEqual({
+    Album: { value: { price: { $typedNumber: '1.10' }, tracks: [{ title: 'Blue' }], type: { $ref: '#/Album' } } },
+    Feed: { value: '<feed: {/>' },
+  });
+  expect(schemas.A.example).toEqual({ first: { title: 'Blue' }, note: { $ref: 'examples/album.json', by: 'me' } });
+  expect(schemas.B.example).toEqual({ $ref: 'staff.yaml#/Cost/example' });
+});
+
+test.each([
+  [{ 'a.json': '{"next": {"$ref": "a.json"}}' }, 'ref-loop'],
+  [{ 'a.json': '{"title": }' }, 'invalid-json'],
+  [
+    Object.fromEntries(
+      [...'abcdefg'].map((name, n) => [`${name}.json`, `[${Array(8).fill(`{"$ref": "${'bcdefgh'[n]}.json"}`)}]`]),
+    ),
+    'too-many-refs',
+  ],
+])('an example file that cannot be used is an error (%#)', async (files, code) => {
+  const main = `${head()}components: {examples: {A: {value: {$ref: a.json}}}}`;
+  const { diagnostics } = await read({ 'main.yaml': main, ...files });
+  expect(diagnostics).toMatchObject([{ severity: 'error', code }]);
+});

@@ -25,8 +25,13 @@ export const tooDeep: Fault = {
   remedy: 'Flatten the data. In a spec, use $ref for a schema that contains itself.',
 };
 
+/** What one value counts for against `limits.repeatedValues`. */
+export function weightOf(value: unknown): number {
+  return typeof value === 'string' ? 1 + (value.length >> 5) : 1;
+}
+
 export const tooManyAliases: Fault = {
   code: 'too-many-aliases',
-  message: `The aliases of this file expand to more than ${limits.aliasValues.toLocaleString('en')} values.`,
+  message: 'The aliases of this file repeat each other until it is hundreds of times its size.',
   remedy: 'Remove the aliases that repeat other aliases. In a spec, use $ref.',
 };

@@ -2,7 +2,7 @@ import { CORE_SCHEMA, defineScalarTag, load, mergeTag, NOT_RESOLVED, realMapTag,
 import { parseDocument, visit, type YAMLError } from 'yaml';
 import { isTypedNumber, keepOrder, numberFrom, setKey, textOfValue, type Value } from '../../shared/openapi.ts';
 import { limits } from '../limits.ts';
-import { type Fault, type Parsed, tooDeep, tooManyAliases } from './parsed.ts';
+import { type Fault, type Parsed, tooDeep, tooManyAliases, weightOf } from './parsed.ts';
 
 const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
 
@@ -41,7 +41,7 @@ export function spellingOf(holder: object, key: string | number): string | undef
   return spellings.get(holder)?.get(`${key}`);
 }
 
-const options = { schema, maxDepth: limits.dataDepth + 2, maxTotalMergeKeys: limits.aliasValues };
+const options = { schema, maxDepth: limits.dataDepth + 2 };
 /** Each mended line costs another parse, so mending stops after this many characters in all. */
 const mendingBudget = 30_000_000;
 
@@ -51,7 +51,10 @@ export function parseYaml(typed: string): Parsed {
   let text = typed;
   for (let spent = 0; ; spent += text.length + 1000) {
     try {
-      return { ...toValues(load(text, options), text, faults), text };
+      return {
+        ...toValues(load(text, { ...options, maxTotalMergeKeys: limits.repeatedValues(text.length) }), text, faults),
+        text,
+      };
     } catch (failure) {
       if (!(failure instanceof YAMLException)) throw failure;
       const { line: index = 0, position = 0 } = failure.mark ?? {};
@@ -80,7 +83,7 @@ export function parseYamlSlowly(text: string, suspectLine = 1): Parsed {
   });
   let value: unknown;
   try {
-    value = document.toJS({ mapAsMap: true, maxAliasCount: limits.aliasValues });
+    value = document.toJS({ mapAsMap: true, maxAliasCount: -1 });
   } catch (failure) {
     const message = `This is not valid YAML: ${(failure as Error).message}.`;
     const remedy = 'Define each &anchor before its *alias, and put quotes around text that starts with *.';
@@ -108,7 +111,7 @@ function describe({ code, message, linePos }: YAMLError): Fault {
 
 /** Turns a parser's Maps into objects, and expands aliases within the limits. */
 function toValues(root: unknown, text: string, warnings: Fault[]): Parsed {
-  let budget = text.length + limits.aliasValues;
+  let budget = limits.repeatedValues(text.length);
   let fault: Fault | undefined;
   const path: string[] = [];
 
@@ -121,7 +124,8 @@ function toValues(root: unknown, text: string, warnings: Fault[]): Parsed {
   }
 
   function convert(value: unknown): Value {
-    if (--budget < 0) fault ??= { ...tooManyAliases, path: path.slice(0, 1) };
+    budget -= weightOf(value) + weightOf(path.at(-1)) - 1;
+    if (budget < 0) fault ??= { ...tooManyAliases, path: path.slice(0, 1) };
     if (path.length > limits.dataDepth) fault ??= { ...tooDeep, path: [...path] };
     if (fault) return null;
     if (value instanceof Spelt) return value.value;

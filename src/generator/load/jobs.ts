@@ -15,7 +15,7 @@ export type Job =
       roots?: [translated: string, original: string];
     }
   | { task: 'spec'; file: string }
-  | { task: 'validate'; hashes: string[]; specs: Uint8Array[] };
+  | { task: 'validate'; hash: string; spec: Uint8Array };
 
 export interface Heads {
   /** Parts: the `Body` and its twin as JSON, and the text prepared for search. */
@@ -50,16 +50,8 @@ export async function runJob(job: Job, settings: Settings, readFile: ReadFile): 
 
 async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[Heads[Job['task']], ...string[]]> {
   if (job.task === 'guide') return parseGuide(job, settings, read);
-  const { readSpec, validateSpecs } = await import('../openapi/read/index.ts');
-  if (job.task === 'validate')
-    return [
-      {
-        diagnostics: await validateSpecs(
-          job.specs.map((spec) => JSON.parse(textOf(spec))),
-          read,
-        ),
-      },
-    ];
+  const { readSpec, validateSpec } = await import('../openapi/read/index.ts');
+  if (job.task === 'validate') return [{ diagnostics: await validateSpec(JSON.parse(textOf(job.spec)), read) }];
   const spec = readSpec(job.file, { read, variables: settings.variables });
   const head = { diagnostics: spec.diagnostics };
   return spec.document ? [head, JSON.stringify(spec)] : [head];

@@ -65,7 +65,7 @@ export function createRunner(
   }
 
   async function run<J extends Job>(jobs: J[], options: RunOptions = {}): Promise<Result<J['task']>[]> {
-    const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, specs: undefined });
+    const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, spec: undefined });
     const pending = new Map<string, Job>();
     const keys = jobs.map((job) => {
       const key = keyOf(job);

@@ -37,10 +37,10 @@ export async function readSpecs(versions: VersionFiles[], runner: Runner): Promi
 export async function validateSpecs(version: VersionFiles, read: ReadSpecs, runner: Runner): Promise<Diagnostic[]> {
   const results = Object.values(version.specs).flatMap(({ file }) => read.get(file) ?? []);
   // Copies, or a thread would be sent the whole cache that they are views of.
-  const specs = results.flatMap(({ parts }) => parts.map((part) => new Uint8Array(part)));
-  if (specs.length === 0) return [];
-  const job = { task: 'validate' as const, hashes: results.map(({ hash }) => hash), specs };
-  return (await runner.run([job], { background: true })).flatMap(({ head }) => head.diagnostics);
+  const jobs = results.flatMap(({ hash, parts }) =>
+    parts.map((part) => ({ task: 'validate' as const, hash, spec: new Uint8Array(part) })),
+  );
+  return (await runner.run(jobs, { background: true })).flatMap(({ head }) => head.diagnostics);
 }
 
 export interface SpecContext {

@@ -135,7 +135,8 @@ export function openFolder(root: string, named: string[]): SiteFolder {
 
   function read(file: string): FileText {
     const result = find(file);
-    if (result.absolute === undefined) return { problem: result.problem, remedy: result.remedy };
+    if (result.absolute === undefined)
+      return { problem: result.problem, remedy: result.remedy, absent: /^(missing|outside)$/.test(result.reason) };
     return result.isFolder
       ? { problem: `"${file}" is a folder.`, remedy: 'Name a file.' }
       : readText(file, result.absolute);

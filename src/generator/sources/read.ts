@@ -1,5 +1,5 @@
-/** A file's text (UTF-8, no BOM, LF line ends), or why it cannot be had. `problem` and `remedy` are sentences. */
-export type FileText = { text: string } | { text?: undefined; problem: string; remedy: string };
+/** A file's text (UTF-8, no BOM, LF line ends), or why it cannot be had. `absent` says that the site has no such file. */
+export type FileText = { text: string } | { text?: undefined; problem: string; remedy: string; absent?: boolean };
 
 /**
  * Reads a path relative to the site folder, with forward slashes. It refuses files outside the site, files that are

@@ -41,8 +41,8 @@ export interface Context {
   targets: Map<string, Source | undefined>;
   /** The targets that are being written out, outermost first. */
   inlining: Value[];
-  /** How many more values references may repeat. */
-  budget: number;
+  /** How many values references have written out. */
+  repeated: number;
   hasInternalParts: boolean;
 }
 

@@ -8,6 +8,7 @@ import {
   textOfValue,
   type Value,
 } from '../../../shared/openapi.ts';
+import { weightOf } from '../../data/parsed.ts';
 import { limits } from '../../limits.ts';
 import { isTooDeep } from '../../markdown/description.ts';
 import { nearest } from '../../nearest.ts';
@@ -17,19 +18,15 @@ import { currentFields, shapeInSource } from './dialect.ts';
 import { type Kind, type Shape, shapeOfMember } from './grammar.ts';
 import { finishNode } from './normalise.ts';
 import { inside, type Place } from './place.ts';
-import { copyReference, findText } from './reference.ts';
+import { copyDataFile, copyReference, findText } from './reference.ts';
 import { asFlag, asNumber } from './scalars.ts';
 import type { SpecNode } from './walk.ts';
 
 /** Copies a source value into the bundle, in the shape that OpenAPI gives it. What cannot have it is left out. */
 export function copy(context: Context, value: Value, shape: Shape, place: Place): Value | undefined {
-  if (context.inlining.length > 0 && --context.budget <= 0) {
-    if (context.budget < 0) return undefined;
-    const message = 'The references here repeat each other until the spec is too large.';
-    return fail(context, 'too-many-refs', place, message, 'Move the repeated parts into "components".');
-  }
+  if (isOverLimit(context, value, place)) return undefined;
   if (shape === 'schemaOrFlag') return typeof value === 'boolean' ? value : copy(context, value, 'schema', place);
-  if (shape === 'data') return copyData(context, value);
+  if (shape === 'data') return copyData(context, value, place);
   if (isRef(value)) return copyReference(context, value as SpecNode & typeof value, shape, place);
   if (shape === 'any') return copyExtension(context, value, place);
   // A key with nothing after it.
@@ -46,6 +43,16 @@ export function copy(context: Context, value: Value, shape: Shape, place: Place)
     return copy(context, { ...rest, $ref: $dynamicRef as string }, shape, place);
   }
   return finishNode(context, copyFields(context, value, shape, place), shape, place);
+}
+
+/** Counts a value that a reference repeats. The fault is reported once. */
+function isOverLimit(context: Context, value: Value, place: Place): boolean {
+  if (context.inlining.length === 0 || context.repeated === Infinity) return context.repeated === Infinity;
+  context.repeated += weightOf(value);
+  if (context.repeated <= limits.repeatedValues(context.files.length())) return false;
+  context.repeated = Infinity;
+  const message = 'The references here repeat each other until the spec is too large.';
+  return !fail(context, 'too-many-refs', place, message, 'Move the repeated parts into "components".');
 }
 
 export function copyFields(context: Context, node: SpecNode, kind: Kind, place: Place): SpecNode {
@@ -94,19 +101,21 @@ function copyList(context: Context, value: Value, shape: Shape, place: Place): V
 
 function copyExtension(context: Context, value: Value, place: Place): Value {
   if (Array.isArray(value)) return copyList(context, value, 'any', place);
-  return isObject(value) ? copyMembers(context, value, () => 'any', place) : copyData(context, value);
+  return isObject(value) ? copyMembers(context, value, () => 'any', place) : copyData(context, value, place);
 }
 
-/** Examples are half of a large spec, and hold nothing to report, so no places are kept for them. */
-function copyData(context: Context, value: Value): Value {
-  if (context.inlining.length > 0 && context.budget > 1) context.budget--;
+/** Examples are half of a large spec, and hold little to report, so all their values share one place. */
+function copyData(context: Context, value: Value, place: Place): Value {
+  const copyInner = (inner: Value): Value => copy(context, inner, 'data', place) ?? null;
   if (typeof value === 'string') return fillVariables(value, context.variables);
-  if (Array.isArray(value)) return value.map((item) => copyData(context, item));
+  if (Array.isArray(value)) return value.map(copyInner);
   if (!isObject(value)) return value;
+  const filed = isRef(value) && keysOf(value).length === 1 ? copyDataFile(context, value.$ref, place) : undefined;
+  if (filed !== undefined) return filed;
   const result: SpecNode = {};
   const keys = keysOf(value).map((typedKey) => {
     const key = fillVariables(typedKey, context.variables);
-    setKey(result, key, copyData(context, value[typedKey] as Value));
+    setKey(result, key, copyInner(value[typedKey] as Value));
     return key;
   });
   return keepOrder(result, keys);

@@ -1,3 +1,4 @@
+import { remember } from '../../../shared/memo.ts';
 import type { Value } from '../../../shared/openapi.ts';
 import { type Data, parseOnce } from '../../data/index.ts';
 import type { Diagnostic, Location } from '../../diagnostics.ts';
@@ -9,16 +10,22 @@ export interface SpecFiles {
   /** Undefined when the file cannot be read or parsed. */
   value(file: string): Value | undefined;
   locate(file: string, path: string[]): Location;
+  /** The characters of all that were read. */
+  length(): number;
 }
 
 /** Each file's own faults are added to `diagnostics` when it is first parsed. */
 export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecFiles {
   const texts = new Map<string, FileText>();
   const opened = new Map<string, Data | undefined>();
+  let length = 0;
 
   function text(file: string): FileText {
-    if (!texts.has(file)) texts.set(file, read(file));
-    return texts.get(file) as FileText;
+    return remember(texts, file, () => {
+      const result = read(file);
+      length += result.text?.length ?? 0;
+      return result;
+    });
   }
 
   function open(file: string): Data | undefined {
@@ -32,6 +39,7 @@ export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecF
 
   return {
     text,
+    length: () => length,
     value: (file) => open(file)?.value,
     locate: (file, path) => ({ file, line: path.length === 0 ? 1 : open(file)?.lineOf(path) }),
   };

@@ -1,6 +1,5 @@
 import { isObject, type OpenApiDocument, textOfValue } from '../../../shared/openapi.ts';
 import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
-import { limits } from '../../limits.ts';
 import type { ReadFile } from '../../sources/read.ts';
 import { bundle } from './bundle.ts';
 import type { Context } from './context.ts';
@@ -9,7 +8,7 @@ import { reviewDocument } from './flaws.ts';
 import { isMarked, removeInternalParts } from './internal.ts';
 import { type Locator, locatorOf, type Origins, restoreOrder, traceOrigins } from './origins.ts';
 
-export { validateSpecs } from './validate.ts';
+export { validateSpec } from './validate.ts';
 
 /** Plain JSON data. */
 export interface ReadSpec {
@@ -70,7 +69,7 @@ export function readSpec(file: string, { read, variables }: ReadOptions): ReadSp
     hoisted: [],
     targets: new Map(),
     inlining: [],
-    budget: limits.aliasValues,
+    repeated: 0,
     hasInternalParts: false,
   };
   const document = bundle(context, bundledVersion(version));

@@ -6,7 +6,7 @@ import { copy, copyFields } from './copy.ts';
 import { isKind, type Kind, type Shape } from './grammar.ts';
 import { finishNode } from './normalise.ts';
 import { idOf, inside, type Place } from './place.ts';
-import { fileOf, findTarget, isRemote, silently } from './target.ts';
+import { fileOf, findTarget, isDataFile, isRemote, silently } from './target.ts';
 import type { SpecNode } from './walk.ts';
 
 /** Bundles a `$ref`: as a pointer to a component where OpenAPI allows one, and written out elsewhere. */
@@ -60,6 +60,17 @@ function writeOut(context: Context, target: Source, shape: Shape, at: Place): Va
   const copied = copy(context, target.value, shape, target.place);
   context.inlining.pop();
   return copied;
+}
+
+/** The data of a file that an example names. Undefined when `$ref` names none, and so is data itself. */
+export function copyDataFile(context: Context, reference: string, place: Place): Value | undefined {
+  if (isRemote(reference) || /^(#|$)/.test(reference)) return undefined;
+  const file = fileOf(reference, place);
+  const source = context.files.text(file);
+  // Data is not filtered, so a part of a spec that may be internal is never copied as data.
+  if (source.text === undefined ? source.absent : /x-internal|x-audience/i.test(source.text)) return undefined;
+  const target = isDataFile(file) ? findTarget(context, reference, place) : findText(context, reference, place);
+  return target && writeOut(context, target, 'data', place);
 }
 
 /** A description or a code sample that is kept in another file, whole or under a pointer. */

@@ -22,6 +22,8 @@ export function isRemote(reference: string): boolean {
   return /^([a-z][a-z\d+.-]+:|\/\/)/i.test(reference);
 }
 
+export const isDataFile = (file: string): boolean => /\.(json|ya?ml)$/i.test(file);
+
 /** The file that a reference names, relative to the site folder. */
 export function fileOf(reference: string, at: Place): string {
   const name = decodePercents(reference.split('#', 1)[0] ?? '').replaceAll('\\', '/');
