@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { loadConfig } from './config/load.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
+import { checkLocaleNames } from './load/locale-names.ts';
 import { createRunner, type Runner } from './load/runner.ts';
 import { loadSources, openSite, type Sources } from './load/sources.ts';
 import { siteFiles } from './output/files.ts';
@@ -10,6 +11,7 @@ import { findCustomisation } from './render/customisation.ts';
 import { type LoadedTheme, loadTheme } from './render/theme.ts';
 import type { Session } from './session.ts';
 import { assemble, type Site } from './site/assemble.ts';
+import { checkPending } from './sources/pending.ts';
 
 /** A site that is parsed, assembled and link-checked. Its files are rendered when they are asked for. */
 export interface Plan {
@@ -44,6 +46,8 @@ export async function planSite(
       ],
     };
   }
+  const unfinished = checkPending(root);
+  if (unfinished.length > 0) return { diagnostics: unfinished };
   progress('Reading');
   const { loaded, diagnostics: inConfig } = await loadConfig(root, session);
   if (!loaded) return { diagnostics: inConfig };
@@ -63,7 +67,8 @@ export async function planSite(
     loadTheme(folder, loaded.config, custom, session),
   ]);
   for (const [key, { entry }] of session.scripts) if (entry) runner.used.set(key, entry);
-  const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics];
+  const misnamed = sources.versions.flatMap((version) => checkLocaleNames(folder, version, loaded.config.locales));
+  const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics, ...misnamed];
   if (!theme) return { diagnostics };
 
   progress('Checking links');

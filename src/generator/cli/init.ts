@@ -1,7 +1,10 @@
 import { init } from '../commands/init/init.ts';
+import { printDiagnostics } from './report.ts';
 
-export function initCommand(folder: string): number {
-  const { created, kept } = init(folder);
+export async function initCommand(folder: string): Promise<number> {
+  const { created, kept, diagnostics } = await init(folder);
+  printDiagnostics(diagnostics, folder);
+  if (diagnostics.length > 0) return 1;
   for (const file of created) console.log(`Created ${file}`);
   for (const file of kept) console.log(`Kept your ${file}`);
   const site = folder === '.' ? '' : ` ${/^[\w./\\-]+$/.test(folder) ? folder : JSON.stringify(folder)}`;

@@ -80,7 +80,7 @@ program
   .command('init')
   .description('start a new site; nothing is overwritten')
   .argument('[folder]', 'where to put it', '.')
-  .action(async (folder) => finish((await import('./init.ts')).initCommand(folder)));
+  .action(async (folder) => finish(await (await import('./init.ts')).initCommand(folder)));
 
 // A reader such as `head` may close the pipe early.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

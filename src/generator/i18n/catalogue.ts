@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { parseOnce } from '../data/index.ts';
+import { spellingOf } from '../data/yaml.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import { quoteTypedText } from './typed.ts';
 
 /** One text of a spec, with its translation. */
 export interface Entry {
@@ -27,18 +29,29 @@ export interface Catalogue {
 
 const fields = ['source', 'previous', 'translation'];
 
-/** Texts are compared without what an editor or a YAML style may change unseen. */
+/** Texts are compared without what an editor or a YAML style may change unseen, such as a no-break space. */
 export function comparable(text: string): string {
-  return text.trim().normalize();
+  return text
+    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .trim()
+    .normalize();
+}
+
+/** An entry as it stands in a catalogue. */
+export interface Held {
+  catalogue: Catalogue;
+  entry: Entry;
 }
 
 export function madeFrom(entry: Entry): string {
   return comparable(entry.previous ?? entry.source);
 }
 
-export function readCatalogue(file: string, text: string): Catalogue {
+export function readCatalogue(file: string, typed: string): Catalogue {
+  const { text, diagnostics } = quoteTypedText(file, typed);
   const { value, diagnostics: inSyntax, lineOf } = parseOnce(file, text);
-  const diagnostics = [...inSyntax];
+  diagnostics.push(...inSyntax);
   const refuse = (path: string[], message: string, remedy: string): [] => {
     diagnostics.push(error('invalid-catalogue', { file, line: lineOf(path) }, message, remedy));
     return [];
@@ -55,7 +68,7 @@ export function readCatalogue(file: string, text: string): Catalogue {
       }
     }
     const [source, previous, translation = ''] = fields.map((name) =>
-      (entry[name] ?? null) === null ? undefined : textOfValue(entry[name]),
+      (entry[name] ?? null) === null ? undefined : (spellingOf(entry, name) ?? textOfValue(entry[name])),
     );
     if (source === undefined) return refuse([key], `"${key}" has no "source".`, shape);
     return [{ key, source, previous, translation: translation.trim() === '' ? '' : translation }];

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fingerprint } from '../hash.ts';
 import { workName } from './manifest.ts';
 
-const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** A workspace untouched for this long was left by a killed build, even if some process now has its id. */
 const abandonedAfterMs = 60_000;

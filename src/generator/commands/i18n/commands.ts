@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { isInside, realPath } from '../../paths.ts';
+import { finishWriting, writeAll } from '../write.ts';
 import type { Finding } from './review.ts';
 import { reviewSite } from './review-site.ts';
 
@@ -27,6 +27,8 @@ export async function syncTranslations(
   accept: boolean | string[] = false,
 ): Promise<{ written: string[]; diagnostics: Diagnostic[] }> {
   const root = realPath(resolve(site));
+  const earlier = await finishWriting(root);
+  if (earlier.diagnostics.length > 0) return { written: [], diagnostics: earlier.diagnostics };
   const { reviews, diagnostics } = await reviewSite(root);
   const names = (typed: string, file: string): boolean =>
     [resolve(typed), resolve(root, typed)].some((path) =>
@@ -39,18 +41,11 @@ export async function syncTranslations(
   }
   if (diagnostics.length > 0) return { written: [], diagnostics };
 
-  const changes = reviews.flatMap(({ file, synced }) => {
+  const changes = reviews.flatMap(({ file, synced }): [string, string][] => {
     const text = synced(accept === true || listed.some((typed) => names(typed, file)));
-    return text === undefined ? [] : [{ file, text }];
+    return text === undefined ? [] : [[file, text]];
   });
-  for (const { file, text } of changes) replaceFile(realPath(join(root, file)), text);
-  return { written: changes.map(({ file }) => file), diagnostics };
-}
-
-/** Keeps the file's line ends, and never leaves it half written. */
-function replaceFile(path: string, text: string): void {
-  const crlf = existsSync(path) && readFileSync(path).includes('\r\n');
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.tmp`, crlf ? text.replaceAll('\n', '\r\n') : text);
-  renameSync(`${path}.tmp`, path);
+  const failures = changes.length > 0 ? await writeAll(root, new Map(changes)) : [];
+  const written = failures.length > 0 ? [] : changes.map(([file]) => file);
+  return { written: [...new Set([...earlier.finished, ...written])], diagnostics: failures };
 }

@@ -1,24 +1,10 @@
 import { hasErrors } from '../../diagnostics.ts';
 import { sourceHash } from '../../i18n/source-hash.ts';
 import { readFrontMatter } from '../../markdown/front-matter/read.ts';
-import { splitFrontMatter } from '../../markdown/front-matter/split.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
+import { withSourceHash } from './record-hash.ts';
 import type { Finding, Review } from './review.ts';
-
-const hashEntry = /((?:^|[{,]\s*)["']?source_hash["']?[ \t]*:)[ \t]*["']?[^\s"'#,}]*["']?/m;
-
-function withHash(text: string, hash: string): string {
-  const block = splitFrontMatter(text);
-  if (!block) return `---\nsource_hash: '${hash}'\n---\n\n${text}`;
-  const start = text.indexOf('\n', text.indexOf('---'));
-  const { yaml } = block;
-  const added = /^\s*\{/.test(yaml)
-    ? yaml.replace('{', `{"source_hash": "${hash}", `)
-    : `${yaml}\nsource_hash: '${hash}'`;
-  const edited = hashEntry.test(yaml) ? yaml.replace(hashEntry, `$1 '${hash}'`) : added;
-  return text.slice(0, start) + edited + text.slice(start + yaml.length);
-}
 
 /** `content` is the originals' folder with its slash, and `needed` the paths below it that readers see. */
 export function reviewGuides(folder: SiteFolder, locale: string, content: string, needed: string[]): Review[] {
@@ -39,7 +25,7 @@ export function reviewGuides(folder: SiteFolder, locale: string, content: string
       findings: unfinished ? finding('missing') : recorded === hash ? [] : finding('stale'),
       // A translation that records nothing is new, and so was made from today's text.
       synced: (accept) =>
-        recorded !== hash && (accept || !recorded) && !hasErrors(diagnostics) ? withHash(text, hash) : undefined,
+        recorded !== hash && (accept || !recorded) && !hasErrors(diagnostics) ? withSourceHash(text, hash) : undefined,
     };
   });
 }

@@ -21,7 +21,7 @@ export interface SiteReview {
 }
 
 /** With one of these, a text that could not be read would pass for one that is gone. */
-const blocking = /^(unreadable-file|invalid-(config|sidebar|yaml|json|catalogue))$/;
+const blocking = /^(unreadable-file|misnamed-translation|invalid-(config|sidebar|yaml|json|catalogue))$/;
 
 /** Compares each locale's translations with today's guides, labels and specs. Snapshots are frozen, and left alone. */
 export async function reviewSite(root: string): Promise<SiteReview> {

@@ -1,7 +1,9 @@
 import { Document, isMap, isNode, isScalar, Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
-import { type Catalogue, comparable, type Entry } from '../../i18n/catalogue.ts';
+import { lazy } from '../../../shared/memo.ts';
+import { type Catalogue, comparable, type Entry, type Held } from '../../i18n/catalogue.ts';
 import type { Prose } from '../../i18n/prose.ts';
-import { type Held, matchEntries, type Slot } from './match.ts';
+import { expandAliases, restoreAliases } from './aliases.ts';
+import { acceptAll, matchEntries, type Slot } from './match.ts';
 import type { Finding, Review } from './review.ts';
 
 type EntryNode = Pair<Scalar, YAMLMap>;
@@ -11,15 +13,17 @@ export function reviewSpecs(locale: string, specs: Map<string, Prose[]>, catalog
   const trees = new Map<Catalogue, { document: Document; nodes: Map<string, EntryNode> }>();
   for (const catalogue of catalogues) {
     const document = parseDocument(catalogue.text, { schema: 'failsafe', uniqueKeys: false });
+    expandAliases(document);
     const pairs = (isMap(document.contents) ? document.contents.items : []) as unknown as EntryNode[];
     trees.set(catalogue, { document, nodes: new Map(pairs.map((pair) => [`${pair.key.value}`, pair])) });
   }
   const nodeOf = (held: Held | undefined): EntryNode | undefined =>
     held && trees.get(held.catalogue)?.nodes.get(held.entry.key);
   // An orphan that holds nothing of a translator's is dropped.
-  const slots = matchEntries(specs, catalogues).filter(
-    ({ state, entry, held }) => state !== 'orphaned' || entry.translation !== '' || hasComments(nodeOf(held)),
-  );
+  const isKept = ({ state, entry, held }: Slot): boolean =>
+    state !== 'orphaned' || entry.translation !== '' || commentsOf(nodeOf(held)).length > 0;
+  const slots = matchEntries(specs, catalogues).filter(isKept);
+  const acceptedSlots = lazy(() => acceptAll(specs, slots).filter(isKept));
 
   return [...new Set([...specs.keys(), ...catalogues.map(({ id }) => id)])].map((id): Review => {
     const catalogue = catalogues.find((one) => one.id === id);
@@ -30,15 +34,15 @@ export function reviewSpecs(locale: string, specs: Map<string, Prose[]>, catalog
       return state === 'current' ? [] : [{ state, locale, file, line, entry: entry.key }];
     });
     const synced = (accept: boolean): string | undefined => {
-      const entries = own.map((slot) =>
-        accept && slot.state === 'stale' ? { ...slot.entry, previous: undefined } : slot.entry,
-      );
+      const wanted = accept ? acceptedSlots().filter((slot) => slot.id === id) : own;
+      const entries = wanted.map(({ entry }) => entry);
       if (summaryOf(entries) === summaryOf(catalogue?.entries ?? [])) return undefined;
       const document = (catalogue && trees.get(catalogue)?.document) ?? new Document();
       const map = isMap(document.contents) ? document.contents : new YAMLMap();
       map.flow = false;
-      map.items = entries.map((entry, index) => updated(nodeOf((own[index] as Slot).held), entry, index));
+      map.items = entries.map((entry, index) => updated(nodeOf((wanted[index] as Slot).held), entry, index));
       document.contents = map;
+      restoreAliases(document);
       return document.toString({ lineWidth: 0 });
     };
     return { file, findings, synced };
@@ -49,14 +53,23 @@ function summaryOf(entries: Entry[]): string {
   return JSON.stringify(entries.map(({ key, source, previous }) => [key, comparable(source), previous?.trim()]));
 }
 
-function hasComments(pair: EntryNode | undefined): boolean {
-  let found = false;
+function commentsOf(pair: Pair | undefined): string[] {
+  const found: string[] = [];
   for (const part of [pair?.key, pair?.value]) {
-    visit(part ?? null, (_, node) => {
-      if (isNode(node) && (node.comment || node.commentBefore)) found = true;
+    visit(isNode(part) ? part : null, (_, node) => {
+      if (isNode(node)) found.push(...[node.commentBefore, node.comment].filter((text) => typeof text === 'string'));
     });
   }
   return found;
+}
+
+/** The comments of a field that goes are kept above the next one. */
+function remove(fields: YAMLMap, name: string): void {
+  const index = fields.items.findIndex(({ key }) => isScalar(key) && key.value === name);
+  if (index < 0) return;
+  const comments = commentsOf(fields.items.splice(index, 1)[0]);
+  const heir = (fields.items[index] ?? fields.items.at(-1))?.key as Scalar;
+  if (comments.length > 0) heir.commentBefore = [...comments, heir.commentBefore ?? []].flat().join('\n');
 }
 
 function scalarOf(text: string): Scalar {
@@ -73,7 +86,7 @@ function updated(existing: EntryNode | undefined, entry: Entry, index: number): 
   Object.assign(pair.key, { value: entry.key, spaceBefore: index > 0 });
   for (const [position, name] of (['source', 'previous', 'translation'] as const).entries()) {
     const [text, old] = [entry[name], fields.get(name, true)];
-    if (text === undefined) fields.delete(name);
+    if (text === undefined) remove(fields, name);
     else if (!fields.has(name)) fields.items.splice(position, 0, new Pair(new Scalar(name), scalarOf(text)));
     else if (isScalar(old) && comparable(`${old.value}`) !== comparable(text)) {
       Object.assign(old, { value: text, type: scalarOf(text).type });

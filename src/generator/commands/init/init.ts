@@ -1,23 +1,26 @@
-import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Diagnostic } from '../../diagnostics.ts';
 import { packageFile } from '../../package.ts';
+import { realPath } from '../../paths.ts';
 import { openFolder } from '../../sources/folder.ts';
+import { type Contents, finishWriting, writeAll } from '../write.ts';
 
 /** npm leaves a file named `.gitignore` out of a package. */
 const renamed: Record<string, string> = { gitignore: '.gitignore' };
 
 /** Copies the starter site into a folder. A file that is already there is kept. */
-export function init(folder: string): { created: string[]; kept: string[] } {
+export async function init(folder: string): Promise<{ created: string[]; kept: string[]; diagnostics: Diagnostic[] }> {
+  const root = realPath(resolve(folder));
   const starter = openFolder(packageFile('src/generator/commands/init/starter'), []);
-  const result = { created: [] as string[], kept: [] as string[] };
+  const earlier = await finishWriting(root);
+  const contents: Contents = new Map();
+  const kept: string[] = [];
   for (const file of starter.list('.').files) {
     const name = renamed[file] ?? file;
-    const target = join(folder, name);
-    const exists = existsSync(target);
-    result[exists ? 'kept' : 'created'].push(name);
-    if (exists) continue;
-    mkdirSync(dirname(target), { recursive: true });
-    copyFileSync(join(starter.root, file), target, constants.COPYFILE_EXCL);
+    if (existsSync(join(root, name))) kept.push(name);
+    else contents.set(name, readFileSync(join(starter.root, file)));
   }
-  return result;
+  const diagnostics = earlier.diagnostics.length > 0 ? earlier.diagnostics : await writeAll(root, contents);
+  return { created: [...contents.keys()], kept, diagnostics };
 }

@@ -8,11 +8,9 @@ import { readSpec } from '../../openapi/read/index.ts';
 import type { Plan } from '../../plan.ts';
 import { afterMove, isHidden } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
+import type { Contents } from '../write.ts';
 
-/** A snapshot's files, by their path in its folder. */
-export type Contents = Map<string, string | Uint8Array>;
-
-/** Gathers today's guides with all that they need. `prefix` is the snapshot's folder, with its slash. */
+/** Gathers today's guides with all that they need, by their path in the snapshot. `prefix` is the snapshot's folder, with its slash. */
 export async function snapshotContents(plan: Plan, prefix: string): Promise<Contents> {
   const { sources } = plan;
   const { folder, config } = sources;

@@ -1,14 +1,14 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { applyPolicy, type Diagnostic, error } from '../../diagnostics.ts';
 import { realPath } from '../../paths.ts';
 import { type Plan, planSite } from '../../plan.ts';
 import { createSession } from '../../session.ts';
 import { listVersions, snapshotFormat } from '../../sources/versions.ts';
-import { type Contents, snapshotContents } from './contents.ts';
+import { finishWriting, writeAll } from '../write.ts';
+import { snapshotContents } from './contents.ts';
 
 export interface Snapshot {
-  /** The files written, below `versions/<name>/`. None when there are errors. */
+  /** The files written. None when there are errors. */
   files: string[];
   /** Whether the site lists its versions by hand, and so must add this one. */
   needsListing?: boolean;
@@ -29,9 +29,14 @@ async function soundPlan(root: string): Promise<{ plan?: Plan; errors: Diagnosti
 /** Freezes today's guides as a docs version, whole or not at all. */
 export async function snapshot(site: string, name: string): Promise<Snapshot> {
   const root = realPath(resolve(site));
+  const earlier = await finishWriting(root);
+  if (earlier.diagnostics.length > 0) return { files: [], diagnostics: earlier.diagnostics };
   const { plan, errors } = await soundPlan(root);
   if (!plan) return { files: [], diagnostics: errors };
   const { folder, config, versions } = plan.sources;
+  const [prefix, needsListing] = [`versions/${name}/`, config.versions !== undefined];
+  if (earlier.finished.includes(`${prefix}version.json`))
+    return { files: earlier.finished, needsListing, diagnostics: [] };
   const refuse = (file: string, message: string, remedy: string): Snapshot => ({
     files: [],
     diagnostics: [error('invalid-version', { file }, message, remedy)],
@@ -40,29 +45,11 @@ export async function snapshot(site: string, name: string): Promise<Snapshot> {
   if (twin) return refuse(`versions/${twin}`, 'This version exists already.', 'Choose another name, or delete it.');
   if (!versions[0]?.guides.length) return refuse(config.contentDir, 'There are no guides to freeze.', 'Add a guide.');
 
-  const contents = await snapshotContents(plan, `versions/${name}/`);
+  const contents = await snapshotContents(plan, prefix);
   const order = Math.max(0, ...listVersions(folder).versions.map((version) => version.order)) + 1;
   contents.set('version.json', `${JSON.stringify({ format: snapshotFormat, order }, null, 2)}\n`);
-  const target = join(root, 'versions', name);
-  writeWhole(target, contents);
-
+  const files = new Map([...contents].map(([path, content]) => [prefix + path, content]));
   // A snapshot that the site cannot be built with is taken back.
-  const after = await soundPlan(root);
-  if (after.plan) return { files: [...contents.keys()], needsListing: config.versions !== undefined, diagnostics: [] };
-  rmSync(target, { recursive: true });
-  return { files: [], diagnostics: after.errors };
-}
-
-function writeWhole(target: string, contents: Contents): void {
-  mkdirSync(dirname(target), { recursive: true });
-  const staging = mkdtempSync(join(dirname(target), '.snapshot-'));
-  try {
-    for (const [path, content] of contents) {
-      mkdirSync(dirname(join(staging, 'new', path)), { recursive: true });
-      writeFileSync(join(staging, 'new', path), content);
-    }
-    renameSync(join(staging, 'new'), target);
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
+  const diagnostics = await writeAll(root, files, async () => (await soundPlan(root)).errors);
+  return diagnostics.length > 0 ? { files: [], diagnostics } : { files: [...files.keys()], needsListing, diagnostics };
 }
