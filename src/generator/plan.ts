@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { loadConfig } from './config/load.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
+import type { PublicFile } from './gate/output.ts';
 import { checkLocaleNames } from './load/locale-names.ts';
 import { createRunner, type Runner } from './load/runner.ts';
 import { loadSources, openSite, type Sources } from './load/sources.ts';
 import { siteFiles } from './output/files.ts';
-import type { OutputFile } from './output-file.ts';
 import type { Progress } from './progress.ts';
 import { findCustomisation } from './render/customisation.ts';
 import { type LoadedTheme, loadTheme } from './render/theme.ts';
@@ -19,7 +19,7 @@ export interface Plan {
   theme: LoadedTheme;
   site: Site;
   /** All but the search indexes. */
-  files: OutputFile[];
+  files: PublicFile[];
   runner: Runner;
 }
 
@@ -60,6 +60,7 @@ export async function planSite(
     { variables, fastParser, search, components, remarkPlugins, rehypePlugins },
     loaded.module,
     session.cache,
+    loaded.config.cachePlugins,
   );
 
   const [sources, { theme, diagnostics: inTheme }] = await Promise.all([

@@ -57,6 +57,7 @@ function normalise(root: string, config: Config): Config {
     url: url?.origin,
     baseUrl: `/${base}/`.replace(/\/+/g, '/'),
     contentDir: inSite(config.contentDir),
+    publicFiles: config.publicFiles.map((path) => inSite(path).normalize()),
     sidebars: typeof config.sidebars === 'string' ? inSite(config.sidebars) : config.sidebars,
     specs: config.specs && Object.fromEntries(specs),
   };

@@ -68,6 +68,10 @@ export const configSchema = z.strictObject({
   routeBasePath: z._default(path, '/'),
   /** Folders outside the site that specs may refer to. */
   specDirs: z._default(z.array(text), []),
+  /** Files and folders that are published although their name or kind would keep them private. */
+  publicFiles: z._default(z.array(text), []),
+  /** Where the site is published. With none, it must suit every host that the manual names. */
+  host: z.optional(z.enum(['github-pages', 'netlify', 'cloudflare', 's3', 'nginx'])),
   locales: z._default(z.array(locale).check(z.minLength(1, 'needs at least one locale')), ['en']),
   /** The docs versions, newest first. By default, the folders of `versions/` in the order of their snapshots. */
   versions: z.optional(z.array(text)),
@@ -120,6 +124,8 @@ export const configSchema = z.strictObject({
   fastParser: on,
   remarkPlugins: plugins,
   rehypePlugins: plugins,
+  /** Says that the plugins read nothing but the guide that they are given, so their results can be reused. */
+  cachePlugins: z._default(z.boolean(), false),
 });
 
 /** What `site.config.ts` exports. */

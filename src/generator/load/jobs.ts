@@ -1,10 +1,12 @@
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { refuseDraft, refuseUnfiltered } from '../gate/contents.ts';
 import { fingerprint } from '../hash.ts';
 import { sourceHash } from '../i18n/source-hash.ts';
 import type { MarkdownOptions, Outline } from '../markdown/document.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from '../tasks/cache.ts';
+import { isDraft } from './drafts.ts';
 
 /** Work that depends only on these fields, the settings and the files that it reads. */
 export type Job =
@@ -21,7 +23,7 @@ export interface Heads {
   /** Parts: the `Body` and its twin as JSON, and the text prepared for search. */
   guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
   /** Parts: the `ReadSpec` as JSON, if it could be read. */
-  spec: { diagnostics: Diagnostic[] };
+  spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean };
   validate: { diagnostics: Diagnostic[] };
 }
 
@@ -48,12 +50,20 @@ export async function runJob(job: Job, settings: Settings, readFile: ReadFile): 
   };
 }
 
+/** Reads the files that a guide or a spec pulls in, but for those that the gate refuses. */
+function guarded(read: ReadFile, refuse: typeof refuseDraft): ReadFile {
+  return (file) => {
+    const result = read(file);
+    return (result.text !== undefined && refuse(file, result.text, isDraft)) || result;
+  };
+}
+
 async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[Heads[Job['task']], ...string[]]> {
   if (job.task === 'guide') return parseGuide(job, settings, read);
   const { readSpec, validateSpec } = await import('../openapi/read/index.ts');
   if (job.task === 'validate') return [{ diagnostics: await validateSpec(JSON.parse(textOf(job.spec)), read) }];
-  const spec = readSpec(job.file, { read, variables: settings.variables });
-  const head = { diagnostics: spec.diagnostics };
+  const spec = readSpec(job.file, { read: guarded(read, refuseDraft), variables: settings.variables });
+  const head = { diagnostics: spec.diagnostics, hasInternalParts: spec.hasInternalParts };
   return spec.document ? [head, JSON.stringify(spec)] : [head];
 }
 
@@ -69,10 +79,19 @@ async function parseGuide(
     import('../markdown/parse.ts'),
     import('../search/index.ts'),
   ]);
+  // A draft, or a draft's translation, may import anything.
+  const isUnpublished = (): boolean =>
+    [file, ...(roots ? [roots[1] + file.slice(roots[0].length)] : [])].some((one) =>
+      isDraft(one, read(one).text ?? ''),
+    );
+  const included = guarded(read, (...given) => {
+    const refusal = refuseUnfiltered(...given);
+    return refusal && !isUnpublished() ? refusal : undefined;
+  });
   const readPartial: ReadFile = (path) => {
-    const own = read(path);
+    const own = included(path);
     return own.text === undefined && roots && path.startsWith(roots[0])
-      ? read(roots[1] + path.slice(roots[0].length))
+      ? included(roots[1] + path.slice(roots[0].length))
       : own;
   };
   const { outline, body, sections, diagnostics } = await parseDocument(file, source.text, {

@@ -1,5 +1,5 @@
 import type { SiteModule } from '../config/module.ts';
-import { fingerprintOf } from '../hash.ts';
+import { fingerprint, fingerprintOf } from '../hash.ts';
 import { packageFile } from '../package.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { Entries, Entry } from '../tasks/cache.ts';
@@ -40,10 +40,13 @@ export function createRunner(
   settings: Settings,
   module: SiteModule | undefined,
   cache: Entries,
+  cachePlugins: boolean,
 ): Runner {
   const { remarkPlugins, rehypePlugins, ...plain } = settings;
   const pluginsFrom = remarkPlugins.length + rehypePlugins.length > 0 ? module : undefined;
-  const settingsKey = fingerprintOf(plain, pluginsFrom?.hash);
+  const settingsKey = fingerprintOf(plain, pluginsFrom?.hash, cachePlugins);
+  // A plugin may read any file, the clock or the network, and nothing records it.
+  const isVolatile = (job: Job): boolean => job.task === 'guide' && pluginsFrom !== undefined && !cachePlugins;
   const used: Entries = new Map();
   const fingerprints = new Map<string, string>();
 
@@ -69,16 +72,17 @@ export function createRunner(
     const pending = new Map<string, Job>();
     const keys = jobs.map((job) => {
       const key = keyOf(job);
-      const entry = cache.get(key);
+      const entry = isVolatile(job) ? undefined : cache.get(key);
       if (entry?.reads.every(isUnchanged)) used.set(key, entry);
       else pending.set(key, job);
       return key;
     });
     const entries = pending.size > 0 ? await compute([...pending.values()], options) : [];
     for (const [index, key] of [...pending.keys()].entries()) used.set(key, entries[index] as Entry);
-    return keys.map((key) => {
+    return keys.map((key, index) => {
       const entry = used.get(key) as Entry<Heads[J['task']]>;
-      return { ...entry, hash: fingerprintOf(key, entry.reads) };
+      const made = isVolatile(jobs[index] as Job) ? [entry.head, entry.parts.map(fingerprint)] : [];
+      return { ...entry, hash: fingerprintOf(key, entry.reads, ...made) };
     });
   }
 

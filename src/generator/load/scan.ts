@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { LoadedConfig } from '../config/load.ts';
 import { type SpecConfig, specDefaults } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import { isHidden, isSetAside } from '../gate/names.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile, siteFolders } from '../sources/layout.ts';
 import { listVersions } from '../sources/versions.ts';
@@ -34,7 +35,10 @@ function scanVersion(
   const reserved = contentDir === '.' ? [...siteFolders, 'out'] : [];
   const listed = folder.list(
     contentDir,
-    (name, path) => (/^[._]/.test(name) && !isCategoryFile(name)) || name === 'node_modules' || reserved.includes(path),
+    (name, path) =>
+      ((isHidden(name) || isSetAside(name)) && !isCategoryFile(name)) ||
+      name === 'node_modules' ||
+      reserved.includes(path),
   );
   diagnostics.push(...listed.diagnostics);
   const content = contentDir === '.' ? '' : `${posix.normalize(contentDir.normalize())}/`;
@@ -49,7 +53,7 @@ function scanVersion(
 
 /** With no `specs` setting, each root document in `specs/` gets a reference named after its file. */
 async function discoverSpecs(folder: SiteFolder, diagnostics: Diagnostic[]): Promise<Record<string, SpecConfig>> {
-  const listed = folder.list('specs', (name) => name.startsWith('.'));
+  const listed = folder.list('specs', (name) => isHidden(name) || isSetAside(name));
   diagnostics.push(...listed.diagnostics);
   const candidates = listed.files.filter((file) => /\.(ya?ml|json)$/i.test(file));
   if (candidates.length === 0) return {};

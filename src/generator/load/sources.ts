@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import type { Dataset } from '../../theme/model.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import type { Config } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import { isHidden } from '../gate/names.ts';
 import type { Translations } from '../i18n/index.ts';
 import { realPath } from '../paths.ts';
 import type { Progress } from '../progress.ts';
@@ -10,6 +11,7 @@ import type { Session } from '../session.ts';
 import { openFolder, type SiteFolder } from '../sources/folder.ts';
 import { type History, readHistory } from '../sources/history.ts';
 import { fillVariables } from '../variables.ts';
+import { createCopier, type OpenCopy } from './copies.ts';
 import { type GuideSource, readGuides } from './guides.ts';
 import type { Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
@@ -26,6 +28,8 @@ export interface Sources extends LoadedConfig {
   /** By file. */
   guides: Map<string, GuideSource>;
   statics: string[];
+  /** The only way for a file's bytes to reach the output. */
+  openCopy: OpenCopy;
   history: History;
   /** Each piece of the site's own text that has been asked for, as typed: what `ui.json` can translate. */
   labels: Set<string>;
@@ -40,13 +44,21 @@ export interface Sources extends LoadedConfig {
   validation: Promise<Diagnostic[]>;
 }
 
-/** Opens the site folder, together with the folders outside it that the config names. */
+/** Opens the site folder, together with the folders and files that the config names. */
 export function openSite(root: string, config: Config): SiteFolder {
-  const specFolders = Object.values(config.specs ?? {}).map(({ file }) => `${file}/..`);
-  return openFolder(
-    root,
-    [config.contentDir, ...config.specDirs, ...specFolders].map((path) => realPath(resolve(root, path))),
-  );
+  const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
+  const folders = [config.contentDir, ...config.specDirs, ...specFiles.map((file) => posix.dirname(file))];
+  // Naming a file vouches for that name, and not for wherever a symbolic link of that name leads.
+  const files = [
+    ...specFiles,
+    ...config.publicFiles,
+    ...(typeof config.sidebars === 'string' ? [config.sidebars] : []),
+  ];
+  const real = (path: string): string => realPath(resolve(root, path));
+  return openFolder(root, [
+    ...folders.map(real),
+    ...files.map((file) => join(real(posix.dirname(file)), posix.basename(file))),
+  ]);
 }
 
 export interface LoadOptions {
@@ -56,7 +68,15 @@ export interface LoadOptions {
   dev: boolean;
 }
 
-const isLitter = (name: string): boolean => ['.DS_Store', 'Thumbs.db', '.git', '.gitkeep'].includes(name);
+/** The files of `static/`, but for hidden ones that the config does not list. */
+function listStatic(folder: SiteFolder, { publicFiles }: Config): ReturnType<SiteFolder['list']> {
+  const leadsToListed = (path: string): boolean => publicFiles.some((listed) => `${listed}/`.startsWith(`${path}/`));
+  const { files, diagnostics } = folder.list(
+    'static',
+    (name, path) => isHidden(`static/${name}`) && !leadsToListed(path),
+  );
+  return { files: files.filter((file) => !folder.isHidden(file)), diagnostics };
+}
 
 export async function loadSources(
   folder: SiteFolder,
@@ -75,7 +95,7 @@ export async function loadSources(
   ]);
   const { versions, diagnostics } = await scan(folder, loaded);
   const today = versions[0] as VersionFiles;
-  const statics = folder.list('static', isLitter);
+  const statics = listStatic(folder, config);
 
   const read = await readSpecs(versions, runner);
   const validation = validateSpecs(today, read, runner);
@@ -121,6 +141,7 @@ export async function loadSources(
     versions,
     guides: parsed.guides,
     statics: statics.files,
+    openCopy: createCopier({ folder, config, versions, statics: statics.files, read }),
     history: await session.history,
     labels,
     translate,

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import { admit, type PublicFile } from '../gate/output.ts';
 import { fingerprintOf } from '../hash.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
@@ -85,7 +86,7 @@ function dropClashes(files: OutputFile[], diagnostics: Diagnostic[]): OutputFile
 }
 
 /** Every file of the site but its search indexes. Nothing is rendered until a file's content is asked for. */
-export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnostic[]): OutputFile[] {
+export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnostic[]): PublicFile[] {
   const urls = site.locales[0]?.edition.urls;
   const copied = site.assets.filter(({ path }) => path !== '_redirects');
   const copiedPaths = new Set(copied.map(({ path }) => path));
@@ -102,10 +103,11 @@ export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnosti
   const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles)].filter(({ path }) => !copiedPaths.has(path));
   const pages = site.locales.flatMap((local) => pageFiles(local, theme));
   // llms-full.txt comes early, so that the build never ends by waiting for it to be written.
-  return dropClashes([...replaceable, ...pages, ...theme.files, ...copied, ...redirectRules(site)], diagnostics);
+  const files = [...replaceable, ...pages, ...theme.files, ...copied, ...redirectRules(site)];
+  return admit(dropClashes(files, diagnostics), diagnostics);
 }
 
-export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number]): OutputFile[] {
+export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number]): PublicFile[] {
   const entries = pages.map(({ plan, frame, textKey }) => ({
     url: frame.url,
     title: frame.title,
@@ -113,5 +115,5 @@ export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number
     key: fingerprintOf(buildId, textKey),
     prepared: () => plan.search?.() ?? [],
   }));
-  return searchFiles(entries, folder);
+  return admit(searchFiles(entries, folder), []);
 }

@@ -2,6 +2,7 @@ import { mkdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import type { PublicFile } from '../gate/output.ts';
 import { contentOf, type OutputFile } from '../output-file.ts';
 import type { Progress } from '../progress.ts';
 import { commit } from './commit.ts';
@@ -25,7 +26,7 @@ export interface Published {
 }
 
 /** Makes the output folder hold `files`: all of them, or else nothing changes. No other code writes there. */
-export async function publish(files: OutputFile[], options: PublishOptions): Promise<Published> {
+export async function publish(files: PublicFile[], options: PublishOptions): Promise<Published> {
   const at = { file: relative(options.root, options.out) };
   try {
     const workspace = await claimWorkspace(options.out, () => options.progress('Waiting for another build'));

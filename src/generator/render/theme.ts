@@ -64,16 +64,16 @@ export async function loadTheme(
 
   const base = bundled?.theme ?? readDefaultTheme();
   const css = [base.css, module.colorStyles(config.colors), own?.styles?.css ?? ''].join('');
-  const sheet = fileOf(`assets/site-${fingerprint(css).slice(0, 10)}.css`, css);
+  const sheet = fileOf(`assets/theme/site-${fingerprint(css).slice(0, 10)}.css`, css);
   const assets = new Map(
-    [...base.assets, ...(own?.styles?.assets ?? [])].map(({ name, bytes }) => [`assets/${name}`, bytes]),
+    [...base.assets, ...(own?.styles?.assets ?? [])].map(({ name, bytes }) => [`assets/theme/${name}`, bytes]),
   );
   const theme: LoadedTheme = {
     ...module,
     key: fingerprintOf(buildId, server),
     files: [sheet, ...Array.from(assets, ([path, bytes]) => fileOf(path, bytes))],
     styles: [sheet.path],
-    scripts: [...assets.keys()].filter((path) => /^assets\/main-\w+\.js$/.test(path)),
+    scripts: [...assets.keys()].filter((path) => /^assets\/theme\/main-\w+\.js$/.test(path)),
     customised,
   };
   const inputs = [...base.inputs, ...(own?.styles?.inputs ?? [])].map((input) => resolve(folder.root, input));

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostics.ts';
+import type { PublicFile } from '../gate/output.ts';
 import { searchIndexFiles } from '../output/files.ts';
-import { contentOf, type OutputFile } from '../output-file.ts';
+import { contentOf } from '../output-file.ts';
 import type { Plan } from '../plan.ts';
 import { contentType, type Store } from './host.ts';
 
@@ -16,7 +17,7 @@ export function memoryStore(plan: Plan, { onFailure, finish = (html) => html }: 
   const files = new Map(plan.files.map((file) => [file.path, file]));
   const unbuilt = new Set(plan.sources.config.search ? plan.site.locales.flatMap((local) => local.searches) : []);
 
-  function find(path: string): OutputFile | undefined {
+  function find(path: string): PublicFile | undefined {
     for (const search of unbuilt) {
       if (!path.startsWith(search.folder)) continue;
       unbuilt.delete(search);
@@ -30,7 +31,7 @@ export function memoryStore(plan: Plan, { onFailure, finish = (html) => html }: 
     has: (path) => find(path) !== undefined,
     send(path, status, _request, response) {
       const failures: Diagnostic[] = [];
-      const content = contentOf(find(path) as OutputFile, failures);
+      const content = contentOf(find(path) as PublicFile, failures);
       if (failures.length > 0) onFailure?.(failures);
       response.writeHead(failures.length > 0 ? 500 : status, {
         'content-type': contentType(path),

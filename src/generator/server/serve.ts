@@ -8,7 +8,7 @@ import { type Address, type Listening, listen } from './listen.ts';
 /** The base path that the site was built for, whatever the config and the environment say now. */
 function builtBase(out: string): string {
   return (
-    /href="([^"]*\/)assets\/site-\w+\.css"/
+    /href="([^"]*\/)assets\/(?:theme\/)?site-\w+\.css"/
       .exec(readFileSync(join(out, '404.html'), 'utf8'))?.[1]
       ?.replaceAll('&amp;', '&') ?? '/'
   );

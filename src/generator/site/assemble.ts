@@ -124,9 +124,9 @@ export function assemble(sources: Sources, theme: ThemeAssets): Site {
   const site: LinkSite = {
     tables: new Map(plans.map(({ latest, table }) => [latest.edition.locale, table])),
     guides: new Map(guides.map((guide) => [guide.original.file, guide])),
-    assets: createAssets(sources.folder),
+    brokenLinks: 0,
+    assets: createAssets(sources, diagnostics),
   };
-  for (const file of sources.statics) site.assets.add(file);
   const locales = plans.map((plan) => resolveLocale(plan, site, theme, diagnostics));
   return { locales, assets: site.assets.all(), diagnostics };
 }

@@ -1,13 +1,14 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, posix, relative, sep } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
-import { limits } from '../limits.ts';
+import { hiddenFile, isHidden, refuseSymlink } from '../gate/names.ts';
 import { suggest } from '../nearest.ts';
 import { isInside } from '../paths.ts';
 import type { FileText, ReadFile } from './read.ts';
+import { readText } from './text.ts';
 
 export interface Fault {
-  reason: 'missing' | 'case' | 'outside' | 'loop';
+  reason: 'missing' | 'case' | 'outside' | 'loop' | 'private';
   problem: string;
   remedy: string;
 }
@@ -22,6 +23,10 @@ export interface SiteFolder {
   root: string;
   named: string[];
   find(path: string): Found;
+  /** Where a path leads after symbolic links, from the site folder. */
+  targetOf(path: string): string | undefined;
+  /** Whether the gate hides a file for its name or its target's. What the config names is not hidden. */
+  isHidden(path: string): boolean;
   isFile(path: string): boolean;
   /** The names in a folder, sorted. None if it is missing. */
   names(folder: string): string[];
@@ -33,14 +38,10 @@ export interface SiteFolder {
 /** Guides from Docusaurus still name their folder `docs/`. This is where such a path leads once they have moved. */
 export const afterMove = (path: string): string => path.replace(/^docs\//, 'content/');
 
-/** Hidden files, such as `.env` or those in `.git`, are never pulled into the output. */
-export const isHidden = (path: string): boolean => /(?:^|\/)\.[^./]/.test(path);
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** `root` is a real path. `named` are the real paths of other folders that the config names. */
+/** `root` is a real path. `named` are the real paths of the other folders and files that the config names. */
 export function openFolder(root: string, named: string[]): SiteFolder {
   const listings = new Map<string, Map<string, Dirent>>();
+  const spellings = new Map<string, Map<string, string>>();
   const found = new Map<string, Found>([['.', { absolute: root, isFolder: true }]]);
   const allowed = (absolute: string): boolean => [root, ...named].some((folder) => isInside(folder, absolute));
 
@@ -53,10 +54,22 @@ export function openFolder(root: string, named: string[]): SiteFolder {
     return entries;
   }
 
+  const spellingsIn = (absolute: string): Map<string, string> => {
+    if (!spellings.has(absolute))
+      spellings.set(absolute, new Map([...listing(absolute).keys()].map((name) => [name.toLowerCase(), name])));
+    return spellings.get(absolute) as Map<string, string>;
+  };
+
+  /** The steps of a path that the config has not vouched for by naming a folder or file. */
+  function belowNamed(absolute: string): string {
+    const bases = [root, ...named].filter((base) => isInside(base, absolute));
+    return pathFrom(bases.sort((a, b) => b.length - a.length)[0] ?? root, absolute);
+  }
+
   function step(path: string): Found {
     const [above, name] = [posix.dirname(path), posix.basename(path)];
     const parent = walk(above);
-    if (parent.absolute === undefined) return parent.reason === 'missing' ? missing(path, parent.remedy) : parent;
+    if (parent.absolute === undefined) return parent.reason === 'missing' ? missing(path, () => parent.remedy) : parent;
     if (name === '..') return { absolute: join(parent.absolute, '..'), isFolder: true };
     // Not even the names in a folder outside the site are read, unless it leads to a named one.
     const absolute = join(parent.absolute, name);
@@ -67,9 +80,9 @@ export function openFolder(root: string, named: string[]): SiteFolder {
     if (entry?.isSymbolicLink()) return follow(path, join(parent.absolute, entry.name));
     if (entry?.isFile() || entry?.isDirectory())
       return { absolute: join(parent.absolute, entry.name), isFolder: entry.isDirectory() };
-    const spelling = [...entries.keys()].find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
-    if (spelling === undefined)
-      return missing(path, suggest(name, entries.keys(), 'Correct the path, or add the file.'));
+    const spelling = parent.isFolder ? spellingsIn(parent.absolute).get(name.toLowerCase()) : undefined;
+    if (spelling === undefined || spelling === name)
+      return missing(path, () => suggest(name, entries.keys(), 'Correct the path, or add the file.'));
     const problem = `"${path}" is spelled "${posix.join(above, spelling)}" on disk.`;
     return { reason: 'case', problem, remedy: `Write "${spelling}": letter case matters on most hosts.` };
   }
@@ -77,7 +90,10 @@ export function openFolder(root: string, named: string[]): SiteFolder {
   function follow(path: string, link: string): Found {
     try {
       const absolute = realpathSync(link);
-      return allowed(absolute) ? { absolute, isFolder: statSync(absolute).isDirectory() } : outside(path);
+      if (!allowed(absolute)) return outside(path);
+      const isPrivate = refuseSymlink(path, belowNamed(absolute));
+      const refusal = isPrivate && refuseSymlink(path, pathFrom(root, absolute));
+      return refusal ? { reason: 'private', ...refusal } : { absolute, isFolder: statSync(absolute).isDirectory() };
     } catch {
       const problem = `The symbolic link "${path}" leads nowhere, or in a loop.`;
       return { reason: 'loop', problem, remedy: 'Point it at a file in the site, or remove it.' };
@@ -133,35 +149,41 @@ export function openFolder(root: string, named: string[]): SiteFolder {
     return result.absolute !== undefined && !result.isFolder;
   }
 
+  function targetOf(path: string): string | undefined {
+    const { absolute } = find(path);
+    return absolute === undefined ? undefined : pathFrom(root, absolute);
+  }
+
+  function isHiddenFile(path: string): boolean {
+    const target = targetOf(path) ?? path;
+    return [path, target].some((name) => isHidden(name) && isHidden(belowNamed(join(root, name))));
+  }
+
   function read(file: string): FileText {
     const result = find(file);
     if (result.absolute === undefined)
       return { problem: result.problem, remedy: result.remedy, absent: /^(missing|outside)$/.test(result.reason) };
-    return result.isFolder
-      ? { problem: `"${file}" is a folder.`, remedy: 'Name a file.' }
-      : readText(file, result.absolute);
+    if (result.isFolder) return { problem: `"${file}" is a folder.`, remedy: 'Name a file.' };
+    return isHiddenFile(file) ? hiddenFile(file) : readText(file, result.absolute);
   }
 
-  return { root, named, find, isFile, names, list, read };
+  return { root, named, find, targetOf, isHidden: isHiddenFile, isFile, names, list, read };
 }
 
-function readText(file: string, absolute: string): FileText {
-  try {
-    if (statSync(absolute).size > limits.fileBytes) {
-      return { problem: `"${file}" is over the limit of ${limits.fileBytes / 2 ** 20} MB.`, remedy: 'Split it.' };
-    }
-    return { text: utf8.decode(readFileSync(absolute)).replace(/\r\n?/g, '\n') };
-  } catch (cause) {
-    if (cause instanceof TypeError) return { problem: `"${file}" is not UTF-8 text.`, remedy: 'Save it as UTF-8.' };
-    return {
-      problem: `"${file}" cannot be read (${(cause as NodeJS.ErrnoException).code}).`,
-      remedy: 'Check its permissions.',
-    };
-  }
+function pathFrom(folder: string, absolute: string): string {
+  const path = absolute.startsWith(folder + sep) ? absolute.slice(folder.length + 1) : relative(folder, absolute);
+  return path.replaceAll(sep, '/').normalize();
 }
 
-function missing(path: string, remedy: string): Fault {
-  return { reason: 'missing', problem: `"${path}" does not exist.`, remedy };
+/** Most callers only ask whether a file is there, so the search for a likely name waits until it is read. */
+function missing(path: string, remedy: () => string): Fault {
+  return {
+    reason: 'missing',
+    problem: `"${path}" does not exist.`,
+    get remedy() {
+      return remedy();
+    },
+  };
 }
 
 function outside(path: string): Fault {

@@ -6,7 +6,7 @@ import type { ItemSpec } from '../../load/sidebars.ts';
 import type { Sources } from '../../load/sources.ts';
 import { readSpec } from '../../openapi/read/index.ts';
 import type { Plan } from '../../plan.ts';
-import { afterMove, isHidden } from '../../sources/folder.ts';
+import { afterMove } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import type { Contents } from '../write.ts';
 
@@ -62,7 +62,7 @@ async function filesInUse({ sources, runner }: Plan, today: VersionFiles): Promi
   const whole = today.content === '' ? [] : folder.list(today.content.slice(0, -1), (name) => name[0] === '.').files;
   const read = results.flatMap((result) => result.reads.map(([file]) => file));
   const all = new Set([...whole, ...today.categoryFiles.map((path) => today.content + path), ...read, ...linked]);
-  return [...all].filter((file) => !isHidden(file) && folder.isFile(file));
+  return [...all].filter((file) => folder.isFile(file) && (!folder.isHidden(file) || !sources.openCopy(file)?.refusal));
 }
 
 /** Makes an import or an image that names a frozen file from the site's root name the frozen copy. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { RootContent } from 'mdast';
 import { error, type Location } from '../../diagnostics.ts';
 import { limits } from '../../limits.ts';
-import { afterMove, isHidden } from '../../sources/folder.ts';
+import { afterMove } from '../../sources/folder.ts';
 import { splitFrontMatter } from '../front-matter/split.ts';
 import { Refusal, tooLarge } from '../refusal.ts';
 import { createSource, locate, type Source } from '../source.ts';
@@ -12,8 +12,6 @@ import { readProps } from './props.ts';
 
 /** Each use costs at least this much of the size limit, so that tiny partials cannot multiply for long. */
 const leastBytes = 1024;
-
-const hidden = { text: undefined, problem: 'It is a hidden file.', remedy: 'Name an ordinary file.' };
 
 /** A file that a guide imports. It counts towards the page's size. */
 export function readImport(source: Source, path: string, at: Location): { file: string; text: string } | undefined {
@@ -26,7 +24,7 @@ export function readImport(source: Source, path: string, at: Location): { file: 
   const others = [fromRoot ? typed : original, afterMove(typed)].filter((other) => other !== typed);
   const exists = (candidate: string): boolean => page.read?.(candidate).text !== undefined;
   const file = (others.length > 0 && [typed, ...others].find(exists)) || typed;
-  const found = isHidden(posix.relative(`/${folder}`, `/${file}`)) ? hidden : page.read?.(file);
+  const found = page.read?.(file);
   if (found?.text === undefined) {
     const message = `The import "${path}" cannot be used. ${found?.problem ?? ''}`;
     page.diagnostics.push(error('missing-partial', at, message, found?.remedy ?? 'Correct the import.'));

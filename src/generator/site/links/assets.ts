@@ -1,48 +1,39 @@
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { imageSize } from 'image-size';
-import type { Target } from '../../../theme/model.ts';
-import { fingerprint } from '../../hash.ts';
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import type { Refusal } from '../../gate/names.ts';
+import type { Copy } from '../../load/copies.ts';
+import type { Sources } from '../../load/sources.ts';
 import type { OutputFile } from '../../output-file.ts';
-import type { SiteFolder } from '../../sources/folder.ts';
 
-type Size = Pick<Target, 'width' | 'height'>;
+export type Asset = OutputFile & Copy;
 
-export interface Asset extends OutputFile, Size {}
-
-/** The site's files that are copied to the output. Each is read once, and its bytes are not kept. */
+/** The site's files that are copied to the output. Each is put to the gate once. */
 export interface Assets {
   /** A file in `static/` keeps its path. Any other gets a name with its content's hash. */
-  add(file: string): Asset | undefined;
+  add(file: string): Asset | { refusal: Refusal } | undefined;
   all(): Asset[];
 }
 
-function sizeOf(file: string, bytes: Uint8Array): Size {
-  if (!/\.(png|jpe?g|gif|webp|avif|svg|bmp)$/i.test(file)) return {};
-  try {
-    const { width, height, orientation = 1 } = imageSize(bytes);
-    // EXIF orientations from 5 turn the picture on its side.
-    return orientation >= 5 ? { width: height, height: width } : { width, height };
-  } catch {
-    return {};
-  }
+function pathOf(file: string, { hidden, key }: Copy): string {
+  // Many hosts serve no hidden path.
+  if (file.startsWith('static/') && !hidden) return file.slice('static/'.length);
+  const { name, ext } = posix.parse(file);
+  return `assets/files/${name.replace(/[^\p{L}\p{N}_-]+/gu, '-')}-${key.slice(0, 10)}${ext}`.toLowerCase();
 }
 
-export function createAssets(folder: SiteFolder): Assets {
-  const assets = new Map<string, Asset>();
-  return {
-    add(file) {
-      const { absolute } = folder.find(file);
-      if (absolute === undefined || assets.has(file) || !folder.isFile(file)) return assets.get(file);
-      const content = (): Uint8Array => readFileSync(absolute);
-      const bytes = content();
-      const key = fingerprint(bytes);
-      const { name, ext } = posix.parse(file);
-      const hashed = `assets/files/${name.replace(/[^\p{L}\p{N}_-]+/gu, '-')}-${key.slice(0, 10)}${ext}`.toLowerCase();
-      const path = file.startsWith('static/') ? file.slice('static/'.length) : hashed;
-      assets.set(file, { path, key, content, source: { file }, ...sizeOf(file, bytes) });
-      return assets.get(file);
-    },
-    all: () => [...assets.values()],
-  };
+/** Starts with the files of `static/`. */
+export function createAssets({ openCopy, statics }: Sources, diagnostics: Diagnostic[]): Assets {
+  const assets = new Map<string, Asset | Exclude<ReturnType<typeof openCopy>, Copy>>();
+  function add(file: string): ReturnType<typeof assets.get> {
+    if (!assets.has(file)) {
+      const copy = openCopy(file);
+      assets.set(file, !copy || copy.refusal ? copy : { ...copy, path: pathOf(file, copy), source: { file } });
+    }
+    return assets.get(file);
+  }
+  for (const file of statics) {
+    const refusal = add(file)?.refusal;
+    if (refusal && !refusal.quiet) diagnostics.push(error('private-file', { file }, refusal.problem, refusal.remedy));
+  }
+  return { add, all: () => [...assets.values()].flatMap((asset) => (asset && !asset.refusal ? [asset] : [])) };
 }

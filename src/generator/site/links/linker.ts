@@ -30,12 +30,19 @@ export function absoluteLinker(linker: Linker, origin: Origin): Linker {
   };
 }
 
+/** Each correction is sought among all pages or anchors, so only this many links get one. */
+const mostCorrections = 200;
+
 /** Resolves a link, and reports it if it is broken. This is the link check. */
 export function checkReference(reference: Reference, origin: Origin, diagnostics: Diagnostic[]): Target {
   const { target, fault } = resolveReference(reference, origin);
   if (fault) {
-    const { code, severity, message, remedy } = fault();
-    diagnostics.push({ ...error(code, reference, message, remedy), severity });
+    const { code, severity, message, remedy } = fault;
+    const isEarly = origin.site.brokenLinks++ < mostCorrections;
+    diagnostics.push({
+      ...error(code, reference, message, isEarly ? remedy() : 'Correct the link, or remove it.'),
+      severity,
+    });
   }
   return target;
 }

@@ -4,7 +4,6 @@ import type { Diagnostic } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { suggest } from '../../nearest.ts';
 import { findApiTarget } from '../../openapi/index.ts';
-import { isHidden } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import { decode, routeKey, withFragment } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
@@ -21,6 +20,8 @@ export interface LinkSite {
   /** By the original's file. */
   guides: Map<string, Guide>;
   assets: Assets;
+  /** How many have been reported so far. */
+  brokenLinks: number;
 }
 
 /** Where a link is written. The navbar and the sidebars are on no page, and count as being at the root. */
@@ -32,8 +33,8 @@ export interface Origin {
 
 export interface Resolution {
   target: Target;
-  /** A function, since looking for a likely correction is slow. */
-  fault?(): Pick<Diagnostic, 'code' | 'severity' | 'message' | 'remedy'>;
+  /** The remedy is a function, since looking for a likely correction is slow. */
+  fault?: Pick<Diagnostic, 'code' | 'severity' | 'message'> & { remedy(): string };
 }
 
 export type Typed = Pick<Reference, 'kind' | 'url' | 'file'>;
@@ -49,7 +50,7 @@ export interface Parts {
 export function broken(code: string, message: string, remedy: () => string): Resolution {
   return {
     target: { kind: 'page' },
-    fault: () => ({ code, severity: code === 'unsafe-link' ? 'warning' : 'error', message, remedy: remedy() }),
+    fault: { code, severity: code === 'unsafe-link' ? 'warning' : 'error', message, remedy },
   };
 }
 
@@ -156,26 +157,24 @@ function toAsset(
   { path, query, fragment }: Parts,
   { edition, site }: Origin,
 ): Resolution | undefined {
-  const file = assetCandidates(path, reference.file, edition).find(
-    (candidate) =>
-      (candidate.startsWith('static/') || !isHidden(candidate)) && edition.sources.folder.isFile(candidate),
-  );
+  const file = assetCandidates(path, reference.file, edition).find(edition.sources.folder.isFile);
   const asset = file === undefined ? undefined : site.assets.add(file);
   if (!asset) return undefined;
+  if (asset.refusal) {
+    const message = `The ${reference.kind} "${reference.url}" cannot be used. ${asset.refusal.problem}`;
+    return broken(reference.kind === 'image' ? 'missing-image' : 'broken-link', message, () => asset.refusal.remedy);
+  }
   const url = withFragment(edition.urls.file(asset.path) + query, fragment);
   return { target: { kind: 'asset', url, width: asset.width, height: asset.height } };
 }
 
 function missingFile(code: string, noun: string, reference: Typed, { path }: Parts, { edition }: Origin): Resolution {
   const found = edition.sources.folder.find(assetCandidates(path, reference.file, edition).at(-1) ?? path);
-  const { problem, remedy } =
-    found.absolute === undefined
-      ? found
-      : { problem: 'It is a folder or a hidden file.', remedy: 'Name an ordinary file.' };
+  const fault = found.absolute === undefined ? found : { problem: 'It is a folder.', remedy: 'Name a file.' };
   return broken(
     code,
-    `The ${noun} "${reference.url}" cannot be used. ${problem}`,
-    () => remedy + linkBaseHint(reference),
+    `The ${noun} "${reference.url}" cannot be used. ${fault.problem}`,
+    () => fault.remedy + linkBaseHint(reference),
   );
 }
 

@@ -33,7 +33,7 @@ export function toPage(page: PagePlan, typed: string, { path, query, fragment }:
       page.anchors.map((anchor) => `#${anchor}`),
       'Correct the fragment, or remove it.',
     );
-  return { target, fault: () => ({ code: 'broken-anchor', severity: 'warning', message, remedy: remedy() }) };
+  return { target, fault: { code: 'broken-anchor', severity: 'warning', message, remedy } };
 }
 
 /** The routes that a path may mean, the likeliest first. */
@@ -77,9 +77,10 @@ function lookUp(
   if (redirect) return finish('page', urls.page(redirect.route));
   if (table?.files.has(route)) return finish('asset', urls.file(urls.localFile(route)));
   const atRoot = route === '/robots.txt' || (route === '/sitemap.xml' && edition.sources.config.url);
-  const copied = [route, posix.join(route, 'index.html')].some((path) =>
-    edition.sources.folder.isFile(`static${path}`),
-  );
+  const copied = [route, posix.join(route, 'index.html')].some((path) => {
+    const asset = site.assets.add(`static${path}`);
+    return asset && !asset.refusal;
+  });
   return atRoot || copied ? finish('asset', urls.file(route.slice(1))) : undefined;
 }
 
