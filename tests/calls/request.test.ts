@@ -120,8 +120,11 @@ describe('which parameters a sample sends', () => {
     expect(after(requestFor('GET /a', operation))).toBe('/a?b=0');
   });
 
-  test('a path value with no example, declared or not, is its name in capitals', () => {
-    const parameters = [{ name: 'owner', in: 'path', schema: { type: 'string' } }];
+  test('a path value with no example, typed or not, is its name in capitals', () => {
+    const parameters = [
+      { name: 'owner', in: 'path', schema: { type: 'string' } },
+      { name: 'id', in: 'path' },
+    ];
     expect(after(requestFor('GET /{owner}/楽曲/{id}#variant', { parameters }))).toBe('/OWNER/%E6%A5%BD%E6%9B%B2/ID');
   });
 });

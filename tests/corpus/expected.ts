@@ -98,5 +98,17 @@ function operationsIn(items, kind) {
 /** Every public operation of a spec, with the names that its documentation must show. */
 export function expectedOperations(file) {
   const root = load(file);
-  return [...operationsIn(root.paths, 'path'), ...operationsIn(root.webhooks ?? root['x-webhooks'], 'webhook')];
+  // Of an overload's query, only the pairs are sent. The rest is shown as a fragment.
+  const overloads = operationsIn(root['x-ms-paths'], 'path').map((operation) => {
+    const [path, ...terms] = operation.path.split(/[?&]/);
+    const isSent = (term) => term.includes('=') && !term.startsWith('_overload=');
+    const joined = (mark, list) => (list.length > 0 ? mark + list.join('&') : '');
+    const labels = terms.filter((term) => !isSent(term));
+    return { ...operation, path: path + joined('?', terms.filter(isSent)) + joined('#', labels) };
+  });
+  return [
+    ...operationsIn(root.paths, 'path'),
+    ...overloads,
+    ...operationsIn(root.webhooks ?? root['x-webhooks'], 'webhook'),
+  ];
 }

@@ -33,6 +33,11 @@ export function listOperations(document: OpenApiDocument): OperationEntry[] {
   ];
 }
 
+/** The method as it is sent. One of `additionalOperations` keeps the letter case of its key. */
+export function methodOf({ at, method }: OperationEntry): string {
+  return at.at(-2) === 'additionalOperations' ? `${at.at(-1)}` : method.toUpperCase();
+}
+
 /** The operations of a map of path items, such as one resolved callback. `at` leads to the map. */
 export function operationsOf(
   document: OpenApiDocument,

@@ -13,6 +13,7 @@ import type {
 } from './call.ts';
 import { isJsonText } from './json.ts';
 import { mediaKindOf } from './media-type.ts';
+import { splitPathKey, variableName } from './path.ts';
 import { serverUrl } from './servers.ts';
 import {
   contentText,
@@ -54,11 +55,12 @@ export function buildRequest(call: Call, values: CallValues): HttpRequest {
   if (definition && (body?.kind === 'text' || body?.kind === 'file'))
     headers.push(['Content-Type', definition.mediaType]);
 
-  // Some specs tell operations on one path apart by a query or a fragment in the path's key.
-  const [path = '', fixedQuery] = fillPath(call.path.replace(/#.*/s, ''), given('path')).split('?');
-  const query = [fixedQuery, ...given('query').flatMap(queryPairs), ...given('querystring').map(wholeQuery)].filter(
-    Boolean,
-  );
+  const key = splitPathKey(call.path);
+  const path = fillPath(key.path, given('path'));
+  // A pair in the path's key is sent once: as it stands there, unless a query parameter is to fill it.
+  const fixed = key.query.map((term) => fillPath(term, given('path'))).filter((term) => !term.includes('{'));
+  const free = given('query').filter(([{ name }]) => !fixed.some((term) => term.split('=')[0] === name));
+  const query = [...fixed, ...free.flatMap(queryPairs), ...given('querystring').map(wholeQuery)].filter(Boolean);
   return {
     method: call.method,
     url: `${values.server}${path.startsWith('/') ? '' : '/'}${path}${query.length > 0 ? '?' : ''}${query.join('&')}`,
@@ -76,8 +78,12 @@ function headerName(name: string): string {
 }
 
 function fillPath(template: string, given: Given[]): string {
-  return template.replace(/\{([^{}]+)\}|[^\w{/?&=:@!$'()*+,;.~%-]+|\{/g, (typed, name?: string) => {
-    if (name === undefined) return percentEncode(typed);
+  return template.replace(/\{([^{}]+)\}|[^\w{/?&=:@!$'()*+,;.~%-]+|\{/g, (typed, expression?: string) => {
+    if (expression === undefined) return percentEncode(typed);
+    const name = variableName(
+      expression,
+      given.map(([one]) => one),
+    );
     const [parameter, value] = given.find(([one]) => one.name === name) ?? [];
     if (!parameter) return typed;
     const reserved = (text: string): string => encodeUnlessReserved(text).replaceAll('?', '%3F');

@@ -4,6 +4,7 @@ import { perPart } from '../memo.ts';
 import {
   entriesOf,
   keysOf,
+  methodOf,
   type OpenApiDocument,
   type OperationEntry,
   type Parameter,
@@ -16,6 +17,7 @@ import { describeBodies } from './bodies.ts';
 import type { Call, CallParameter } from './call.ts';
 import { controlFor, summaryOf } from './fields.ts';
 import { isJsonText, parseJson } from './json.ts';
+import { keepsReserved, stepsOf } from './path.ts';
 import { describeSecurity, occupies } from './security.ts';
 import { describeServers } from './servers.ts';
 
@@ -34,16 +36,16 @@ const describeOnce = perPart(describeParameter);
 export function describeCall(document: OpenApiDocument, entry: OperationEntry): Call {
   const security = describeSecurity(document, entry);
   const bodies = describeBodies(document, entry);
-  const described = [...entry.parameters, ...undeclared(entry)]
+  const described = entry.parameters
     .filter((parameter) => !security.flat().some((credential) => occupies(credential, parameter)))
     .filter((parameter) => parameter.in !== 'header' || !/^content-(type|length)$/i.test(parameter.name))
-    .map((parameter) => describeOnce(document, parameter));
+    .map((parameter) => withSteps(describeOnce(document, parameter), stepsOf(entry.path, parameter)));
   const sent = sentByDefault(described, (entry.operation as OperationExtensions)['x-parameter-rules']);
   const parameters = described.map(({ parameter }) =>
     sent.has(parameter) ? parameter : { ...parameter, value: undefined },
   );
   return {
-    method: entry.method.toUpperCase(),
+    method: methodOf(entry),
     path: entry.path,
     servers: describeServers(entry.servers),
     parameters,
@@ -72,15 +74,16 @@ function sentByDefault(described: Described[], rules: ParameterRule[] = []): Set
   return sent;
 }
 
-/** A `{name}` in the path that the author forgot to declare still needs a value. */
-function undeclared({ path, parameters }: OperationEntry): Parameter[] {
-  const names = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), (match) => match[1] ?? ''));
-  const missing = [...names].filter((name) => !parameters.some((one) => one.in === 'path' && one.name === name));
-  return missing.map((name) => ({ name, in: 'path' }));
+/** A path parameter that holds slashes keeps them, and its sample has the steps that the server expects. */
+function withSteps(described: Described, steps: string[] | undefined): Described {
+  if (!steps) return described;
+  const { parameter, exemplified } = described;
+  const value = exemplified || steps.length === 1 ? parameter.value : steps.join('/').replace(/\*+/g, 'ID');
+  return { exemplified, parameter: { ...parameter, allowReserved: true, value } };
 }
 
 function describeParameter(document: OpenApiDocument, parameter: Parameter): Described {
-  const { name, style, explode, allowReserved } = parameter;
+  const { name, style, explode } = parameter;
   const [contentType, media] = entriesOf(parameter.content)[0] ?? [];
   const shape = shapeOf(document, [parameter.schema ?? media?.schema ?? {}]);
   const control = controlFor(document, shape);
@@ -103,7 +106,7 @@ function describeParameter(document: OpenApiDocument, parameter: Parameter): Des
     description: summaryOf(parameter.description ?? keyword(shape, 'description')),
     style,
     explode,
-    allowReserved,
+    allowReserved: keepsReserved(parameter) || undefined,
     contentType,
     value,
     hint: control.hint ?? (suggested ? textOfValue(value) : undefined),

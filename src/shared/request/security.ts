@@ -20,7 +20,14 @@ function credentialFor(scheme: string, definition: SecurityScheme): Credential {
   const header = { scheme, in: 'header', name: 'Authorization', prefix: '' } as const;
   if (definition.type === 'apiKey') {
     const place = { in: definition.in ?? 'header', name: definition.name ?? scheme };
-    return { ...header, ...place, variables: [variableFor(scheme, 'KEY')] };
+    // Django REST framework's schemes state their prefix only in this sentence.
+    const word = /required prefix "([\w-]+)"/.exec(definition.description ?? '')?.[1];
+    return {
+      ...header,
+      ...place,
+      prefix: word && place.in === 'header' ? `${word} ` : '',
+      variables: [variableFor(scheme, 'KEY')],
+    };
   }
   if (definition.type === 'mutualTLS') {
     return { ...header, in: 'certificate', name: '', variables: ['CLIENT_CERT_FILE', 'CLIENT_KEY_FILE'] };

@@ -2,7 +2,7 @@ import { entriesOf, type Server } from '../openapi.ts';
 import type { Call, CallServer } from './call.ts';
 
 /** Stands in samples for the host of a spec that names none. The `.example` domain never resolves. */
-const unknownOrigin = 'https://your-server.example';
+export const unknownOrigin = 'https://your-server.example';
 
 export function describeServers(servers: Server[]): Call['servers'] {
   const [first = { url: '/', variables: [] }, ...rest] = servers.map(({ url, name, description, variables }) => ({

@@ -1,5 +1,7 @@
 import { listOperations, type OpenApiDocument, type OperationEntry } from '../openapi.ts';
+import { pathVariable, splitPathKey, stepsOf, variableName } from '../request/path.ts';
 import { describeServers, serverUrl } from '../request/servers.ts';
+import type { Incoming } from './exchange.ts';
 
 export interface Match {
   entry: OperationEntry;
@@ -7,8 +9,12 @@ export interface Match {
   values: Map<string, string>;
 }
 
-/** Literal text and `{name}`s in turn, so that the names have the odd indexes. */
-type Segment = string[];
+interface Segment {
+  /** Literal text and names in turn, so that the names have the odd indexes. */
+  parts: string[];
+  /** The request's segments that it stands for: one, unless a parameter holds slashes. */
+  steps: string[];
+}
 
 interface Route {
   entry: OperationEntry;
@@ -18,18 +24,20 @@ interface Route {
 }
 
 /** Gives the operations, of any method, whose path fits: the most literal first. A server's base path is optional. */
-export function createRouter(document: OpenApiDocument): (path: string) => Match[] {
+export function createRouter(document: OpenApiDocument): (path: string, request?: Incoming) => Match[] {
   const routes = listOperations(document)
     .filter((entry) => entry.kind === 'path')
-    .flatMap((entry) => ['', ...basePaths(entry)].map((base) => routeFor(entry, base)))
-    .sort((a, b) => a.rank.localeCompare(b.rank));
-  return (path) => {
-    const given = segmentsOf(path);
-    return routes.flatMap(({ entry, segments }) => {
-      const values = new Map<string, string>();
-      const fits = segments.length === given.length && segments.every((one, at) => read(one, given[at] ?? '', values));
-      return fits ? [{ entry, values }] : [];
-    });
+    .flatMap((entry) => ['', ...basePaths(entry)].map((base) => routeFor(entry, base)));
+  return (path, request) => {
+    const given = path.replace(/^\/|\/$/g, '').split('/');
+    return routes
+      .flatMap(({ entry, segments, rank }) => {
+        const values = new Map<string, string>();
+        return fits(segments, given, values)
+          ? [{ entry, values, rank, score: request ? scoreOf(entry, request) : 0 }]
+          : [];
+      })
+      .sort((a, b) => a.rank.localeCompare(b.rank) || b.score - a.score);
   };
 }
 
@@ -38,19 +46,50 @@ function basePaths(entry: OperationEntry): Set<string> {
   return new Set(paths.filter((path) => path !== ''));
 }
 
-function segmentsOf(path: string): string[] {
-  return path.replace(/^\/|\/$/g, '').split('/');
+function routeFor(entry: OperationEntry, base: string): Route {
+  const texts = (base + splitPathKey(entry.path).path).replace(/^\/|\/$/g, '').split(/\/(?![^{]*\})/);
+  const segments = texts.map((text): Segment => {
+    const parts = text.split(pathVariable).map((part, at) => (at % 2 ? variableName(part, entry.parameters) : part));
+    const parameter = entry.parameters.find((one) => one.in === 'path' && one.name === parts[1]);
+    return { parts, steps: (parameter && stepsOf(entry.path, parameter)) ?? [parts.length > 1 ? '*' : text] };
+  });
+  const rank = segments.flatMap(({ parts, steps }) =>
+    steps.map((step) => (step === '**' ? 3 : step !== '*' ? 0 : parts[0] || parts[2] ? 1 : 2)),
+  );
+  return { entry, segments, rank: rank.join('') };
 }
 
-function routeFor(entry: OperationEntry, base: string): Route {
-  // Some authors tell two operations on one path apart with a fragment or a query.
-  const segments = segmentsOf(base + entry.path.replace(/[?#].*/, '')).map((text) => text.split(/\{([^{}]*)\}/));
-  const rank = segments.map((parts) => (parts.length === 1 ? 0 : parts[0] || parts[2] ? 1 : 2)).join('');
-  return { entry, segments, rank };
+function fits(segments: Segment[], given: string[], values: Map<string, string>): boolean {
+  let spare = given.length - segments.reduce((count, { steps }) => count + steps.length, 0);
+  let at = 0;
+  for (const { parts, steps } of spare < 0 ? [] : segments) {
+    const taken = given.slice(at, at + steps.length + (steps.includes('**') ? spare : 0));
+    if (steps.length > 1 && !steps.every((step, index) => step[0] === '*' || taken[index]?.startsWith(step)))
+      return false;
+    if (!read(parts, taken.join('/'), values)) return false;
+    spare -= taken.length - steps.length;
+    at += taken.length;
+  }
+  return spare === 0;
+}
+
+/** Tells apart operations on one path: by the query in its key, and by which required inputs the request has. */
+function scoreOf({ path, parameters }: OperationEntry, { query, headers }: Incoming): number {
+  const fixed = [...new URLSearchParams(splitPathKey(path).query.join('&'))];
+  const met = [
+    ...fixed.map(([name, value]) => (value.includes('{') ? query.has(name) : query.get(name) === value)),
+    ...parameters
+      .filter((one) => one.required && /^(query|header)$/.test(one.in))
+      .map(({ name, schema }) => {
+        const sent = query.get(name) ?? headers.get(name.toLowerCase());
+        return sent !== undefined && (schema?.enum?.length !== 1 || `${schema.enum[0]}` === sent);
+      }),
+  ];
+  return met.reduce((score, isMet) => score + (isMet ? 1 : -met.length), 0);
 }
 
 /** No regular expression, which could take very long over a segment with several names. */
-function read(parts: Segment, text: string, values: Map<string, string>): boolean {
+function read(parts: string[], text: string, values: Map<string, string>): boolean {
   const [first = ''] = parts;
   if (parts.length === 1) return text === first || text === encodeURI(first) || text === encodeURIComponent(first);
   if (!text.startsWith(first)) return false;

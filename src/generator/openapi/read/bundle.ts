@@ -1,8 +1,10 @@
 import { entriesOf, isObject, type OpenApiDocument, objectFrom, type Value, valueAt } from '../../../shared/openapi.ts';
 import { hasErrors } from '../../diagnostics.ts';
+import { readAutoRest } from './autorest.ts';
 import { declareComponents, typedNameOf } from './components.ts';
 import { type Context, fail, warn } from './context.ts';
 import { copy, copyFields } from './copy.ts';
+import { nameSchemes } from './reference.ts';
 import { upgradeSwagger } from './swagger.ts';
 import type { SpecNode } from './walk.ts';
 
@@ -10,6 +12,8 @@ import type { SpecNode } from './walk.ts';
 export function bundle(context: Context, openapi: string): OpenApiDocument {
   declareComponents(context);
   const document = copyFields(context, context.root.value, 'document', context.root.place);
+  nameSchemes(context, document);
+  readAutoRest(document, context.swagger);
   if (context.swagger) upgradeSwagger(context, document);
   if (!document.info) {
     warn(
@@ -41,6 +45,7 @@ function addHoisted(context: Context, document: SpecNode): void {
   // The list grows while it is read, so a long chain of files needs no deep stack.
   for (const component of context.hoisted) {
     const { value, kind, place, section, name } = component;
+    context.scope = component.scope ?? new Map();
     const copied = copy(context, value, kind, place) ?? (kind === 'schema' ? {} : undefined);
     if (!isObject(copied)) continue;
     // A component's name is ASCII, so a schema keeps any other as its title.

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { remember } from '../../../shared/memo.ts';
 import { entriesOf, isObject, isRef, pointerTo, type Value } from '../../../shared/openapi.ts';
 import { fillVariables } from '../../variables.ts';
 import type { Component, Context, Source } from './context.ts';
+import type { DynamicScope } from './dynamic.ts';
 import { type Kind, sections } from './grammar.ts';
 import { idOf, inside, pathOf } from './place.ts';
 import { findTarget, silently } from './target.ts';
@@ -21,9 +23,8 @@ function memberOf(context: Context, holder: Source | undefined, key: string): So
 /** Reserves the names that the root document gives. An entry that only points at another file names that target. */
 export function declareComponents(context: Context): void {
   const holder = memberOf(context, context.root, 'components');
-  for (const kind of Object.keys(sections) as Kind[]) {
-    const section = sectionOf(context, kind);
-    if (!section) continue;
+  const named = context.swagger ? { schema: 'schemas' } : { ...sections, securityScheme: 'securitySchemes' };
+  for (const [kind, section] of Object.entries(named) as [Kind, string][]) {
     const map = context.swagger ? memberOf(context, context.root, 'definitions') : memberOf(context, holder, section);
     if (!map || !isObject(map.value)) continue;
     const declared = entriesOf<Value>(map.value).map(([key, value]): Component => {
@@ -70,17 +71,21 @@ export function typedNameOf(source: Source): string {
   return path.findLast((key) => !structuralKey.test(key)) ?? stem;
 }
 
-/** Makes a source a component, under a valid name that no other has. */
-export function hoist(context: Context, kind: Kind, section: string, source: Source): Component {
-  const typed = fillVariables(typedNameOf(source), context.variables);
-  const stem = /[a-z\d]/i.test(typed) ? typed.replace(/[^\w.-]+/g, '_') : kind;
-  let name = stem;
-  for (let count = 2; context.names.has(`${section}/${name}`); count++) name = `${stem}_${count}`;
-  const component = { ...source, kind, section, name };
-  context.names.add(`${section}/${name}`);
-  context.components.set(kind + idOf(source.place), component);
-  context.hoisted.push(component);
-  return component;
+/** Makes a source a component, if it is not one, under a valid name that no other has. `scope` fills a generic. */
+export function hoist(context: Context, kind: Kind, section: string, source: Source, scope?: DynamicScope): Component {
+  const fillers = [...(scope ?? [])];
+  const key = kind + idOf(source.place) + fillers.map(([anchor, { place }]) => `\n${anchor} ${idOf(place)}`).join('');
+  return remember(context.components, key, () => {
+    const words = [source, ...fillers.map(([, filler]) => filler)].map(typedNameOf);
+    const typed = fillVariables(words.join('_'), context.variables);
+    const stem = /[a-z\d]/i.test(typed) ? typed.replace(/[^\w.-]+/g, '_') : kind;
+    let name = stem;
+    for (let count = 2; context.names.has(`${section}/${name}`); count++) name = `${stem}_${count}`;
+    const component = { value: source.value, place: source.place, kind, section, name, scope };
+    context.names.add(`${section}/${name}`);
+    context.hoisted.push(component);
+    return component;
+  });
 }
 
 export function pointerOf(component: Component): string {

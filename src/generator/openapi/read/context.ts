@@ -1,7 +1,9 @@
 import type { Value } from '../../../shared/openapi.ts';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
+import type { DynamicScope } from './dynamic.ts';
 import type { SpecFiles } from './files.ts';
 import type { Kind } from './grammar.ts';
+import type { IdentifierIndex } from './identifiers.ts';
 import { type Place, pathOf } from './place.ts';
 import type { SpecNode } from './walk.ts';
 
@@ -18,6 +20,8 @@ export interface Component extends Source {
   name: string;
   /** Set once something refers to it. */
   pointer?: string;
+  /** What fills this copy of a generic schema. */
+  scope?: DynamicScope;
 }
 
 /** What the steps of reading one spec share. */
@@ -37,8 +41,11 @@ export interface Context {
   names: Set<string>;
   /** Components that the root document does not list. */
   hoisted: Component[];
-  /** Each reference that was looked up, by file and text. */
+  /** Each reference that was looked up, by file, base and text. */
   targets: Map<string, Source | undefined>;
+  /** Made when a reference first needs it. */
+  identifiers?: IdentifierIndex;
+  scope: DynamicScope;
   /** The targets that are being written out, outermost first. */
   inlining: Value[];
   /** How many values references have written out. */

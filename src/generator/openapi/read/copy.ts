@@ -15,6 +15,7 @@ import { nearest } from '../../nearest.ts';
 import { fillVariables, unknownVariables } from '../../variables.ts';
 import { type Context, fail, from, memberFrom, warn } from './context.ts';
 import { currentFields, shapeInSource } from './dialect.ts';
+import { declaredBy } from './dynamic.ts';
 import { type Kind, type Shape, shapeOfMember } from './grammar.ts';
 import { finishNode } from './normalise.ts';
 import { inside, type Place } from './place.ts';
@@ -25,9 +26,22 @@ import type { SpecNode } from './walk.ts';
 /** Copies a source value into the bundle, in the shape that OpenAPI gives it. What cannot have it is left out. */
 export function copy(context: Context, value: Value, shape: Shape, place: Place): Value | undefined {
   if (isOverLimit(context, value, place)) return undefined;
+  if (shape !== 'schema' || !isObject(value) || !(value.$id ?? value.$defs ?? value.$dynamicAnchor)) {
+    return copyValue(context, value, shape, place);
+  }
+  const outer = context.scope;
+  context.scope = new Map([...declaredBy(context, { value, place }), ...outer]);
+  const copied = copyValue(context, value, shape, place);
+  context.scope = outer;
+  return copied;
+}
+
+function copyValue(context: Context, value: Value, shape: Shape, place: Place): Value | undefined {
   if (shape === 'schemaOrFlag') return typeof value === 'boolean' ? value : copy(context, value, 'schema', place);
   if (shape === 'data') return copyData(context, value, place);
-  if (isRef(value)) return copyReference(context, value as SpecNode & typeof value, shape, place);
+  if (isRef(value) || (shape === 'schema' && isObject(value) && typeof value.$dynamicRef === 'string')) {
+    return copyReference(context, value as SpecNode, shape, place);
+  }
   if (shape === 'any') return copyExtension(context, value, place);
   // A key with nothing after it.
   if (value === null) return shape === 'schema' ? {} : undefined;
@@ -38,16 +52,13 @@ export function copy(context: Context, value: Value, shape: Shape, place: Place)
   if (shape === 'schema' && typeof value === 'boolean') return value ? {} : { not: {} };
   if (!isObject(value)) return misshapen(context, place, 'a map of keys and values');
   if (typeof shape === 'object') return copyMembers(context, value, (key) => shapeOfMember(shape, key), place);
-  if (shape === 'schema' && typeof value.$dynamicRef === 'string') {
-    const { $dynamicRef, ...rest } = value as SpecNode;
-    return copy(context, { ...rest, $ref: $dynamicRef as string }, shape, place);
-  }
   return finishNode(context, copyFields(context, value, shape, place), shape, place);
 }
 
 /** Counts a value that a reference repeats. The fault is reported once. */
 function isOverLimit(context: Context, value: Value, place: Place): boolean {
-  if (context.inlining.length === 0 || context.repeated === Infinity) return context.repeated === Infinity;
+  if (context.repeated === Infinity) return true;
+  if (context.inlining.length + context.scope.size === 0) return false;
   context.repeated += weightOf(value);
   if (context.repeated <= limits.repeatedValues(context.files.length())) return false;
   context.repeated = Infinity;

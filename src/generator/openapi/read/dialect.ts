@@ -1,5 +1,6 @@
 import { getKey, isObject, type Value } from '../../../shared/openapi.ts';
 import { spellingOf } from '../../data/yaml.ts';
+import { autoRestKeywords } from './autorest.ts';
 import { type Context, memberFrom, warn } from './context.ts';
 import { type Kind, type Shape, shapeOfField } from './grammar.ts';
 import { inside, type Place } from './place.ts';
@@ -26,6 +27,7 @@ const renamed: Partial<Record<Kind, [string, string][]>> = {
     ['x-nullable', 'nullable'],
     ['x-discriminator', 'discriminator'],
     ['x-enum-descriptions', 'x-enumDescriptions'],
+    ['x-ms-discriminator-value', 'x-discriminator-value'],
     ['definitions', '$defs'],
   ],
 };
@@ -51,6 +53,7 @@ export function currentFields(context: Context, source: SpecNode, kind: Kind, pl
   }
   if (kind === 'document' && context.swagger) for (const key of ['parameters', 'responses']) change(key);
   if (!isSchema) return node;
+  for (const [key, value] of Object.entries(autoRestKeywords(source) ?? {})) change(key, key, value);
 
   // In a string field, YAML's `True` and `.5` are that text.
   if (source.type === 'string' || (Array.isArray(source.type) && source.type.every(isStringOrNull))) {

@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import { remember } from '../../../shared/memo.ts';
-import type { Value } from '../../../shared/openapi.ts';
+import { decodePercents, type Value } from '../../../shared/openapi.ts';
 import { type Data, parseOnce } from '../../data/index.ts';
 import type { Diagnostic, Location } from '../../diagnostics.ts';
 import type { FileText, ReadFile } from '../../sources/read.ts';
+import type { Place } from './place.ts';
 
 /** The files of one spec, each read once. */
 export interface SpecFiles {
@@ -10,6 +12,8 @@ export interface SpecFiles {
   /** Undefined when the file cannot be read or parsed. */
   value(file: string): Value | undefined;
   locate(file: string, path: string[]): Location;
+  /** Whether a file may give a part of itself another address. */
+  hasIds(file: string): boolean;
   /** The characters of all that were read. */
   length(): number;
 }
@@ -18,6 +22,7 @@ export interface SpecFiles {
 export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecFiles {
   const texts = new Map<string, FileText>();
   const opened = new Map<string, Data | undefined>();
+  const withIds = new Map<string, boolean>();
   let length = 0;
 
   function text(file: string): FileText {
@@ -39,8 +44,22 @@ export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecF
 
   return {
     text,
+    hasIds: (file) => remember(withIds, file, () => /\$(id|self)\b/.test(text(file).text ?? '')),
     length: () => length,
     value: (file) => open(file)?.value,
     locate: (file, path) => ({ file, line: path.length === 0 ? 1 : open(file)?.lineOf(path) }),
   };
+}
+
+export function isRemote(reference: string): boolean {
+  return /^([a-z][a-z\d+.-]+:|\/\/)/i.test(reference);
+}
+
+export const isDataFile = (file: string): boolean => /\.(json|ya?ml)$/i.test(file);
+
+/** The file that a reference names, relative to the site folder. */
+export function fileOf(reference: string, at: Place): string {
+  const name = decodePercents(reference.split('#', 1)[0] ?? '').replaceAll('\\', '/');
+  if (name === '') return at.file;
+  return name.startsWith('/') ? name : posix.join(posix.dirname(at.file), name);
 }

@@ -10,6 +10,7 @@ import {
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
+import { variableNames } from '../../../shared/request/path.ts';
 import { reviewExtensions } from '../../../shared/sandbox/review.ts';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { suggest } from '../../nearest.ts';
@@ -70,7 +71,7 @@ function repeatedIds(operations: OperationEntry[], locate: Locator): Diagnostic[
 }
 
 function pathParameters({ path, parameters, operation, at }: OperationEntry, locate: Locator): Diagnostic[] {
-  const used = new Set(Array.from(path.matchAll(/(?<!\{)\{([^{}]+)\}/g), (match) => match[1] as string));
+  const used = variableNames(path, parameters);
   const declared = parameters.filter((parameter) => parameter.in === 'path').map((parameter) => parameter.name);
   const undeclared = [...used].filter((name) => !declared.includes(name));
   for (const name of undeclared) {

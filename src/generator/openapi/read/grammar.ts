@@ -40,6 +40,7 @@ const grammar = {
     info: 'info',
     servers,
     paths: { map: 'pathItem', open: true },
+    'x-ms-paths': { map: 'pathItem', open: true },
     webhooks: { map: 'pathItem' },
     components: 'components',
     security,

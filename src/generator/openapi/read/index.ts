@@ -68,6 +68,7 @@ export function readSpec(file: string, { read, variables }: ReadOptions): ReadSp
     names: new Set(),
     hoisted: [],
     targets: new Map(),
+    scope: new Map(),
     inlining: [],
     repeated: 0,
     hasInternalParts: false,

@@ -3,7 +3,7 @@ import { suggest } from '../../nearest.ts';
 import { type Context, warn } from './context.ts';
 import { essentials, type Kind } from './grammar.ts';
 import { inside, type Place } from './place.ts';
-import { mappingPointer } from './reference.ts';
+import { mappingPointer, nameSchemes } from './reference.ts';
 import { finishSchema } from './schema.ts';
 import type { SpecNode } from './walk.ts';
 
@@ -20,6 +20,14 @@ const locations = ['path', 'query', 'header', 'cookie', 'querystring'];
 
 const finishers: Partial<Record<Kind, Finisher>> = {
   schema: finishSchema,
+  operation: nameSchemes,
+  /** `schema` is of a whole stream and `itemSchema` of each item, so together they are one list. */
+  mediaType(_context, node) {
+    const { schema, itemSchema: items } = node;
+    if (!isObject(schema) || !items) return node;
+    const whole = schema.type === 'string' ? [] : [schema];
+    return Object.assign(node, { schema: { allOf: [...whole, { type: 'array', items }] } });
+  },
   info: (context, node, place) => demand(context, demand(context, node, place, 'title', 'API'), place, 'version', ''),
   requestBody: (context, node, place) => demand(context, node, place, 'content', {}),
   flow: (context, node, place) => demand(context, node, place, 'scopes', {}),

@@ -1,20 +1,24 @@
-import { isObject, keysOf, type Ref, setKey, type Value } from '../../../shared/openapi.ts';
+import { isObject, isRef, keysOf, setKey, type Value } from '../../../shared/openapi.ts';
 import { limits } from '../../limits.ts';
 import { componentAt, hasOwnName, hoist, pointerOf, sectionOf } from './components.ts';
 import { type Context, fail, from, memberFrom, type Source, warn } from './context.ts';
 import { copy, copyFields } from './copy.ts';
+import { dynamicTarget, isFilledIn } from './dynamic.ts';
+import { fileOf, isDataFile, isRemote } from './files.ts';
 import { isKind, type Kind, type Shape } from './grammar.ts';
 import { finishNode } from './normalise.ts';
 import { idOf, inside, type Place } from './place.ts';
-import { fileOf, findTarget, isDataFile, isRemote, silently } from './target.ts';
-import type { SpecNode } from './walk.ts';
+import { findTarget, silently } from './target.ts';
+import { nodesOf, type SpecNode, take } from './walk.ts';
 
 /** Bundles a `$ref`: as a pointer to a component where OpenAPI allows one, and written out elsewhere. */
-export function copyReference(context: Context, node: SpecNode & Ref, shape: Shape, place: Place): Value | undefined {
-  const { $ref, ...siblings } = node;
-  const at = inside(place, '$ref');
-  if (shape === 'any' && isRemote($ref)) return copy(context, node, 'data', place);
-  const target = findTarget(context, $ref, at, shape === 'any' ? warn : fail);
+export function copyReference(context: Context, node: SpecNode, shape: Shape, place: Place): Value | undefined {
+  const key = isRef(node) ? '$ref' : '$dynamicRef';
+  const { [key]: typed, ...siblings } = node;
+  const [reference, at] = [`${typed}`, inside(place, key)];
+  if (shape === 'any' && isRemote(reference)) return copy(context, node, 'data', place);
+  const dynamic = key === '$ref' ? undefined : dynamicTarget(context, context.scope, reference, at);
+  const target = dynamic ?? findTarget(context, reference, at, shape === 'any' ? warn : fail);
   if (!target) return undefined;
   const kind = shape === 'any' ? guessKind(target) : isKind(shape) ? shape : undefined;
   const pointer = kind && pointerFor(context, kind, target, place);
@@ -40,6 +44,8 @@ function guessKind({ value }: Source): Kind | undefined {
 function pointerFor(context: Context, kind: Kind, target: Source, place: Place): string | undefined {
   const section = sectionOf(context, kind);
   if (!section) return undefined;
+  if (kind === 'schema' && isFilledIn(context, target))
+    return pointerOf(hoist(context, kind, section, target, context.scope));
   const known = componentAt(context, kind, target);
   if (known) {
     // The root's own entry for a component in another file is where that component is written.
@@ -86,7 +92,22 @@ export function mappingPointer(context: Context, typed: string, place: Place): s
   const isName = !/[#/]|\.(ya?ml|json)$/i.test(typed);
   // A mapping only labels variants, so one that leads nowhere still leaves the schema readable.
   const target = isName ? findSchema(context, typed, place) : findTarget(context, typed, place, warn);
-  return target && pointerOf(componentAt(context, 'schema', target) ?? hoist(context, 'schema', 'schemas', target));
+  return target && pointerOf(hoist(context, 'schema', 'schemas', target));
+}
+
+/** OpenAPI 3.2 lets a requirement name its scheme by a reference. In the bundle, each has a component's name. */
+export function nameSchemes(context: Context, node: SpecNode): SpecNode {
+  for (const requirement of nodesOf(node.security)) {
+    for (const typed of keysOf(requirement)) {
+      if (context.swagger || context.names.has(`securitySchemes/${typed}`) || !/[#/]|\.(ya?ml|json)$/.test(typed))
+        continue;
+      const target = findTarget(context, typed, context.places.get(requirement) ?? context.root.place, silently);
+      if (!target) continue;
+      const { name } = hoist(context, 'securityScheme', 'securitySchemes', target);
+      setKey(requirement, name, take(requirement, [typed])[typed] as Value);
+    }
+  }
+  return node;
 }
 
 /** A schema of the same file or of the root, or else one that was gathered from another file. */

@@ -3,7 +3,7 @@ import { type Context, from, warn } from './context.ts';
 import { fieldsOf, type Kind, type Shape } from './grammar.ts';
 import { inside, type Place } from './place.ts';
 import { finishSchema } from './schema.ts';
-import type { SpecNode } from './walk.ts';
+import { nodesOf, type SpecNode, take } from './walk.ts';
 
 // Swagger 2.0 is converted here because @scalar/openapi-upgrader drops the constraints of form fields and edits
 // example data.
@@ -30,24 +30,13 @@ const fields: Partial<Record<Kind, Record<string, Shape>>> = {
   operation: shared,
   parameter: simple,
   header: simple,
-  response: { schema: 'schema', examples: { map: 'data' } },
+  response: { schema: 'schema', examples: { map: 'data' }, 'x-examples': 'data' },
   securityScheme: { ...fieldsOf('flow'), flow: 'text' },
 };
 
 /** The shape of a field that only Swagger 2.0 has. */
 export function swaggerShapeOf(kind: Kind, key: string): Shape | undefined {
   return getKey(fields[kind], key);
-}
-
-/** Removes keys from a node, and gives those that it had. */
-function take(node: SpecNode, keys: string[]): SpecNode {
-  const taken = Object.fromEntries(keys.filter((key) => key in node).map((key) => [key, node[key] as Value]));
-  for (const key of keys) delete node[key];
-  return taken;
-}
-
-function nodesOf(value: Value | undefined): SpecNode[] {
-  return Object.values(value ?? {}).filter(isObject);
 }
 
 const flowNames: Record<string, string> = { application: 'clientCredentials', accessCode: 'authorizationCode' };
@@ -106,8 +95,7 @@ function upgradeSimple(context: Context, node: SpecNode): void {
   const typed = { ...take(node, schemaKeys), ...(example !== undefined && { example }) };
   const schema = finishSchema(context, from(context, place, typed), place);
   node.schema ??= schema;
-  const named = namedExamples(take(node, ['x-examples'])['x-examples']);
-  if (named) node.examples = named;
+  Object.assign(node, namedExamples(take(node, ['x-examples'])['x-examples']));
   if (![schema.type].flat().includes('array')) return;
   const styled = node.in === 'query' || node.in === 'formData';
   if (!(styled ? ['csv', 'multi', ...Object.keys(styles)] : ['csv']).includes(`${collectionFormat}`)) {
@@ -121,20 +109,20 @@ function upgradeSimple(context: Context, node: SpecNode): void {
   });
 }
 
-function namedExamples(examples: Value | undefined): SpecNode | undefined {
-  if (!isObject(examples)) return undefined;
+const isExampleObject = (value: Value): boolean => isObject(value) && ('value' in value || 'externalValue' in value);
+
+function namedExamples(examples: Value | undefined): SpecNode {
+  if (!isObject(examples)) return {};
   const entries = entriesOf<Value>(examples);
-  return objectFrom(entries.map(([name, value]) => [name, isObject(value) && 'value' in value ? value : { value }]));
+  return { examples: objectFrom(entries.map(([name, value]) => [name, isExampleObject(value) ? value : { value }])) };
 }
 
 function requestBodyOf(context: Context, parameters: SpecNode[], consumes: string[]): SpecNode | undefined {
   const body = parameters.findLast((parameter) => parameter.in === 'body');
   if (body) {
     const rest = { ...body };
-    const { schema = {}, 'x-examples': examples } = take(rest, ['name', 'in', 'schema', 'x-examples', ...schemaKeys]);
-    const byType = isObject(examples) && Object.keys(examples).every((key) => key.includes('/')) ? examples : undefined;
-    const named = byType ? undefined : namedExamples(examples);
-    const content = contentOf(consumes, { schema, ...(named && { examples: named }) }, byType);
+    const taken = take(rest, ['name', 'in', 'schema', 'x-example', 'x-examples', ...schemaKeys]);
+    const content = contentOf(consumes, { schema: taken.schema ?? {} }, taken['x-example'], taken['x-examples']);
     return from(context, placeOf(context, body), { ...rest, content });
   }
   const form = [...new Map(parameters.map((parameter) => [`${parameter.name}`, parameter]))];
@@ -160,18 +148,31 @@ function requestBodyOf(context: Context, parameters: SpecNode[], consumes: strin
 
 function upgradeResponse(context: Context, response: SpecNode, produces: string[]): void {
   for (const header of nodesOf(response.headers)) upgradeSimple(context, header);
-  const { schema, examples } = take(response, ['schema', 'examples']);
-  const byType = isObject(examples) ? examples : undefined;
-  if (schema) response.content = contentOf(produces, { schema }, byType);
-  else if (byType) response.content = contentOf(Object.keys(byType), {}, byType);
+  const { schema, examples, 'x-examples': named } = take(response, ['schema', 'examples', 'x-examples']);
+  const types = [...(schema ? produces : []), ...Object.keys(examples ?? {})];
+  if (schema ?? examples ?? named) response.content = contentOf(types, schema ? { schema } : {}, examples, named);
 }
 
-function contentOf(types: string[], media: SpecNode, examples: SpecNode = {}): SpecNode {
-  const all = new Set([...types, ...Object.keys(examples)]);
+/** The media types of a map whose keys all are such. A name may have a slash too: `Create/update`. */
+function typesIn(value: Value | undefined): string[] {
+  const keys = isObject(value) ? Object.keys(value) : [];
+  return keys.every((key) => /^(\*|application|audio|font|image|message|model|multipart|text|video)\//i.test(key))
+    ? keys
+    : [];
+}
+
+/** `example` and `named` are each for all media types, or a map by type. Under a type, `named` may be one value. */
+function contentOf(types: string[], media: SpecNode, example?: Value, named?: Value): SpecNode {
+  const all = new Set([...types, ...typesIn(example), ...typesIn(named)]);
   return Object.fromEntries(
     [...(all.size > 0 ? all : ['application/json'])].map((type) => {
-      const example = getKey(examples, type);
-      return [type, { ...media, ...(example !== undefined && { example }) }];
+      const [one, several] = [example, named].map((given) =>
+        isObject(given) && Object.keys(given).every((key) => all.has(key)) ? getKey(given, type) : given,
+      );
+      const members = isObject(several) ? Object.values(several) : [];
+      const isNamed = members.length > 0 && (several === named || members.every(isExampleObject));
+      const value = one === undefined ? several : one;
+      return [type, { ...media, ...(isNamed ? namedExamples(several) : value !== undefined && { example: value }) }];
     }),
   );
 }

@@ -34,3 +34,14 @@ export function walk(value: unknown, shape: Shape, visit: Visitor, path: string[
 export function walkDocument(document: OpenApiDocument, visit: Visitor): void {
   walk(document, 'document', visit);
 }
+
+/** Removes keys from a node, and gives those that it had. */
+export function take(node: SpecNode, keys: string[]): SpecNode {
+  const taken = Object.fromEntries(keys.filter((key) => key in node).map((key) => [key, node[key] as Value]));
+  for (const key of keys) delete node[key];
+  return taken;
+}
+
+export function nodesOf(value: Value | undefined): SpecNode[] {
+  return Object.values(value ?? {}).filter(isObject);
+}
