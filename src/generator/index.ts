@@ -1,10 +1,10 @@
-import type { PartProps } from '../theme/rendering/Part.tsx';
+import type { NavbarProps, PartProps } from '../theme/rendering/Part.tsx';
 import type { BuildOptions, BuildResult } from './commands/build.ts';
 import type { CheckOptions } from './commands/check.ts';
 import type { SiteConfig } from './config/schema.ts';
 import type { Diagnostic } from './diagnostics.ts';
 
-export type { BuildOptions, BuildResult, CheckOptions, Diagnostic, PartProps, SiteConfig };
+export type { BuildOptions, BuildResult, CheckOptions, Diagnostic, NavbarProps, PartProps, SiteConfig };
 
 /** Gives `site.config.ts` its types. */
 export function defineConfig(config: SiteConfig): SiteConfig {

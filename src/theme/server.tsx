@@ -4,8 +4,8 @@ import './styles/scripts.css';
 import './styles/icons.css';
 import './styles/controls.css';
 
-export { renderPage } from './layouts/Document.tsx';
-export { renderRedirect } from './layouts/Redirect.tsx';
+export * as custom from './custom/server.ts';
+export { createRenderer } from './renderer.tsx';
 export { themeStrings } from './strings/index.ts';
 export { colorStyles } from './styles/colors.ts';
 

@@ -40,7 +40,7 @@ describe('the colour mode', () => {
   });
 
   test('can be asked for in the address, which is not stored and yields to the switch', async () => {
-    const release = site.hold(/\.js$/);
+    const release = site.hold(/(main|chunk\d+)-\w+\.js$/);
     const page = await newPage();
     await page.goto(`${site.url}/?docusaurus-theme=dark`, { waitUntil: 'commit' });
     await heading(page, 'Home');
@@ -84,7 +84,7 @@ describe('the colour mode', () => {
 
 describe('an early click is not lost', () => {
   test('before any script has arrived', async () => {
-    const release = site.hold(/\.js$/);
+    const release = site.hold(/(main|chunk\d+)-\w+\.js$/);
     const page = await newPage();
     await page.goto(`${site.url}/`, { waitUntil: 'commit' });
     await themeSwitch(page).click();

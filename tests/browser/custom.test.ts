@@ -73,7 +73,7 @@ test('a component gets literal props and its children', () => {
 });
 
 test('islands with hooks hydrate apart, keep an early click, and load only where they are used', async () => {
-  const release = site.hold(/\.js$/);
+  const release = site.hold(/(main|chunk\d+)-\w+\.js$/);
   const page = await newPage();
   await page.goto(`${site.url}/`, { waitUntil: 'commit' });
   const counters = page.locator('.counter');

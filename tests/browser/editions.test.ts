@@ -48,7 +48,7 @@ describe('locales', () => {
   });
 
   test('a menu opened before hydration stays open', async () => {
-    const release = site.hold(/\.js$/);
+    const release = site.hold(/(main|chunk\d+)-\w+\.js$/);
     const page = await newPage();
     await page.goto(`${site.url}/`, { waitUntil: 'commit' });
     await page.locator('.locale-menu summary').click();

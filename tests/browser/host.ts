@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import { afterAll, afterEach } from 'vitest';
-import { earlyScript } from '../../src/theme/rendering/earlyScript.ts';
 
 const servers = [];
 const overrides = new Set();
@@ -24,7 +22,7 @@ export async function listen(handle) {
 
 const policy = [
   "default-src 'self'",
-  `script-src 'self' 'sha256-${createHash('sha256').update(earlyScript).digest('base64')}'`,
+  "script-src 'self'",
   "img-src 'self' data:",
   "connect-src 'self' http://127.0.0.1:*",
 ].join('; ');

@@ -112,7 +112,7 @@ test('offline, the error shows with Retry, which works once the network is back'
 
 test('when code cannot be fetched the page stays readable, and Retry mends it', async () => {
   const page = await newPage({ allow: [/Failed to load/] });
-  const mend = site.answer(/\.js$/, (request, response, usual) => {
+  const mend = site.answer(/(main|chunk\d+)-\w+\.js$/, (request, response, usual) => {
     const isReact = site.read(request.url).includes('hydrateRoot');
     return isReact ? response.writeHead(500).end() : usual();
   });

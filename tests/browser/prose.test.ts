@@ -69,7 +69,7 @@ describe('tabs', () => {
   test('restore a choice before the page script arrives, with no shift, and the URL wins', async () => {
     const page = await openPage(`${site.url}/`);
     await tab(page, 'linux').click();
-    const release = site.hold(/\.js$/);
+    const release = site.hold(/(main|chunk\d+)-\w+\.js$/);
     await page.goto(`${site.url}/`, { waitUntil: 'commit' });
     await eventually(() => panels(page)).toEqual(['On Linux.', 'Linux again.']);
     release();

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { earlyScript } from '../../src/theme/rendering/earlyScript.ts';
 import { accessibilityFaults, eventually, hydrated, newPage, openPage } from '../support/browser.ts';
 import { buildProviderSite } from '../support/site.ts';
 import { layoutShift, pathOf, phone, settled, topOf } from './fixture.ts';
@@ -39,15 +38,12 @@ describe.each(Object.entries(kinds))('the %s', (_kind, path) => {
   });
 });
 
-test.each([guide, reference, '/404.html'])('%s is dark before paint, with every script file blocked', async (path) => {
+test.each([guide, reference, '/404.html'])('%s is dark before paint, with its module blocked', async (path) => {
   const html = path.endsWith('.html') ? site.read(path) : site.page(path);
-  expect(html.match(/<script(?![^>]* (?:src=|type="application\/json))[^>]*>.*?<\/script>/gs)).toEqual([
-    `<script>${earlyScript}</script>`,
-  ]);
-  expect(html.indexOf(earlyScript)).toBeLessThan(html.indexOf('</head>'));
+  expect(html.match(/<script(?![^>]* (?:src=|type="?application\/json))[^>]*>/g)).toBeNull();
   const page = await newPage({ allow: [/Failed to load/] });
   await page.addInitScript(() => localStorage.setItem('theme', 'dark'));
-  site.answer(/\.js$/, (request) => request.destroy());
+  site.answer(/\/main-\w+\.js$/, (request) => request.destroy());
   await page.goto(site.url + path);
   expect(await page.locator('html').evaluate((root) => getComputedStyle(root).backgroundColor)).toBe('rgb(18, 19, 25)');
 });
@@ -63,20 +59,18 @@ describe('gzipped script', () => {
     await page.goto(site.url + path);
     await ready(page);
     await settled(page);
-    return [earlyScript, ...[...files].map(site.read)].reduce((sum, code) => sum + gzipSync(code).length, 0);
+    return [...files].map(site.read).reduce((sum, code) => sum + gzipSync(code).length, 0);
   }
 
-  test('is one file and at most 10 KB on a guide before React', async () => {
+  test('is the early script and one module, at most 10 KB on a guide before React', async () => {
     const page = await newPage();
     const files = [];
     page.on('request', (request) => request.resourceType() === 'script' && files.push(new URL(request.url()).pathname));
     // React waits for an idle moment, which here never comes.
     await page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
     await page.goto(site.url + guide);
-    expect(files).toHaveLength(1);
-    expect(
-      [earlyScript, ...files.map(site.read)].reduce((sum, code) => sum + gzipSync(code).length, 0),
-    ).toBeLessThanOrEqual(10_000);
+    expect(files).toHaveLength(2);
+    expect(files.map(site.read).reduce((sum, code) => sum + gzipSync(code).length, 0)).toBeLessThanOrEqual(10_000);
   });
 
   test.each([guide, reference])('is at most 90 KB in all on %s', async (path) => {

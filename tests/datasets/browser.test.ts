@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { accessibilityFaults, eventually, hydrated, newPage, openPage } from '../support/browser.ts';
 import { buildSite, startServer } from '../support/site.ts';
@@ -81,10 +80,10 @@ test('a shared link applies before any module runs, and is then kept', async () 
   expect(new URL(link).search).toBe('?datasets=Basic,Photo-Own&others=hide');
 
   const friend = await newPage({ allow: [/ERR_FAILED/] });
-  await friend.route('**/*.js', (route) => route.abort());
+  await friend.route('**/{main,chunk}*.js', (route) => route.abort());
   await friend.goto(link);
   expect(await showsRating(friend)).toBe(false);
-  await friend.unroute('**/*.js');
+  await friend.unroute('**/{main,chunk}*.js');
   await friend.reload();
   await hydrated(friend);
   expect(friend.url()).not.toContain('datasets');
@@ -96,8 +95,7 @@ test('under a strict Content-Security-Policy, the filter shifts nothing and both
   const page = await newPage();
   await page.route('**/forms*', async (route) => {
     const response = await route.fetch();
-    const script = hash('sha256', /<script>(.*?)<\/script>/s.exec(await response.text())[1], 'base64');
-    const policy = `default-src 'self'; img-src 'self' data:; script-src 'self' 'sha256-${script}'`;
+    const policy = "default-src 'self'; img-src 'self' data:; script-src 'self'";
     await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': policy } });
   });
   await page.goto(`${origin}/forms?datasets=Basic&others=hide`);

@@ -96,7 +96,7 @@ test.for([
     const missing = await page.goto(`${base}no/such/page`);
     expect([missing.status(), missing.headers()['content-security-policy']]).toEqual([
       404,
-      expect.stringContaining('sha256'),
+      expect.stringContaining("script-src 'self';"),
     ]);
     await hydrated(page);
   },

@@ -79,10 +79,10 @@ test('the shortcuts open it, Escape gives the focus back, and a slash in a field
 test('what is typed while its code loads is kept', async () => {
   const page = await openPage(url);
   const held = [];
-  await page.route('**/*.js', (route) => held.push(route));
+  await page.route('**/{main,chunk}*.js', (route) => held.push(route));
   await page.keyboard.type('/wal');
   await eventually(() => held.length).toBeGreaterThan(0);
-  await page.unroute('**/*.js');
+  await page.unroute('**/{main,chunk}*.js');
   await Promise.allSettled(held.map((route) => route.continue()));
   await box(page).waitFor();
   await page.keyboard.type('rus');

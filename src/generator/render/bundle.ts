@@ -1,22 +1,18 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import type { Diagnostic } from '../diagnostics.ts';
 import { type Bundle, bundle } from '../esbuild.ts';
+import { fingerprint } from '../hash.ts';
 import { packageFile } from '../package.ts';
 import { type Asset, keepWhole, nameScripts, splitting } from './chunks.ts';
-
-/** A site's own React files, each a path by its name. */
-export interface Customisation {
-  parts: Record<string, string>;
-  components: Record<string, string>;
-  islands: Record<string, string>;
-}
+import type { Customisation } from './customisation.ts';
+import { clientPlugins, ownCode, serverPlugins } from './customise.ts';
 
 export interface ThemeBundle {
   /** The code of `src/theme/server.tsx`, as one module. */
   server: string;
   css: string;
-  /** The entry script, then its chunks and the files that style sheets name. */
+  /** The scripts, and the files that style sheets name. */
   assets: Asset[];
   /** The site's files that went in. */
   inputs: string[];
@@ -27,6 +23,7 @@ const files = ['.png', '.jpg', '.jpeg', '.gif', '.svg', '.webp', '.avif', '.woff
 const shared: BuildOptions = {
   outdir: 'assets',
   jsx: 'automatic',
+  loader: { '.js': 'jsx' },
   tsconfigRaw: {},
   minify: true,
   legalComments: 'none',
@@ -50,37 +47,8 @@ function styleOptions(baseUrl: string, plugins: Plugin[] = []): BuildOptions {
     target: browsers,
     // A browser parses a flat rule only when it first matches, but a nested one at once.
     supported: { nesting: false },
-    loader: Object.fromEntries(files.map((extension) => [extension, 'file'])),
+    loader: { ...shared.loader, ...Object.fromEntries(files.map((extension) => [extension, 'file'])) },
     plugins: [rootPaths, ...plugins],
-  };
-}
-
-/** Fills `src/theme/custom/` with the site's files, and gives them Gatefold's React: hooks need a single copy. */
-function customise(root: string, custom: Customisation): Plugin {
-  const table = (paths: Record<string, string>, load: (path: string) => string): string =>
-    `{${Object.entries(paths).map(([name, path]) => `${JSON.stringify(name)}:${load(JSON.stringify(join(root, path)))}`)}}`;
-  const imports: string[] = [];
-  const exports = Object.entries(custom).map(
-    ([kind, paths]) =>
-      `export const ${kind}=${table(paths, (path) => `c${imports.push(`import c${imports.length + 1} from ${path};`)}`)};`,
-  );
-  const modules = {
-    'server.ts': [...imports, ...exports].join('\n'),
-    'client.ts': `export const islands=${table(custom.islands, (path) => `()=>import(${path})`)};`,
-  };
-  return {
-    name: 'customise',
-    setup(build) {
-      build.onLoad({ filter: /custom[\\/](server|client)\.ts$/ }, ({ path }) => {
-        const name = basename(path) as keyof typeof modules;
-        return path === packageFile(`src/theme/custom/${name}`)
-          ? { contents: modules[name], resolveDir: root }
-          : undefined;
-      });
-      build.onResolve({ filter: /^react(-dom)?(\/|$)/ }, ({ path, kind, pluginData }) =>
-        pluginData ? undefined : build.resolve(path, { kind, resolveDir: packageFile('src'), pluginData: true }),
-      );
-    },
   };
 }
 
@@ -92,7 +60,8 @@ const copiedFiles = ({ outputFiles }: Bundle): Asset[] =>
     .filter((file) => !/\.(js|css)$/.test(file.path))
     .map((file) => ({ name: basename(file.path), bytes: file.contents }));
 
-const inputsOf = ({ metafile }: Bundle): string[] => Object.keys(metafile.inputs);
+const inputsOf = ({ metafile }: Bundle): string[] =>
+  Object.keys(metafile.inputs).filter((input) => !input.endsWith(ownCode));
 
 export async function bundleScript(
   root: string,
@@ -108,10 +77,23 @@ export async function bundleScript(
     // V8 then compiles each script while it downloads, and not on the main thread at its first call.
     banner: { js: '//# allFunctionsCalledOnLoad' },
     // The server bundle gathers every style sheet.
-    loader: { '.css': 'empty' },
+    loader: { ...shared.loader, '.css': 'empty' },
     plugins: [keepWhole(file), ...plugins],
   });
   return { assets: result && nameScripts(result, root, file), diagnostics };
+}
+
+/** A classic script, since a module would run only after the page is parsed. */
+async function bundleEarlyScript(): Promise<Asset> {
+  const { result, diagnostics } = await bundle(packageFile('.'), 'theme', {
+    ...shared,
+    entryPoints: [packageFile('src/theme/scripts/early.ts')],
+    format: 'iife',
+    target: browsers,
+  });
+  if (!result) throw new Error(JSON.stringify(diagnostics, null, 2));
+  const code = textOf(result, '.js');
+  return { name: `early-${fingerprint(code).slice(0, 10)}.js`, bytes: Buffer.from(code) };
 }
 
 export async function bundleTheme(
@@ -119,20 +101,20 @@ export async function bundleTheme(
   custom: Customisation,
   baseUrl: string,
 ): Promise<{ theme?: ThemeBundle; diagnostics: Diagnostic[] }> {
-  const plugins = [customise(root, custom)];
-  const [{ result, diagnostics }, client] = await Promise.all([
+  const [{ result, diagnostics }, client, early] = await Promise.all([
     bundle(root, 'theme', {
-      ...styleOptions(baseUrl, plugins),
+      ...styleOptions(baseUrl, serverPlugins(root, custom)),
       entryPoints: [packageFile('src/theme/server.tsx')],
       platform: 'node',
       banner: {
         js: "import{createRequire as __require_from}from'node:module';const require=__require_from(process.execPath);",
       },
     }),
-    bundleScript(root, 'src/theme/client/main.ts', plugins),
+    bundleScript(root, 'src/theme/client/main.ts', clientPlugins(root, custom)),
+    bundleEarlyScript(),
   ]);
   if (!result || !client.assets) return { diagnostics: result ? client.diagnostics : diagnostics };
-  const assets = [...client.assets, ...copiedFiles(result)];
+  const assets = [early, ...client.assets, ...copiedFiles(result)];
   return {
     theme: { server: textOf(result, '.js'), css: textOf(result, '.css'), assets, inputs: inputsOf(result) },
     diagnostics,

@@ -1,37 +1,58 @@
-import { partNames } from '../../theme/parts.ts';
+import type { Theme } from '../../theme/model.ts';
+import { isComponent, partNames } from '../../theme/parts.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { SiteFolder } from '../sources/folder.ts';
-import type { Customisation } from './bundle.ts';
 
-/** Finds the React files in `theme/`. A name that starts with a capital is a component; others are its helpers. */
+/** A site's own React files, each a path by its name. */
+export type Customisation = Record<keyof Theme['custom'], Record<string, string>>;
+
+const extensions = ['tsx', 'jsx', 'js'];
+
+const isPart = (name: string): boolean => (partNames as readonly string[]).includes(name);
+
+/** `Name.tsx` and `Name/index.tsx`. A name that starts with a capital is a component, and others are its helpers. */
+function componentsIn(folder: SiteFolder, path: string): { name: string; file: string }[] {
+  return folder.names(path).flatMap((entry) => {
+    const [, name, extension] = /^([A-Z]\w*)(?:\.(\w+))?$/.exec(entry) ?? [];
+    if (!name) return [];
+    if (extension) return extensions.includes(extension) ? [{ name, file: `${path}/${entry}` }] : [];
+    const files = extensions.map((each) => `${path}/${name}/index.${each}`);
+    return files.filter((file) => folder.isFile(file)).map((file) => ({ name, file }));
+  });
+}
+
+/** Finds the React files in `theme/`. */
 export function findCustomisation(folder: SiteFolder): { custom: Customisation; diagnostics: Diagnostic[] } {
-  const filesIn = (path: string): Record<string, string> =>
-    Object.fromEntries(
-      folder.names(path).flatMap((file) => {
-        const name = /^([A-Z]\w*)\.[jt]sx$/.exec(file)?.[1];
-        return name ? [[name, `${path}/${file}`]] : [];
-      }),
-    );
-  const custom = {
-    parts: filesIn('theme'),
-    components: filesIn('theme/components'),
-    islands: filesIn('theme/islands'),
-  };
+  const custom: Customisation = { parts: {}, components: {}, islands: {} };
   const diagnostics: Diagnostic[] = [];
-  for (const [name, file] of Object.entries(custom.parts)) {
-    if ((partNames as readonly string[]).includes(name)) continue;
-    const remedy = suggest(
-      name,
-      partNames,
-      `The parts are ${partNames.join(', ')}. Your own components go in theme/components/.`,
-    );
-    diagnostics.push(error('unknown-part', { file }, `The theme has no replaceable part "${name}".`, remedy));
+  function add(kind: keyof Customisation, name: string, file: string): void {
+    const other = kind === 'parts' ? custom.parts[name] : (custom.components[name] ?? custom.islands[name]);
+    if (!other) custom[kind][name] = file;
+    else diagnostics.push(error('duplicate-component', { file }, `${other} has the same name.`, 'Rename one of them.'));
   }
-  for (const [name, file] of Object.entries(custom.islands)) {
-    const twin = custom.components[name];
-    if (twin)
-      diagnostics.push(error('duplicate-component', { file }, `${twin} has the same name.`, 'Rename one of them.'));
+  for (const { name, file } of componentsIn(folder, 'theme')) {
+    if (isPart(name)) add('parts', name, file);
+    // A folder or a plain script of any other name may be a helper.
+    else if (/^theme\/\w+\.[jt]sx$/.test(file)) {
+      const otherwise = `The parts are ${partNames.join(', ')}. Your own components go in theme/components/.`;
+      const remedy = suggest(name, partNames, otherwise);
+      diagnostics.push(error('unknown-part', { file }, `The theme has no replaceable part "${name}".`, remedy));
+    }
+  }
+  for (const kind of ['components', 'islands'] as const) {
+    for (const { name, file } of componentsIn(folder, `theme/${kind}`)) add(kind, name, file);
   }
   return { custom, diagnostics };
+}
+
+/** Reports each of the site's files whose default export is missing, or is no component. */
+export function checkExports(custom: Customisation, loaded: Theme['custom']): Diagnostic[] {
+  return (['parts', 'components', 'islands'] as const).flatMap((kind) =>
+    Object.entries(custom[kind]).flatMap(([name, file]) => {
+      if (isComponent(loaded[kind][name])) return [];
+      const remedy = `Write "export default function ${name}(props) {…}". If this file is a helper, start its name with a small letter.`;
+      return [error('invalid-script', { file }, 'This file has no React component as its default export.', remedy)];
+    }),
+  );
 }

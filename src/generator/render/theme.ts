@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Theme } from '../../theme/model.ts';
+import type { Renderer, Theme } from '../../theme/model.ts';
 import { hashInputs, importCode } from '../config/module.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
@@ -9,19 +9,27 @@ import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
-import { bundleStyles, bundleTheme, type Customisation } from './bundle.ts';
+import { bundleStyles, bundleTheme } from './bundle.ts';
+import { type Customisation, checkExports } from './customisation.ts';
 import { defaultServer, readDefaultTheme } from './default-theme.ts';
 
-export interface LoadedTheme extends Theme {
+/** The theme's code and files, which `dev` keeps from one build to the next. */
+interface BundledTheme extends Theme {
   /** Changes whenever the same page might render differently. */
   key: string;
   files: OutputFile[];
   /** The output paths that every page loads. */
   styles: string[];
+  earlyScript: string;
   scripts: string[];
   /** Whether the site's own code runs while a page renders. */
   customised: boolean;
 }
+
+export type LoadedTheme = BundledTheme & Renderer;
+
+/** Each build has its own renderer, and so its own cache of HTML. */
+const forBuild = (theme: BundledTheme): LoadedTheme => ({ ...theme, ...theme.createRenderer() });
 
 interface Outcome {
   theme?: LoadedTheme;
@@ -38,8 +46,8 @@ export async function loadTheme(
   const keyOf = (inputs: string[]): string =>
     fingerprintOf(custom, sheets, config.colors, config.baseUrl, hashInputs(inputs));
   const known = session.slots.get('theme');
-  const last = known?.value as { theme: LoadedTheme; inputs: string[] } | undefined;
-  if (last && known?.key === keyOf(last.inputs)) return { theme: last.theme, diagnostics: [] };
+  const last = known?.value as { theme: BundledTheme; inputs: string[] } | undefined;
+  if (last && known?.key === keyOf(last.inputs)) return { theme: forBuild(last.theme), diagnostics: [] };
 
   const customised = Object.values(custom).some((files) => Object.keys(files).length > 0);
   const [bundled, own] = await Promise.all([
@@ -62,21 +70,27 @@ export async function loadTheme(
     };
   }
 
+  const unusable = checkExports(custom, module.custom);
+  if (unusable.length > 0) return { diagnostics: unusable };
+
   const base = bundled?.theme ?? readDefaultTheme();
   const css = [base.css, module.colorStyles(config.colors), own?.styles?.css ?? ''].join('');
   const sheet = fileOf(`assets/theme/site-${fingerprint(css).slice(0, 10)}.css`, css);
   const assets = new Map(
     [...base.assets, ...(own?.styles?.assets ?? [])].map(({ name, bytes }) => [`assets/theme/${name}`, bytes]),
   );
-  const theme: LoadedTheme = {
+  const scriptsNamed = (name: string): string[] =>
+    [...assets.keys()].filter((path) => path.startsWith(`assets/theme/${name}-`) && path.endsWith('.js'));
+  const theme: BundledTheme = {
     ...module,
     key: fingerprintOf(buildId, server),
     files: [sheet, ...Array.from(assets, ([path, bytes]) => fileOf(path, bytes))],
     styles: [sheet.path],
-    scripts: [...assets.keys()].filter((path) => /^assets\/theme\/main-\w+\.js$/.test(path)),
+    earlyScript: scriptsNamed('early')[0] as string,
+    scripts: scriptsNamed('main'),
     customised,
   };
   const inputs = [...base.inputs, ...(own?.styles?.inputs ?? [])].map((input) => resolve(folder.root, input));
   session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
-  return { theme, diagnostics };
+  return { theme: forBuild(theme), diagnostics };
 }

@@ -9,6 +9,7 @@ import { type LinkSetting, planNavbar } from './navbar.ts';
 /** The output paths of the files that every page loads. */
 export interface ThemeAssets {
   styles: string[];
+  earlyScript: string;
   scripts: string[];
 }
 
@@ -77,6 +78,7 @@ export function planChrome(
     searchUrl: config.search ? urls.file(searchFolder(editionPlan)) : undefined,
     datasets: sources.datasetsOf(locale),
     styles: theme.styles.map(urls.file),
+    earlyScript: urls.file(theme.earlyScript),
     scripts: theme.scripts.map(urls.file),
   };
   const navbarSidebars = navbar.map(({ sidebar }) => sidebar);

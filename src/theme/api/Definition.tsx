@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { DefinitionView } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { Pause } from '../rendering/pause.tsx';
 import { ExampleCard } from './Examples.tsx';
 import { Fields } from './Fields.tsx';
 import { Heading } from './links.tsx';
@@ -16,7 +15,6 @@ export function Definition({ view, level }: { view: DefinitionView; level: numbe
           <code>{name}</code>
         </summary>
         <Fields of={tree} />
-        <Pause />
       </details>
     );
   }

@@ -1,15 +1,37 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Fact, FieldTree } from '../model.ts';
-import { useScope } from '../rendering/context.tsx';
-import { treeHtml } from './row.tsx';
-import { factsHtml } from './summary.tsx';
+import type { FieldTree, SchemaSummary } from '../model.ts';
+import { cached } from '../rendering/cached.tsx';
+import { FieldList } from './FieldRow.tsx';
+import { Details, hasDetails, hasMarks, Marks, Type } from './Summary.tsx';
 import './fields.css';
 
-export function Fields({ of: tree }: { of: FieldTree }): ReactElement {
-  return <div className="tree" dangerouslySetInnerHTML={{ __html: treeHtml(useScope(), tree) }} />;
+/** What a tree's schema says of itself. Its rows already show that it is an object. */
+function About({ summary, hasRows }: { summary: SchemaSummary; hasRows: boolean }): ReactNode {
+  const showsType = !hasRows || String(summary.type) !== 'object';
+  const hasHead = showsType || hasMarks(summary);
+  if (!hasHead && !hasDetails(summary)) return null;
+  return (
+    <div className="about">
+      {hasHead && (
+        <p className="head">
+          {showsType && <Type summary={summary} />}
+          <Marks summary={summary} />
+        </p>
+      )}
+      <Details summary={summary} />
+    </div>
+  );
 }
 
-export function Facts({ facts }: { facts: Fact[] }): ReactNode {
-  const scope = useScope();
-  return facts.length > 0 && <div dangerouslySetInnerHTML={{ __html: factsHtml(scope, facts) }} />;
+const Tree = cached(({ root: { summary, groups }, prefix }: FieldTree) => (
+  <div className="tree">
+    {summary && <About summary={summary} hasRows={groups.length > 0} />}
+    {groups.map((group, index) => (
+      <FieldList key={index} group={group} prefix={prefix} top />
+    ))}
+  </div>
+));
+
+export function Fields({ of: { root, prefix } }: { of: FieldTree }): ReactElement {
+  return <Tree root={root} prefix={prefix} />;
 }

@@ -3,11 +3,11 @@ import { RequestSamples } from '../calls/RequestSamples.tsx';
 import type { OperationView } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
 import { useStrings } from '../rendering/context.tsx';
-import { Pause } from '../rendering/pause.tsx';
-import { Article, DocsLink } from './Article.tsx';
+import { Article } from './Article.tsx';
 import { ExampleCard, ResponseCard } from './Examples.tsx';
-import { Facts, Fields } from './Fields.tsx';
-import { badges, codes, fill, Heading, Method } from './links.tsx';
+import { Facts } from './Facts.tsx';
+import { Fields } from './Fields.tsx';
+import { badges, codes, fill, Heading, Method, OnwardLink } from './links.tsx';
 import { Media, mediaTypes, Response } from './Responses.tsx';
 import { Authentication, Servers } from './Security.tsx';
 import './operation.css';
@@ -52,7 +52,7 @@ function Introduction({ view, level }: Props): ReactElement {
       {view.articles.map((article, index) => (
         <Article key={index} view={article} />
       ))}
-      <DocsLink docs={view.docs} />
+      {view.docs && <OnwardLink to={view.docs} />}
       <Facts facts={view.facts} />
       {authentication && <Authentication view={authentication} />}
     </header>
@@ -113,13 +113,11 @@ export function Operation({ view, level }: Props): ReactElement {
       ))}
       <div className="api-columns">
         <Introduction view={view} level={level} />
-        <Pause />
         <div className="api-side">
           <RequestSamples view={view.call} />
           <ExampleCard title={strings['api.body']} examples={view.body?.examples ?? []} />
           <ResponseCard responses={view.responses} />
         </div>
-        <Pause />
         <Parts view={view} level={level} />
       </div>
     </section>

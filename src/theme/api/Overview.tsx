@@ -3,7 +3,6 @@ import type { OverviewView } from '../model.ts';
 import { Admonition } from '../prose/Admonition.tsx';
 import { Prose } from '../prose/Prose.tsx';
 import { useSite, useStrings } from '../rendering/context.tsx';
-import { Pause } from '../rendering/pause.tsx';
 import { format } from '../strings/format.ts';
 import { Article } from './Article.tsx';
 import { codes, Heading, Link } from './links.tsx';
@@ -81,7 +80,6 @@ export function Overview({ view }: { view: OverviewView }): ReactElement {
           )}
           {article && <Article view={article} />}
         </header>
-        <Pause />
         <div className="api-side">
           {servers.length > 0 && (
             <div className="api-card">
@@ -103,7 +101,6 @@ export function Overview({ view }: { view: OverviewView }): ReactElement {
             </dl>
           )}
         </div>
-        <Pause />
         <div className="parts">
           {security && (
             <div id={security.id} className="overview-part">

@@ -1,12 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
 import type { NavEntry, ReferenceView } from '../model.ts';
-import { type Scope, useScope } from '../rendering/context.tsx';
-import { escapeHtml } from '../rendering/html.ts';
-import { Pause, paced } from '../rendering/pause.tsx';
-import { shell, slot } from '../rendering/shell.ts';
+import { cached } from '../rendering/cached.tsx';
+import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import type { Strings } from '../strings/index.ts';
-import { once } from './once.ts';
 import './nav.css';
 
 const shortMethods: Record<string, string> = { DELETE: 'DEL', OPTIONS: 'OPT' };
@@ -15,56 +12,54 @@ export function labelOf({ label, builtin }: Pick<NavEntry, 'label' | 'builtin'>,
   return builtin ? strings[`api.${builtin}`] : label;
 }
 
-/** In `single` a tag's entries fold. In `pages` only the current tag has any. */
-function entryHtml(scope: Scope, entry: NavEntry, folds: boolean): string {
-  const { strings } = scope;
-  const { url = '', method = '', webhook, deprecated, current, more, entries = [] } = entry;
-  // Folds start open, since opening one as the page scrolls would shift the others.
-  const nesting = entries.length === 0 ? '' : !folds ? 'list' : entry.builtin === 'schemas' ? 'closed' : 'open';
-  const item = () => (
+/** In the `single` layout a tag's entries fold. In `pages` only the current tag has any. */
+const Entry = cached(({ entry, folds }: { entry: NavEntry; folds: boolean }): ReactElement => {
+  const strings = useStrings();
+  const { url, method, webhook, deprecated, current, more, entries = [] } = entry;
+  const label = more ? format(strings['api.more'], { count: more }) : labelOf(entry, strings);
+  const list = entries.length > 0 && (
+    <ul>
+      <Entries entries={entries} folds={folds} />
+    </ul>
+  );
+  return (
     <li className={more ? 'more' : undefined}>
-      <a href={slot(0)} aria-current={current ? 'page' : undefined}>
+      <a href={url} aria-current={current ? 'page' : undefined}>
         {method && (
           <b className="method" data-verb={webhook ? undefined : method}>
             {`${webhook ? strings['api.webhook'] : (shortMethods[method] ?? method)} `}
           </b>
         )}
-        {deprecated ? <s>{slot(1)}</s> : slot(1)}
+        {deprecated ? <s>{label}</s> : label}
       </a>
-      {nesting === 'list' && <ul>{slot(2)}</ul>}
-      {(nesting === 'open' || nesting === 'closed') && (
-        <details open={nesting === 'open'}>
-          <summary aria-label={slot(1)} />
-          <ul>{slot(2)}</ul>
+      {list && folds ? (
+        // Folds start open, since opening one as the page scrolls would shift the others.
+        <details open={entry.builtin !== 'schemas'}>
+          <summary aria-label={label} />
+          {list}
         </details>
+      ) : (
+        list
       )}
     </li>
   );
-  const label = more ? format(strings['api.more'], { count: more }) : labelOf(entry, strings);
-  const variety = (webhook ? 1 : 0) + (deprecated ? 2 : 0) + (current ? 4 : 0) + (more ? 8 : 0);
-  const values = [escapeHtml(url), escapeHtml(label), listHtml(scope, entries, folds)];
-  return shell(scope, `api nav ${variety} ${nesting} ${method}`, item, values);
-}
+});
 
-const unfoldedHtml = once((scope, entry: NavEntry) => entryHtml(scope, entry, false));
-
-function listHtml(scope: Scope, entries: NavEntry[], folds: boolean): string {
-  return paced(entries.map((entry) => (folds ? entryHtml(scope, entry, true) : unfoldedHtml(scope, entry))));
-}
-
-const unfoldedRunHtml = once((scope, run: NavEntry[]) => listHtml(scope, run, false));
+const Entries = cached(({ entries, folds }: { entries: NavEntry[]; folds: boolean }): ReactElement[] =>
+  entries.map((entry, index) => <Entry key={index} entry={entry} folds={folds} />),
+);
 
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
-  const scope = useScope();
-  const runHtml = (run: NavEntry[]): string =>
-    view.layout === 'single' ? listHtml(scope, run, true) : unfoldedRunHtml(scope, run);
   return (
     <div className="api-nav" data-layout={view.layout}>
-      {view.nav.map(({ name, runs }, index) => (
-        <Fragment key={index}>
+      {view.nav.map(({ name, runs }, group) => (
+        <Fragment key={group}>
           {name !== undefined && <p>{name}</p>}
-          <ul className="nav-list" dangerouslySetInnerHTML={{ __html: runs.map(runHtml).join('') }} />
-          {view.layout === 'single' && <Pause />}
+          <ul className="nav-list">
+            {runs.map((run, index) => (
+              <Entries key={index} entries={run} folds={view.layout === 'single'} />
+            ))}
+          </ul>
         </Fragment>
       ))}
     </div>

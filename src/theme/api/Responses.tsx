@@ -2,11 +2,12 @@ import type { ReactElement, ReactNode } from 'react';
 import type { MediaView, ResponseLink, ResponseView } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
-import { toHtml, useScope, useStrings } from '../rendering/context.tsx';
+import { cached } from '../rendering/cached.tsx';
+import { useStrings } from '../rendering/context.tsx';
 import { statusClass } from './Examples.tsx';
-import { Facts, Fields } from './Fields.tsx';
+import { Facts } from './Facts.tsx';
+import { Fields } from './Fields.tsx';
 import { codes, Link } from './links.tsx';
-import { once } from './once.ts';
 
 /** A body's schemas. With only one, the caller's heading names its media types. */
 export function Media({ media }: { media: MediaView[] }): ReactNode {
@@ -64,11 +65,11 @@ function Head({ response: { status, label } }: { response: ResponseView }): Reac
   );
 }
 
-const contentHtml = once((scope, response: ResponseView): string => {
-  const { strings } = scope;
+/** Many operations share one response, such as an error. */
+const Content = cached(({ response }: { response: ResponseView }): ReactElement => {
+  const strings = useStrings();
   const { description, facts, headers, media, links } = response;
-  return toHtml(
-    scope,
+  return (
     <>
       <summary>
         <Head response={response} />
@@ -86,12 +87,11 @@ const contentHtml = once((scope, response: ResponseView): string => {
       {headers && <Fields of={headers} />}
       {links.length > 0 && <p className="part">{strings['api.links']}</p>}
       {links.length > 0 && <Links links={links} />}
-    </>,
+    </>
   );
 });
 
 export function Response({ response, open }: { response: ResponseView; open: boolean }): ReactElement {
-  const scope = useScope();
   const { id, description, facts, headers, media, links } = response;
   if (!description && !headers && media.length + links.length + facts.length === 0) {
     return (
@@ -103,11 +103,8 @@ export function Response({ response, open }: { response: ResponseView; open: boo
     );
   }
   return (
-    <details
-      id={id}
-      className="response"
-      open={open}
-      dangerouslySetInnerHTML={{ __html: contentHtml(scope, response) }}
-    />
+    <details id={id} className="response" open={open}>
+      <Content response={response} />
+    </details>
   );
 }

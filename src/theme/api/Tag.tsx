@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { NavEntry, TagView } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { Article, DocsLink } from './Article.tsx';
-import { Heading, Method } from './links.tsx';
+import { Article } from './Article.tsx';
+import { Heading, Method, OnwardLink } from './links.tsx';
 import { labelOf } from './ReferenceNav.tsx';
 import './index-list.css';
 
@@ -34,7 +34,7 @@ export function Tag({ view, level }: { view: TagView; level: number }): ReactEle
             {labelOf(view, strings)}
           </Heading>
           {article && <Article view={article} />}
-          <DocsLink docs={docs} />
+          {docs && <OnwardLink to={docs} />}
         </header>
         {level > 1 && entries.length > 0 && (
           <div className="api-side">

@@ -5,22 +5,31 @@ export function fragmentOf(id: string): string {
   return /^[\w/.:-]*$/.test(id) ? id : encodeURI(id).replaceAll('#', '%23');
 }
 
-export function isOutside(url: string): boolean {
+function isOutside(url: string): boolean {
   return /^(https?:)?\/\//.test(url);
 }
 
 interface LinkProps {
   to: ApiLink;
-  outside?: boolean;
   children?: ReactNode;
 }
 
-export function Link({ to, outside = isOutside(to.url ?? ''), children = to.label }: LinkProps): ReactNode {
+export function Link({ to, children = to.label }: LinkProps): ReactNode {
   if (to.url === undefined) return children;
+  const outside = isOutside(to.url);
   return (
     <a href={to.url} target={outside ? '_blank' : undefined} rel={outside ? 'noopener noreferrer' : undefined}>
       {children}
     </a>
+  );
+}
+
+/** A link on a line of its own, to more on the same subject. */
+export function OnwardLink({ to }: { to: ApiLink }): ReactElement {
+  return (
+    <p className="onward">
+      <Link to={to} />
+    </p>
   );
 }
 
@@ -41,7 +50,10 @@ export function fill(text: string, values: Record<string, ReactNode>): ReactNode
     .map((piece, index) => <Fragment key={index}>{index % 2 ? values[piece] : piece}</Fragment>);
 }
 
-/** An author's colour is an SVG fill, since a strict CSP forbids styles, and only a dot, so the text keeps its contrast. */
+/**
+ * An author's colour is shown as a dot, so that the text keeps its contrast. The dot is SVG, because a strict
+ * Content-Security-Policy forbids `style` attributes.
+ */
 export function badges(list: ApiBadge[]): ReactElement[] {
   return list.map(({ name, color }, index) => (
     <Fragment key={index}>

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { once } from '../api/once.ts';
 import type { CallView } from '../model/calls.ts';
 import { CodeBlock } from '../prose/CodeBlock.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
-import { useScope } from '../rendering/context.tsx';
-import { narrow } from '../rendering/html.ts';
-import { pickStrings, type Strings } from '../strings/index.ts';
+import { cached } from '../rendering/cached.tsx';
+import { countUse, useScope, useStrings } from '../rendering/context.tsx';
+import { pickStrings } from '../strings/index.ts';
 import { Endpoint } from './Endpoint.tsx';
 import { languageGroup } from './language.ts';
 import './request-card.css';
@@ -13,20 +12,18 @@ import './try-it/panel.css';
 import './try-it/fields.css';
 import './try-it/outcome.css';
 
-/** The renderings of a page that already hold the panel's text. A page has it once, however many cards it has. */
-const supplied = new WeakSet<object>();
-
-const panelText = once((_scope, strings: Strings) =>
-  narrow(JSON.stringify(pickStrings(strings, 'try.')).replaceAll('<', '\\u003c'), (hex) => `\\u${hex}`),
-);
+/** The text of the Try it panel. A page has it once, however many cards it has. */
+const PanelText = cached((): ReactElement => {
+  const json = JSON.stringify(pickStrings(useStrings(), 'try.')).replaceAll('<', '\\u003c');
+  return <script type="application/json" data-try-it="" dangerouslySetInnerHTML={{ __html: json }} />;
+});
 
 /** The request card of an operation. */
 export function RequestSamples({ view }: { view: CallView }): ReactElement | null {
   const scope = useScope();
-  const { strings, islands: rendering } = scope;
+  const { strings } = scope;
   if (view.samples.length === 0) return null;
-  const first = view.tryItUrl !== undefined && !supplied.has(rendering);
-  if (first) supplied.add(rendering);
+  const first = view.tryItUrl !== undefined && countUse(scope, 'try-it') === 0;
   const tabs = view.samples.map(({ id, label, html }) => ({ value: id, label, content: <CodeBlock html={html} /> }));
   return (
     <div className="request-card always-dark">
@@ -44,13 +41,7 @@ export function RequestSamples({ view }: { view: CallView }): ReactElement | nul
         )}
       </div>
       <Tabs tabs={tabs} group={languageGroup} label={strings['call.language']} />
-      {first && (
-        <script
-          type="application/json"
-          data-try-it=""
-          dangerouslySetInnerHTML={{ __html: panelText(scope, strings) }}
-        />
-      )}
+      {first && <PanelText />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { useScope } from '../rendering/context.tsx';
+import { usePage, useScope } from '../rendering/context.tsx';
 
 export function Breadcrumbs(): ReactElement | null {
-  const { site, page, strings } = useScope();
+  const { site, strings } = useScope();
+  const page = usePage();
   const section = site.navbar[page.activeNavbarItem ?? -1];
   const named = section?.type === 'link' && section.label !== page.breadcrumbs[0]?.label;
   const trail = named ? [section, ...page.breadcrumbs] : page.breadcrumbs;

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { useScope } from '../rendering/context.tsx';
+import { usePage, useStrings } from '../rendering/context.tsx';
 
 export function CopyMarkdown(): ReactElement | null {
-  const { page, strings } = useScope();
+  const page = usePage();
+  const strings = useStrings();
   if (!page.markdownUrl) return null;
   return (
     <button

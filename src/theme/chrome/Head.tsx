@@ -1,17 +1,28 @@
 import type { ReactElement } from 'react';
 import { DatasetsMeta } from '../datasets/head.tsx';
-import type { Scope } from '../rendering/context.tsx';
-import { useSite } from '../rendering/context.tsx';
-import { earlyScript } from '../rendering/earlyScript.ts';
-import { around, shell } from '../rendering/shell.ts';
+import { cached } from '../rendering/cached.tsx';
+import { usePage, useSite, useStrings } from '../rendering/context.tsx';
 
 /** The page's own title, or the theme's name for a page that has none. */
-export function titleOf({ page, strings }: Scope): string {
+export function useTitle(): string {
+  const page = usePage();
+  const strings = useStrings();
   if (page.view.kind === 'not-found') return strings['notFound.title'];
   const [first] = page.view.kind === 'reference' ? page.view.sections : [];
   if (first?.type === 'tag' && first.builtin) return strings[`api.${first.builtin}`];
   return page.view.kind === 'index' ? strings['page.index'] : page.title;
 }
+
+/** Open Graph takes only `language_TERRITORY`, so `en` is `en_US`. */
+const OpenGraphLocale = cached(({ property, locale }: { property: string; locale: string }): ReactElement | null => {
+  try {
+    const { language, region = '' } = new Intl.Locale(locale).maximize();
+    return /^[A-Z]{2}$/.test(region) ? <meta property={property} content={`${language}_${region}`} /> : null;
+  } catch {
+    // A site may name a locale that is no valid language tag.
+    return null;
+  }
+});
 
 function SiteHead(): ReactElement {
   const site = useSite();
@@ -25,7 +36,7 @@ function SiteHead(): ReactElement {
       )}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={site.title} />
-      <meta property="og:locale" content={site.locale.replace('-', '_')} />
+      <OpenGraphLocale property="og:locale" locale={site.locale} />
       {/* Without an icon, a browser would ask the host for /favicon.ico and log the 404. */}
       <link rel="icon" href={site.favicon ?? 'data:,'} />
       <DatasetsMeta />
@@ -33,7 +44,7 @@ function SiteHead(): ReactElement {
         <link key={url} rel="stylesheet" href={url} />
       ))}
       {/* After the styles, so that the parser waits for them and a pause never lays out an unstyled page. */}
-      <script dangerouslySetInnerHTML={{ __html: earlyScript }} />
+      <script src={site.earlyScript} />
       {site.scripts.map((url) => (
         <script key={url} type="module" src={url} />
       ))}
@@ -41,9 +52,10 @@ function SiteHead(): ReactElement {
   );
 }
 
-function PageHead({ scope }: { scope: Scope }): ReactElement {
-  const { page, site } = scope;
-  const own = titleOf(scope);
+function PageHead(): ReactElement {
+  const page = usePage();
+  const site = useSite();
+  const own = useTitle();
   const title = own && own !== site.title ? `${own} | ${site.title}` : site.title;
   const description = page.description ?? site.tagline;
   const alternates = page.locales.length > 1 && page.view.kind !== 'not-found' ? page.locales : [];
@@ -62,20 +74,25 @@ function PageHead({ scope }: { scope: Scope }): ReactElement {
       {page.imageUrl && <meta name="twitter:card" content="summary_large_image" />}
       {alternates.map(
         ({ locale, current }) =>
-          !current && <meta key={locale} property="og:locale:alternate" content={locale.replace('-', '_')} />,
+          !current && <OpenGraphLocale key={locale} property="og:locale:alternate" locale={locale} />,
       )}
       {/* React would keep the capital of `hrefLang`, which tools that read HTML as text miss. */}
       {alternates.map(({ locale, url, absoluteUrl }) => (
         <link key={locale} rel="alternate" {...{ hreflang: locale }} href={absoluteUrl ?? url} />
       ))}
       {first && <link rel="alternate" {...{ hreflang: 'x-default' }} href={first.absoluteUrl ?? first.url} />}
-      {/* A half-parsed navbar, table or footer would shift once whole. A pause ends the wait once a guide fills the screen. */}
+      {/* Holds back the first paint, since a half-parsed navbar or table would shift. See client/early/pauses.ts. */}
       <link rel="expect" href={page.view.kind === 'reference' ? '#gf.content' : '#gf.announcer'} blocking="render" />
       {page.markdownUrl && <link rel="alternate" type="text/markdown" href={page.markdownUrl} />}
     </>
   );
 }
 
-export function headHtml(scope: Scope): string {
-  return shell(scope, 'head', () => <SiteHead />) + around(scope, <PageHead scope={scope} />);
+export function Head(): ReactElement {
+  return (
+    <>
+      <SiteHead />
+      <PageHead />
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Notice } from '../model.ts';
-import { useScope } from '../rendering/context.tsx';
+import { usePage, useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import type { Strings } from '../strings/index.ts';
 
@@ -29,7 +29,8 @@ function wording(notice: Notice, strings: Strings): [text: string, link?: ReactE
 }
 
 export function Notices(): ReactElement[] {
-  const { page, strings } = useScope();
+  const page = usePage();
+  const strings = useStrings();
   return page.notices.map((notice) => {
     const [text, link] = wording(notice, strings);
     const look = notice.type === 'untranslated' || notice.type === 'unlisted' ? 'info' : 'warning';

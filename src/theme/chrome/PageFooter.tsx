@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GuideView, Link } from '../model.ts';
-import { useScope, useStrings } from '../rendering/context.tsx';
+import { usePage, useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import './page-footer.css';
 
@@ -51,7 +51,8 @@ function Neighbour({ link, rel, label }: { link: Link; rel: 'prev' | 'next'; lab
 }
 
 export function PageFooter(): ReactElement {
-  const { page, strings } = useScope();
+  const page = usePage();
+  const strings = useStrings();
   return (
     <>
       {page.view.kind === 'guide' && <Details view={page.view} />}

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
-import { useScope } from '../rendering/context.tsx';
+import { usePage, useStrings } from '../rendering/context.tsx';
 
-export function VersionMenu(): ReactElement {
-  const { page, strings } = useScope();
+export function VersionMenu(): ReactElement | null {
+  const page = usePage();
+  const strings = useStrings();
+  if (page.versions.length < 2) return null;
   const shown = page.versions.find((version) => version.current) ?? page.versions[0];
   return (
     <details className="menu version-menu">

@@ -1,8 +1,8 @@
 import { createElement, type ReactNode, startTransition, useEffect } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { islands as siteIslands } from '../custom/client.ts';
-import { type AnyComponent, islandTree } from '../islands/Boundary.tsx';
 import { islands } from '../islands/registry.ts';
+import { type AnyComponent, islandTree } from './Boundary.tsx';
 import { onLeave } from './lifecycle.ts';
 import { showCrash } from './states.ts';
 

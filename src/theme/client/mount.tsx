@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
-import { Boundary } from '../islands/Boundary.tsx';
+import { Boundary } from './Boundary.tsx';
 import { onLeave } from './lifecycle.ts';
 import { showCrash } from './states.ts';
 

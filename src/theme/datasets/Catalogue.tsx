@@ -1,7 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
 import type { CatalogueRow } from '../model/datasets.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { PacedRows } from '../rendering/pause.tsx';
 import { format } from '../strings/format.ts';
 import { datasetTokens, Name, Operations } from './mentions.tsx';
 import { Table } from './Table.tsx';
@@ -45,24 +44,22 @@ export function Catalogue({ rows }: { rows: CatalogueRow[] }): ReactElement {
         {strings['datasets.choose']}
       </button>
       <Table className="catalogue" head={[strings['datasets.dataset'], strings['datasets.description']]}>
-        <PacedRows stride={6}>
-          {rows.map((row) => (
-            <tr key={row.name} id={row.anchor} className="stays" data-dataset={datasetTokens([row.name])}>
-              <th scope="row">
-                <span className="outside-name">{row.name}</span>
-                {row.variants.map((variant) => (
-                  <small key={variant} className="stays" data-dataset={datasetTokens([variant])}>
-                    <span className="outside-name">{variant}</span>
-                  </small>
-                ))}
-              </th>
-              <td>
-                {row.description}
-                <Contents {...row} />
-              </td>
-            </tr>
-          ))}
-        </PacedRows>
+        {rows.map((row) => (
+          <tr key={row.name} id={row.anchor} className="stays" data-dataset={datasetTokens([row.name])}>
+            <th scope="row">
+              <span className="outside-name">{row.name}</span>
+              {row.variants.map((variant) => (
+                <small key={variant} className="stays" data-dataset={datasetTokens([variant])}>
+                  <span className="outside-name">{variant}</span>
+                </small>
+              ))}
+            </th>
+            <td>
+              {row.description}
+              <Contents {...row} />
+            </td>
+          </tr>
+        ))}
       </Table>
     </>
   );

@@ -1,7 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
 import type { DictionaryEntry } from '../model/datasets.ts';
 import { useScope, useStrings } from '../rendering/context.tsx';
-import { PacedRows } from '../rendering/pause.tsx';
 import { format } from '../strings/format.ts';
 import { Datasets, datasetTokens, Name, Operations } from './mentions.tsx';
 import './dictionary.css';
@@ -106,11 +105,9 @@ export function Dictionary({ entries, jsonUrl, csvUrl }: DictionaryProps): React
         {format(strings['datasets.count'], { count: entries.length })}
       </output>
       <div className="dictionary-list">
-        <PacedRows stride={20}>
-          {entries.map((entry) => (
-            <Entry key={entry.anchor} {...entry} />
-          ))}
-        </PacedRows>
+        {entries.map((entry) => (
+          <Entry key={entry.anchor} {...entry} />
+        ))}
       </div>
     </div>
   );

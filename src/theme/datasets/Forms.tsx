@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { ApiEmbed } from '../api/index.tsx';
 import type { FormField, FormRow, FormsView } from '../model/datasets.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { PacedRows, Pause } from '../rendering/pause.tsx';
 import { format } from '../strings/format.ts';
 import { Datasets, datasetTokens, Name } from './mentions.tsx';
 import { Table } from './Table.tsx';
@@ -45,7 +44,7 @@ function Cell({ path, field, other, differs, only }: CellProps): ReactElement {
 function Rows({ rows, differs }: { rows: FormRow[]; differs: boolean }): ReactElement {
   const strings = useStrings();
   return (
-    <PacedRows stride={differs ? 6 : 30}>
+    <>
       {rows.map(({ path, api, feed }, index) => (
         <tr
           key={index}
@@ -55,7 +54,7 @@ function Rows({ rows, differs }: { rows: FormRow[]; differs: boolean }): ReactEl
           <Cell path={path} field={feed} other={api} differs={differs} only={strings['datasets.feedOnly']} />
         </tr>
       ))}
-    </PacedRows>
+    </>
   );
 }
 
@@ -95,7 +94,6 @@ export function Forms({ view }: { view: FormsView }): ReactElement {
         <a className="button with-icon i-download" href={schemaUrl} download>
           JSON Schema
         </a>
-        <Pause />
       </div>
       {fields && <ApiEmbed view={fields} />}
     </>

@@ -4,7 +4,6 @@ import { CopyMarkdown } from '../chrome/CopyMarkdown.tsx';
 import { Notices } from '../chrome/Notices.tsx';
 import { PageFooter } from '../chrome/PageFooter.tsx';
 import { Part } from '../rendering/Part.tsx';
-import { Pause } from '../rendering/pause.tsx';
 import './article.css';
 
 /** The reading column of guides, category pages and the index, with an optional column beside it. */
@@ -16,7 +15,6 @@ export function Article({ aside, children }: { aside?: ReactNode; children: Reac
         <div className="article-bar">
           <Breadcrumbs />
           <CopyMarkdown />
-          <Pause />
         </div>
         {children}
         <Part name="PageFooter" Default={PageFooter} />

@@ -1,28 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
 import { ApiEmbed } from '../api/index.tsx';
 import { DatasetEmbed } from '../datasets/index.tsx';
 import { Island } from '../islands/Island.tsx';
 import type { EmbedView, GuideView, Page } from '../model.ts';
 import { Cards } from '../prose/Cards.tsx';
 import { HeadingList } from '../prose/HeadingList.tsx';
-import { type ProseScope, proseHtml } from '../prose/nodes.tsx';
-import type { Scope } from '../rendering/context.tsx';
-import { Pause } from '../rendering/pause.tsx';
-import { around, slot } from '../rendering/shell.ts';
+import { type ProseContext, renderNodes } from '../prose/nodes.tsx';
+import { usePage, useStrings } from '../rendering/context.tsx';
 import { Article } from './Article.tsx';
 import './contents.css';
 
-function embedHtml(scope: Scope, embed: EmbedView | undefined): string {
-  if (!embed) return '';
-  if (embed.type === 'cards') return around(scope, <Cards cards={embed.cards} />);
-  return around(
-    scope,
+function Embed({ view }: { view: EmbedView | undefined }): ReactNode {
+  if (!view) return null;
+  if (view.type === 'cards') return <Cards cards={view.cards} />;
+  return (
     <div className="embed">
-      {embed.type === 'schema' || embed.type === 'operation' ? (
-        <ApiEmbed view={embed} />
-      ) : (
-        <DatasetEmbed view={embed} />
-      )}
-    </div>,
+      {view.type === 'schema' || view.type === 'operation' ? <ApiEmbed view={view} /> : <DatasetEmbed view={view} />}
+    </div>
   );
 }
 
@@ -34,31 +28,29 @@ function aliasesOf({ headingAliases = {} }: Page): Map<string, string> {
   );
 }
 
-export function guideHtml(scope: Scope, view: GuideView): string {
-  const { page, strings } = scope;
-  const prose: ProseScope = {
-    scope,
+export function Guide({ view }: { view: GuideView }): ReactElement {
+  const page = usePage();
+  const strings = useStrings();
+  const context: ProseContext = {
+    strings,
     targets: view.text.targets,
     aliases: aliasesOf(page),
-    embedHtml: (index) => embedHtml(scope, view.embeds[index]),
+    embed: (index) => <Embed view={view.embeds[index]} />,
   };
   const label = strings['nav.contents'];
   const listed = view.contents.length > 0;
-  return around(
-    scope,
+  return (
     <Article aside={listed && <Island name="TableOfContents" props={{ label, headings: view.contents }} />}>
-      {view.heading && <h1 lang={page.textLocale}>{slot(0)}</h1>}
+      {view.heading && <h1 lang={page.textLocale}>{renderNodes(view.heading, context)}</h1>}
       {listed && (
         <details className="folded-contents">
           <summary>{label}</summary>
           <HeadingList headings={view.contents} />
         </details>
       )}
-      <Pause />
       <div className="prose" lang={page.textLocale}>
-        {slot(1)}
+        {renderNodes(view.text.nodes, context)}
       </div>
-    </Article>,
-    [proseHtml(view.heading ?? [], prose), proseHtml(view.text.nodes, prose)],
+    </Article>
   );
 }

@@ -1,12 +1,11 @@
-import { renderToStaticMarkup } from 'react-dom/server';
-import type { SiteView } from '../model.ts';
-import { editionOf } from '../rendering/context.tsx';
-import { earlyScript } from '../rendering/earlyScript.ts';
+import type { ReactElement } from 'react';
+import { useScope } from '../rendering/context.tsx';
 
 /** The script keeps the fragment. Without it, the refresh still leads to the page. */
-export function renderRedirect(url: string, site: SiteView): string {
-  const title = editionOf(site).strings['redirect.title'];
-  return `<!doctype html>${renderToStaticMarkup(
+export function Redirect({ url }: { url: string }): ReactElement {
+  const { site, strings } = useScope();
+  const title = strings['redirect.title'];
+  return (
     <html lang={site.locale} data-redirect={url}>
       <head>
         <meta charSet="utf-8" />
@@ -15,12 +14,12 @@ export function renderRedirect(url: string, site: SiteView): string {
         <meta name="robots" content="noindex" />
         <title>{`${title} | ${site.title}`}</title>
         <link rel="icon" href={site.favicon ?? 'data:,'} />
-        <script dangerouslySetInnerHTML={{ __html: earlyScript }} />
+        <script src={site.earlyScript} />
         <meta httpEquiv="refresh" content={`0;url=${url}`} />
       </head>
       <body>
         <a href={url}>{title}</a>
       </body>
-    </html>,
-  )}`;
+    </html>
+  );
 }

@@ -48,6 +48,8 @@ export interface SiteView {
   searchUrl?: string;
   datasets: Dataset[];
   styles: string[];
+  /** The script that runs before the first paint. */
+  earlyScript: string;
   /** Modules. Their names hold a content hash, so a page that names others is from another deployment. */
   scripts: string[];
 }
@@ -160,12 +162,19 @@ export interface Page {
   view: View;
 }
 
-/** What `src/theme/server.tsx` exports. */
-export interface Theme {
+/** Renders the pages of one build, and holds the HTML that they share. */
+export interface Renderer {
   /** A whole HTML document. */
   renderPage(page: Page, site: SiteView): string;
   /** A page that sends the reader to `url` and keeps the fragment. */
   renderRedirect(url: string, site: SiteView): string;
+}
+
+/** What `src/theme/server.tsx` exports. */
+export interface Theme {
+  createRenderer(): Renderer;
+  /** The default export of each of the site's own files, by its name. */
+  custom: Record<'parts' | 'components' | 'islands', Record<string, unknown>>;
   /** The theme's own text in a locale, with English for what it lacks. */
   themeStrings(locale: string): Record<string, string>;
   /** A style sheet that sets the primary colours (each `#rrggbb`) and the text tints derived from them. */

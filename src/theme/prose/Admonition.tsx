@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { AdmonitionKind } from '../model.ts';
+import { classes } from '../rendering/classes.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { classes } from '../rendering/html.ts';
 import './admonition.css';
 
 const looks: Record<AdmonitionKind, [style: string, icon: string]> = {

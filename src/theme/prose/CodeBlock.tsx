@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { CodeBlock as CodeNode } from '../model.ts';
+import { classes } from '../rendering/classes.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { classes } from '../rendering/html.ts';
+import { Html } from '../rendering/html.tsx';
 import './code.css';
 import './syntax.css';
 
@@ -14,11 +15,9 @@ export function CodeBlock({ html, language, title, firstLine, className }: CodeB
       {title && <div className="code-title">{title}</div>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <pre tabIndex={0}>
-        <code
-          className={language && `language-${language}`}
-          translate="no"
-          dangerouslySetInnerHTML={{ __html: firstLine === undefined ? html : numberLines(html, firstLine) }}
-        />
+        <code className={language && `language-${language}`} translate="no">
+          <Html html={firstLine === undefined ? html : numberLines(html, firstLine)} prose />
+        </code>
       </pre>
       <button type="button" className="copy with-icon" data-copy="" aria-label={strings['prose.copy']} />
     </div>

@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
 import type { RichText } from '../model.ts';
-import { useScope } from '../rendering/context.tsx';
-import { classes } from '../rendering/html.ts';
-import { proseHtml } from './nodes.tsx';
+import { classes } from '../rendering/classes.ts';
+import { useStrings } from '../rendering/context.tsx';
+import { type ProseContext, renderNodes } from './nodes.tsx';
+
+interface ProseProps extends Pick<ProseContext, 'embed'> {
+  text: RichText;
+  className?: string;
+}
 
 /** Rendered Markdown. It takes its size and colour from its surroundings. */
-export function Prose({ text, className }: { text: RichText; className?: string }): ReactElement {
-  const html = proseHtml(text.nodes, { scope: useScope(), targets: text.targets });
-  return <div className={classes('prose', className)} dangerouslySetInnerHTML={{ __html: html }} />;
+export function Prose({ text: { nodes, targets }, className, embed }: ProseProps): ReactElement {
+  const strings = useStrings();
+  return <div className={classes('prose', className)}>{renderNodes(nodes, { strings, targets, embed })}</div>;
 }

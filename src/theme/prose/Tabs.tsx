@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { classes } from '../rendering/html.ts';
+import { classes } from '../rendering/classes.ts';
 import './tabs.css';
 
 export interface TabSpec {

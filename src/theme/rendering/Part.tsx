@@ -3,7 +3,8 @@ import { parts } from '../custom/server.ts';
 import type { Page, SiteView } from '../model.ts';
 import type { partNames } from '../parts.ts';
 import type { Strings } from '../strings/index.ts';
-import { useScope } from './context.tsx';
+import { usePage, useScope } from './context.tsx';
+import { SiteMarkup, ThemeMarkup } from './html.tsx';
 
 export type PartName = (typeof partNames)[number];
 
@@ -16,16 +17,33 @@ export interface PartProps {
   Default: ComponentType;
 }
 
-export function isReplaced(name: PartName): boolean {
-  return name in parts;
+type NavbarControl = 'MenuButton' | 'Logo' | 'Search' | 'VersionMenu' | 'LocaleMenu' | 'MyDatasets' | 'ThemeSwitch';
+
+/** What `theme/Navbar.tsx` receives. A control takes no props, and shows nothing on a site that has no use for it. */
+export interface NavbarProps extends PartProps {
+  controls: Record<NavbarControl, ComponentType>;
 }
 
-function Nothing(): null {
-  return null;
+interface Props extends Partial<Pick<NavbarProps, 'Default' | 'controls'>> {
+  name: PartName;
 }
 
-export function Part({ name, Default = Nothing }: { name: PartName; Default?: ComponentType }): ReactElement {
-  const { site, page, strings } = useScope();
+/** The site's replacement for a part of the theme, or else the theme's own. */
+export function Part({ name, Default, ...more }: Props): ReactElement | undefined {
+  const { site, strings } = useScope();
+  const page = usePage();
+  const own = Default && <Default />;
   const Replacement = parts[name] as ComponentType<PartProps> | undefined;
-  return Replacement ? <Replacement site={site} page={page} strings={strings} Default={Default} /> : <Default />;
+  if (!Replacement) return own;
+  return (
+    <SiteMarkup>
+      <Replacement
+        site={site}
+        page={page}
+        strings={strings}
+        Default={() => <ThemeMarkup>{own}</ThemeMarkup>}
+        {...more}
+      />
+    </SiteMarkup>
+  );
 }

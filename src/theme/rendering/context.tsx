@@ -1,48 +1,31 @@
-import { createContext, type ReactNode, useContext } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
+import { type Context, createContext, useContext } from 'react';
 import type { Page, SiteView } from '../model.ts';
 import { type Strings, themeStrings } from '../strings/index.ts';
 
-/** What is worked out once for all pages of an edition. */
-export interface Edition {
+/** A tree with one step for each prop's name and value. It holds an object no longer than the build does. */
+export interface HtmlCache {
+  html?: string;
+  byObject?: WeakMap<object, HtmlCache>;
+  byValue?: Map<unknown, HtmlCache>;
+}
+
+/** What a component can read besides its props. All but `current` is shared by the pages of one edition. */
+export interface Scope {
   site: SiteView;
   strings: Strings;
-  /** Markup by name, split at its slots. */
-  shells: Map<string | number, string[]>;
-  /** By URL. */
-  sidebarLinks: Map<string, { label: string; html: string }>;
+  cache: HtmlCache;
+  /** The page being rendered. A cached component has none, so its HTML cannot depend on one. */
+  current?: {
+    page: Page;
+    /** How many times the page has used each of the things that must be counted. */
+    counts: Map<string, number>;
+  };
 }
 
-export interface Scope extends Edition {
-  page: Page;
-  /** Counts a page's islands, to keep their `useId` values apart. */
-  islands: { count: number };
-}
+export const ScopeContext: Context<Scope | undefined> = createContext<Scope | undefined>(undefined);
 
-const editions = new WeakMap<SiteView, Edition>();
-const ScopeContext = createContext<Scope | undefined>(undefined);
-
-export function editionOf(site: SiteView): Edition {
-  let edition = editions.get(site);
-  if (!edition) {
-    edition = {
-      site,
-      strings: { ...themeStrings(site.locale), ...site.strings },
-      shells: new Map(),
-      sidebarLinks: new Map(),
-    };
-    editions.set(site, edition);
-  }
-  return edition;
-}
-
-export function scopeOf(page: Page, site: SiteView): Scope {
-  return { ...editionOf(site), page, islands: { count: 0 } };
-}
-
-/** Renders to HTML. React allows this inside a component, but no hook of that component may follow it. */
-export function toHtml(scope: Scope, node: ReactNode): string {
-  return renderToStaticMarkup(<ScopeContext value={scope}>{node}</ScopeContext>);
+export function createScope(site: SiteView): Scope {
+  return { site, strings: { ...themeStrings(site.locale), ...site.strings }, cache: {} };
 }
 
 export function useScope(): Scope {
@@ -57,4 +40,17 @@ export function useStrings(): Strings {
 
 export function useSite(): SiteView {
   return useScope().site;
+}
+
+export function usePage(): Page {
+  const { current } = useScope();
+  if (!current) throw new Error('A cached component cannot read the page. Pass what it needs as props.');
+  return current.page;
+}
+
+/** Counts one use of `name` on the page, and gives the number of earlier uses. */
+export function countUse({ current }: Scope, name: string): number {
+  const earlier = current?.counts.get(name) ?? 0;
+  current?.counts.set(name, earlier + 1);
+  return earlier;
 }
