@@ -15,6 +15,8 @@ export type SearchText = string | SearchSection[];
 export interface Download {
   path: string;
   content(): string;
+  /** Whether it is the Try-it data of an operation that signs in, and so needs the site's OAuth callback page. */
+  signsIn?: boolean;
 }
 
 /** The site's URL rules, as one page sees them. Both are pure and cheap. */

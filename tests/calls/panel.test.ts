@@ -2,24 +2,18 @@ import { expect, test } from 'vitest';
 import { accessibilityFaults, eventually, openPage } from '../support/browser.ts';
 import { buildSite, startServer } from '../support/site.ts';
 import { partsOf, startEcho } from './echo.ts';
+import { calls, cors, field, openPanel, send } from './panel.ts';
 
 const secret = 's3cr3t-value';
-const cors = {
-  'access-control-allow-origin': '*',
-  'access-control-allow-methods': '*',
-  'access-control-allow-headers': '*, authorization',
-};
 const other = await startEcho((_request, response) => response.writeHead(200, cors).end('other'));
 const closed = await startEcho();
 const tracker = await startEcho((_request, response) => response.writeHead(204, cors).end());
 const api = await startEcho(({ method, url }, response) => {
   if (method === 'OPTIONS') return response.writeHead(204, cors).end();
   if (url.includes('moved')) return response.writeHead(307, { ...cors, location: `${other.origin}/taken` }).end();
-  if (url.includes('endless')) return response.writeHead(200, cors).write('data: first\n\n');
   const headers = { 'content-type': 'application/json', 'x-left': '185', 'access-control-expose-headers': 'x-left' };
   response.writeHead(200, { ...cors, ...headers }).end('{"id":9007199254740993,"title":"<img src=x>"}');
 });
-const calls = (server) => server.received.filter((request) => request.method !== 'OPTIONS');
 
 const string = { type: 'string' };
 const responses = {
@@ -88,27 +82,12 @@ const built = await buildSite(files, { specs, baseUrl: '/catalog/', locales: ['e
 expect(built.code, built.output).toBe(0);
 const site = `${(await startServer(['serve', built.root])).origin}/catalog`;
 
-async function openPanel(page, index = 0) {
-  await page.locator('[data-feature=try-it]').nth(index).click();
-  const panel = page.getByRole('dialog');
-  await panel.waitFor();
-  return panel;
-}
-
 async function start(route = '/api/', options = {}) {
   const page = await openPage(site + route, options);
   return { page, panel: await openPanel(page) };
 }
 
-const field = (panel, label) => panel.getByLabel(label, { exact: true });
 const sample = (panel) => panel.locator('.request-card pre:visible').textContent();
-
-/** Sends, and gives the text of the response's card. */
-async function send(panel) {
-  await panel.locator('[type=submit]').click();
-  await panel.locator('.try-status b, .try-failure').waitFor();
-  return panel.locator('.try-outcome').innerText();
-}
 
 test('nothing of the panel is fetched until it is asked for, and the sandbox not until it is called', async () => {
   const page = await openPage(`${site}/`);
@@ -218,22 +197,11 @@ test('a server with no CORS headers is explained, and a faulty path is not sent'
   await field(panel, 'Server').selectOption('2');
   expect(await send(panel)).toContain(`does not allow calls from ${new URL(site).origin} (CORS)`);
   const before = closed.received.length;
-  for (const value of ['', '..']) {
-    await field(panel, 'id').fill(value);
-    expect(await send(panel)).toMatch(/not sent.*Give id a value/s);
-  }
+  await field(panel, 'id').fill('');
+  expect(await send(panel)).toMatch(/not sent.*id is required/s);
+  await field(panel, 'id').fill('..');
+  expect(await send(panel)).toMatch(/not sent.*Give id a value/s);
   expect(closed.received).toHaveLength(before);
-});
-
-test('cancelling a response that never ends shows what has come', async () => {
-  const { page, panel } = await start();
-  await field(panel, 'id').fill('endless');
-  const answered = page.waitForResponse((response) => response.request().method() === 'PUT');
-  await panel.getByRole('button', { name: 'Send' }).click();
-  await answered;
-  await page.waitForTimeout(500);
-  await panel.getByRole('button', { name: 'Cancel' }).click();
-  await eventually(() => panel.locator('.try-outcome').innerText()).toMatch(/data: first.*Only the start/s);
 });
 
 test('uploads a chosen file', async () => {

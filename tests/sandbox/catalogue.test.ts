@@ -157,3 +157,23 @@ describe('the rate limit', () => {
     expect([(await get()).status, (await get()).status]).toEqual([200, 429]);
   });
 });
+
+describe('a caller who prefers a response', () => {
+  const prefer = (Prefer) => call('/api/album/1', { headers: { Prefer } });
+
+  test('gets it, whatever the request', async () => {
+    expect((await prefer('code=429')).status).toBe(429);
+    expect((await prefer('return=minimal; code="500"')).status).toBe(500);
+    expect((await prefer('code=200')).status).toBe(200);
+  });
+
+  test('is told the choices if it is not documented, and other preferences change nothing', async () => {
+    for (const header of ['code=418', 'code=404, example=absent']) {
+      expect(await prefer(header)).toMatchObject({
+        status: 400,
+        body: { message: expect.stringContaining('"code=429"') },
+      });
+    }
+    expect((await prefer('return=minimal')).status).toBe(401);
+  });
+});

@@ -9,6 +9,7 @@ import { searchFiles } from '../search/index.ts';
 import type { LocalSite, Site } from '../site/assemble.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
 import { routeKey } from '../urls.ts';
+import { oauthCallbackFiles } from './oauth-callback.ts';
 import { robotsFile, sitemapFiles } from './sitemap.ts';
 import { twinFiles } from './twins.ts';
 
@@ -100,7 +101,9 @@ export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnosti
       ]
     : [];
   // A site's own robots.txt or llms.txt takes the place of ours.
-  const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles)].filter(({ path }) => !copiedPaths.has(path));
+  const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles), ...oauthCallbackFiles(site)].filter(
+    ({ path }) => !copiedPaths.has(path),
+  );
   const pages = site.locales.flatMap((local) => pageFiles(local, theme));
   // llms-full.txt comes early, so that the build never ends by waiting for it to be written.
   const files = [...replaceable, ...pages, ...theme.files, ...copied, ...redirectRules(site)];

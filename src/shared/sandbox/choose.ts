@@ -39,7 +39,8 @@ const usualStatuses: Record<FaultKind, number[]> = {
 /** A missing parameter and one that is not valid are one family, and so are the two faults of a field. */
 const familyOf = (kind: FaultKind): string => kind.replace(/^(missing|invalid)-/, '');
 
-function responsesOf(document: OpenApiDocument, operation: Operation): Map<string, Response> {
+/** By status, in upper case. */
+export function responsesOf(document: OpenApiDocument, operation: Operation): Map<string, Response> {
   const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
   return new Map(listed.map(([status, one]) => [status.toUpperCase(), resolveRef<Response>(document, one)]));
 }

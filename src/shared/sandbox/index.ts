@@ -1,5 +1,5 @@
 // Answers requests from a spec alone. The Try-it panel and `gatefold sandbox` both run this.
-import type { OpenApiDocument } from '../openapi.ts';
+import type { OpenApiDocument, Operation } from '../openapi.ts';
 import { authenticationFaults } from './authentication.ts';
 import { bodyFaults } from './body.ts';
 import { chooseError, chooseSuccess } from './choose.ts';
@@ -16,6 +16,7 @@ import {
   takeApart,
 } from './exchange.ts';
 import { ruleFaults, valueFaults } from './parameters.ts';
+import { choosePreferred, documentedResponses, type Preference, preferenceOf } from './prefer.ts';
 import { createQuota, type QuotaOptions } from './quota.ts';
 import { respond } from './respond.ts';
 import { createRouter, type Match } from './routes.ts';
@@ -51,8 +52,22 @@ function createAnswerer(
 ): (match: Match, request: Incoming) => SandboxResponse {
   const validate = createValidator(document);
   const quota = createQuota(document, options);
+  /** The request is neither checked nor counted. */
+  const answerAsAsked = (operation: Operation, preference: Preference, accept = ''): SandboxResponse => {
+    const choice = choosePreferred(document, operation, preference);
+    if (!choice) {
+      const offers = documentedResponses(document, operation).map(({ prefer }) => `"${prefer}"`);
+      return refusal(400, `The operation documents no such response. Prefer one of: ${offers.join(', ')}.`);
+    }
+    const { mediaTypes, status } = choice;
+    const fits = mediaTypes.length === 0 || mediaTypes.some((type) => accept.includes(type));
+    const response = respond(document, choice, fits ? accept : mediaTypes.join());
+    return { ...response, headers: { ...response.headers, ...quota.headers(status === 429) } };
+  };
   return ({ entry, values }, request) => {
     const { operation } = entry;
+    const preference = preferenceOf(request.headers.get('prefer'));
+    if (preference) return answerAsAsked(operation, preference, request.headers.get('accept'));
     const given = entry.parameters.map((parameter) => ({
       parameter,
       sent: decodeParameter(document, parameter, request, values),

@@ -1,11 +1,14 @@
 import { perPart } from '../../../shared/memo.ts';
 import type { OpenApiDocument, OperationEntry } from '../../../shared/openapi.ts';
+import { summaryOf } from '../../../shared/request/fields.ts';
 import { buildRequest, describeCall, type HttpRequest, initialValues } from '../../../shared/request/index.ts';
 import { languages, sampleHtml, sampleText } from '../../../shared/request/samples/index.ts';
-import type { CallView, SampleView, TryItData } from '../../../theme/model/calls.ts';
+import { documentedResponses } from '../../../shared/sandbox/prefer.ts';
+import type { CallView, ResponseChoice, SampleView, TryItData } from '../../../theme/model/calls.ts';
 import type { Download } from '../../content.ts';
 import { fingerprintOf } from '../../hash.ts';
 import { highlight } from '../../markdown/highlight.ts';
+import { oauthSchemes } from './oauth.ts';
 import { sliceFor } from './slice.ts';
 
 export interface CallOptions {
@@ -76,13 +79,29 @@ export function callMarkdown(document: OpenApiDocument, entry: OperationEntry): 
   return blocks.join('\n\n');
 }
 
+function responseChoices(document: OpenApiDocument, { operation }: OperationEntry): ResponseChoice[] {
+  return documentedResponses(document, operation).map(({ code, description, prefer }) => ({
+    label: [code, summaryOf(description)].filter(Boolean).join(' · '),
+    prefer,
+  }));
+}
+
 /** The file that the Try-it panel fetches. One operation has one path, whichever pages show it. */
 export function tryItDownload(specId: string, document: OpenApiDocument, entry: OperationEntry): Download {
+  const oauth = oauthSchemes(document, entry);
   return {
+    signsIn: oauth.some(({ flows }) => flows.some(({ grant }) => grant === 'authorizationCode')),
     path: `assets/calls/${fingerprintOf(specId, entry.method, entry.path).slice(0, 12)}.json`,
     content: () => {
       const call = callOf(document, entry);
-      const data: TryItData = { title: entry.operation.summary, call, document: sliceFor(document, entry) };
+      const data: TryItData = {
+        spec: specId,
+        title: entry.operation.summary,
+        call,
+        oauth,
+        responses: responseChoices(document, entry),
+        document: sliceFor(document, entry),
+      };
       return JSON.stringify(data);
     },
   };

@@ -1,56 +1,64 @@
-import { type ReactElement, useState } from 'react';
-import type { Call, Credential } from '../../../shared/request/call.ts';
+import { Fragment, type MouseEvent, type ReactElement } from 'react';
+import type { Credential } from '../../../shared/request/call.ts';
+import type { TryItData } from '../../model/calls.ts';
 import { format } from '../../strings/format.ts';
-import { Group, Row, verbatim } from './Row.tsx';
-import { type Holder, isSendable, readSecret, type SecretPart, writeSecret } from './secrets.ts';
+import { chosenSecurity, type Draft, securityKey } from './draft.ts';
+import { SignIn } from './oauth/SignIn.tsx';
+import { Choice, Group } from './Row.tsx';
+import { Secret } from './Secret.tsx';
+import { copySecret, forgetSecrets, type Holder, holdersOf, isSendable, readSecret, writeSecret } from './secrets.ts';
 import { hostOf } from './target.ts';
 import { useText } from './text.ts';
 
 interface CredentialsProps {
-  call: Call;
-  chosen: number;
+  data: TryItData;
+  draft: Draft;
   holder: Holder;
-  onChoose(index: number): void;
+  onChange(changes: Partial<Draft>): void;
 }
 
-export function Credentials({ call, chosen, holder, onChoose }: CredentialsProps): ReactElement | null {
+export function Credentials({ data, draft, holder, onChange }: CredentialsProps): ReactElement | null {
   const text = useText();
-  if (call.security.length === 0) return null;
-  const names = call.security.map((all) => all.map((one) => one.scheme).join(' + ') || text['try.noCredentials']);
+  const { security } = data.call;
+  if (security.length === 0) return null;
+  const keys = security.map(securityKey);
+  const chosen = chosenSecurity(data.call, draft);
+  const forget = holdersOf().length > 0 && { label: text['try.forget'], run: forgetSecrets };
   return (
-    <Group title={text['try.credentials']}>
-      {names.length > 1 && (
-        <Row label={text['try.scheme']}>
-          {(control) => (
-            <select
-              {...control}
-              className="input try-words"
-              value={chosen}
-              onChange={(event) => onChoose(Number(event.target.value))}
-            >
-              {names.map((name, index) => (
-                <option key={index} value={index}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
-        </Row>
-      )}
-      {call.security[chosen]?.map((credential) => (
-        // The key replaces the inputs when the server changes, so that they show that server's secrets.
-        <CredentialRows key={`${holder} ${credential.scheme}`} credential={credential} holder={holder} />
-      ))}
+    <Group title={text['try.credentials']} action={forget}>
+      <Choice
+        label={text['try.scheme']}
+        options={keys.map((key) => key || text['try.noCredentials'])}
+        value={chosen}
+        onChange={(index) => onChange({ security: keys[index] })}
+      />
+      {security[chosen]?.map((credential) => {
+        const scheme = data.oauth.find(({ name }) => name === credential.scheme);
+        return (
+          <Fragment key={`${holder} ${credential.scheme}`}>
+            <CredentialRows credential={credential} holder={holder} />
+            {scheme && hostOf(holder) && (
+              <SignIn
+                scheme={scheme}
+                credential={credential}
+                holder={holder}
+                scopes={draft.scopes ?? scheme.scopes.join(' ')}
+                onScopes={(scopes) => onChange({ scopes })}
+              />
+            )}
+          </Fragment>
+        );
+      })}
     </Group>
   );
 }
 
-interface SecretProps {
+interface CredentialProps {
   credential: Credential;
   holder: Holder;
 }
 
-function CredentialRows({ credential, holder }: SecretProps): ReactElement {
+function CredentialRows({ credential, holder }: CredentialProps): ReactElement {
   const text = useText();
   const sandbox = holder === 'sandbox';
   if (!isSendable(credential) && (!sandbox || credential.in === 'certificate')) {
@@ -62,30 +70,30 @@ function CredentialRows({ credential, holder }: SecretProps): ReactElement {
     : host
       ? format(text['try.tokenNote'], { host })
       : text['try.failure.server'];
-  const secret = { credential, holder };
-  if (credential.in === 'basic') {
-    return (
-      <>
-        <Secret {...secret} part="first" label={text['try.username']} />
-        <Secret {...secret} part="second" label={text['try.password']} note={note} />
-      </>
-    );
-  }
+  const secret = { slot: credential, holder, open: sandbox, disabled: !sandbox && !host };
   const token = credential.name === 'Authorization' && credential.prefix !== '';
   return (
     <>
-      <Secret
-        {...secret}
-        part="first"
-        label={token ? text['try.token'] : credential.name}
-        type={token ? undefined : credential.in}
-        note={note}
-      />
+      {credential.in === 'basic' ? (
+        <>
+          <Secret {...secret} part="first" label={text['try.username']} open />
+          <Secret {...secret} part="second" label={text['try.password']} note={note} />
+        </>
+      ) : (
+        <Secret
+          {...secret}
+          part="first"
+          label={token ? text['try.token'] : credential.name}
+          type={token ? undefined : credential.in}
+          note={note}
+        />
+      )}
+      {host && <KeptElsewhere credential={credential} holder={holder} />}
       {credential.in === 'query' && !sandbox && (
         <label className="try-caution">
           <input
             type="checkbox"
-            defaultChecked={readSecret(holder, credential, 'consent') !== ''}
+            checked={readSecret(holder, credential, 'consent') !== ''}
             onChange={(event) => writeSecret(holder, credential, 'consent', event.target.checked ? 'yes' : '')}
           />
           {text['try.keyInUrl']}
@@ -95,39 +103,21 @@ function CredentialRows({ credential, holder }: SecretProps): ReactElement {
   );
 }
 
-function Secret({
-  credential,
-  holder,
-  part,
-  ...row
-}: SecretProps & { part: SecretPart; label: string; type?: string; note?: string }): ReactElement {
+/** Where this server has no secret and others have one, the reader may lend it. */
+function KeptElsewhere({ credential, holder }: CredentialProps): ReactElement[] | null {
   const text = useText();
-  const open = holder === 'sandbox' || (credential.in === 'basic' && part === 'first');
-  const [shown, setShown] = useState(open);
-  // React copies a `value` prop into the markup. A secret stays out of it.
-  const fill = (input: HTMLInputElement | null): void => {
-    if (input) input.value = readSecret(holder, credential, part);
+  const holders = holdersOf(credential);
+  if (holders.includes(holder)) return null;
+  const lend = (from: Holder, event: MouseEvent): void => {
+    event.currentTarget.closest('section')?.querySelector('input')?.focus();
+    copySecret(from, holder, credential);
   };
-  return (
-    <Row {...row}>
-      {(control) => (
-        <div className="try-inline">
-          <input
-            {...control}
-            {...verbatim}
-            ref={fill}
-            type={shown ? 'text' : 'password'}
-            autoComplete="off"
-            disabled={holder !== 'sandbox' && !hostOf(holder)}
-            onInput={(event) => writeSecret(holder, credential, part, event.currentTarget.value)}
-          />
-          {!open && (
-            <button type="button" className="button" onClick={() => setShown(!shown)}>
-              {text[shown ? 'try.hide' : 'try.show']}
-            </button>
-          )}
-        </div>
-      )}
-    </Row>
-  );
+  return holders.map((other) => (
+    <p key={other} className="try-indented">
+      {format(text['try.keptElsewhere'], { server: other })}{' '}
+      <button type="button" className="try-link" onClick={(event) => lend(other, event)}>
+        {text['try.useHere']}
+      </button>
+    </p>
+  ));
 }

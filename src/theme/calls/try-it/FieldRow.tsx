@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import type { Field } from '../../../shared/request/call.ts';
 import { isJsonText } from '../../../shared/request/json.ts';
 import { format } from '../../strings/format.ts';
-import { type Entry, replaced, textsOf } from './draft.ts';
+import { type Entry, lostFiles, textsOf } from './draft.ts';
 import { type ControlProps, Row, verbatim } from './Row.tsx';
 import { useText } from './text.ts';
 
@@ -20,6 +20,8 @@ export function FieldRow({ field, entry, onChange }: FieldProps): ReactElement {
   const text = useText();
   const [value = ''] = textsOf(field, entry);
   const invalid = field.input === 'json' && value !== '' && !isJsonText(value);
+  const lost = lostFiles(field, entry).join(', ');
+  const note = lost ? format(text['try.chooseAgain'], { name: lost }) : field.description;
   const control = (own: ControlProps): ReactElement => {
     const props = { ...own, 'aria-required': field.required };
     if (field.input === 'list') {
@@ -44,9 +46,9 @@ export function FieldRow({ field, entry, onChange }: FieldProps): ReactElement {
     }
     // A file input cannot be given its files as a prop, and must show those that were chosen before it was drawn.
     const restore = (input: HTMLInputElement | null): void => {
-      if (!input || input.files?.length || !entry) return;
+      if (!input || (entry && input.files?.length)) return;
       const chosen = new DataTransfer();
-      for (const file of entry) if (file instanceof File) chosen.items.add(file);
+      for (const file of entry ?? []) if (file instanceof File) chosen.items.add(file);
       input.files = chosen.files;
     };
     return (
@@ -64,7 +66,7 @@ export function FieldRow({ field, entry, onChange }: FieldProps): ReactElement {
       label={field.name}
       type={field.type}
       required={field.required}
-      note={invalid ? text['try.invalidField'] : field.description}
+      note={invalid ? text['try.invalidField'] : note}
       group={field.input === 'list'}
     >
       {control}
@@ -143,7 +145,7 @@ function Items({ field, entry, onChange }: FieldProps): ReactElement {
               field={field}
               value={item}
               aria-label={name}
-              onChange={(next) => onChange(replaced(items, index, next))}
+              onChange={(next) => onChange(items.with(index, next))}
             />
             {items.length > 1 && (
               <button

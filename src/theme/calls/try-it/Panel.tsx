@@ -1,16 +1,19 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useId, useRef } from 'react';
 import { buildRequest } from '../../../shared/request/build.ts';
+import { showCrash } from '../../client/states.ts';
 import type { TryItData } from '../../model/calls.ts';
 import { Endpoint } from '../Endpoint.tsx';
-import type { Answer, Failure } from './answer.ts';
 import { BodyEditor } from './BodyEditor.tsx';
 import { Credentials } from './Credentials.tsx';
-import { type Draft, firstDraft, valuesOf } from './draft.ts';
+import { useDraft, valuesOf } from './draft.ts';
+import { operationKey, signatureOf, startExchange, useExchange } from './exchange.ts';
 import { LiveSamples } from './LiveSamples.tsx';
 import { Outcome } from './Outcome.tsx';
 import { Parameters } from './Parameters.tsx';
+import { Choice } from './Row.tsx';
 import { ServerChoice } from './ServerChoice.tsx';
-import { sendToSandbox, sendToServer } from './send.ts';
+import { useSecrets } from './secrets.ts';
+import type { Sending } from './send.ts';
 import { baseOf, useTarget } from './target.ts';
 import { useText } from './text.ts';
 
@@ -21,50 +24,43 @@ interface PanelProps {
   onClose(): void;
 }
 
-/** Closing the panel, to look something up, loses nothing that was typed. */
-const drafts = new WeakMap<TryItData, Draft>();
-
 export function Panel({ data, language, onClose }: PanelProps): ReactElement {
-  const { call } = data;
+  const { call, responses } = data;
   const text = useText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [draft, setDraft] = useState(() => drafts.get(data) ?? firstDraft(call));
+  const submit = useRef<HTMLButtonElement>(null);
+  const [draft, change] = useDraft(operationKey(data));
   const [target, setTarget] = useTarget(call);
-  const [pending, setPending] = useState<AbortController>();
-  const [outcome, setOutcome] = useState<Answer | Failure>();
+  const exchange = useExchange(data);
+  useSecrets();
   const base = baseOf(call, target);
   const sandbox = target.choice === 'sandbox';
+  const picked = responses.findIndex(({ prefer }) => prefer === draft.response);
   const request = buildRequest(call, valuesOf(call, draft, base));
+  const sending: Sending = { request, base, sandbox: sandbox ? { prefer: responses[picked]?.prefer } : undefined };
+  const old = exchange?.signature !== undefined && exchange.signature !== signatureOf(sending);
 
   useEffect(() => {
     dialog.current?.showModal();
     // Not "Send": the key that opened the panel may still be down.
     dialog.current?.querySelector('h2')?.focus();
   }, []);
-  useEffect(() => () => pending?.abort(), [pending]);
 
-  const change = (changes: Partial<Draft>): void => {
-    const next = { ...draft, ...changes };
-    drafts.set(data, next);
-    setDraft(next);
+  const send = (): void => void startExchange(data, sending).catch(showCrash);
+  const cancel = (): void => {
+    exchange?.cancel?.();
+    submit.current?.focus();
   };
-  const send = async (): Promise<void> => {
-    if (pending) return;
-    const controller = new AbortController();
-    setPending(controller);
-    setOutcome(undefined);
-    try {
-      const result = await (sandbox
-        ? sendToSandbox(data, request, base)
-        : sendToServer(data, request, base, controller.signal));
-      if (!controller.signal.aborted || 'status' in result) setOutcome(result);
-    } finally {
-      setPending(undefined);
-    }
+  // A server can answer between the two clicks of a double click, or before a held key repeats.
+  const ignoreSecondClick = (event: MouseEvent): void => {
+    if (event.detail > 1 && !sandbox) event.preventDefault();
   };
-  const sendOnShortcut = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.nativeEvent.isComposing) send();
+  const handleEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    const shortcut = event.ctrlKey || event.metaKey;
+    if (shortcut || (event.repeat && !(event.target instanceof HTMLTextAreaElement))) event.preventDefault();
+    if (shortcut && !event.repeat) send();
   };
 
   return (
@@ -74,7 +70,7 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
       closedby="any"
       aria-labelledby={titleId}
       onClose={onClose}
-      onKeyDown={sendOnShortcut}
+      onKeyDown={handleEnter}
     >
       <form
         method="dialog"
@@ -92,7 +88,13 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
             </h2>
             <Endpoint method={call.method} path={call.path} />
           </div>
-          <button type="submit" className="button primary with-icon i-play" aria-disabled={pending !== undefined}>
+          <button
+            ref={submit}
+            type="submit"
+            className="button primary with-icon i-play"
+            aria-disabled={exchange?.cancel !== undefined}
+            onClick={ignoreSecondClick}
+          >
             {text['try.send']}
           </button>
           <button
@@ -104,13 +106,18 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
         </header>
         <div className="try-columns">
           <div className="try-inputs">
-            <ServerChoice call={call} target={target} onChange={setTarget} />
-            <Credentials
-              call={call}
-              chosen={draft.security}
-              holder={sandbox ? 'sandbox' : base}
-              onChoose={(security) => change({ security })}
-            />
+            <ServerChoice call={call} target={target} onChange={setTarget}>
+              {sandbox && (
+                <Choice
+                  label={text['try.answerWith']}
+                  note={picked < 0 ? undefined : text['try.pickedNote']}
+                  options={[text['try.fittingResponse'], ...responses.map(({ label }) => label)]}
+                  value={picked + 1}
+                  onChange={(index) => change({ response: responses[index - 1]?.prefer })}
+                />
+              )}
+            </ServerChoice>
+            <Credentials data={data} draft={draft} holder={sandbox ? 'sandbox' : base} onChange={change} />
             <Parameters
               call={call}
               entries={draft.parameters}
@@ -121,7 +128,7 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
           </div>
           <div className="try-outputs">
             <LiveSamples request={request} language={language} />
-            <Outcome outcome={outcome} onCancel={pending && (() => pending.abort())} />
+            <Outcome method={call.method} exchange={exchange} old={old} onCancel={cancel} />
           </div>
         </div>
       </form>

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Call } from '../../../shared/request/call.ts';
 import { format } from '../../strings/format.ts';
-import { type Entry, replaced } from './draft.ts';
+import { type Entries, fieldKey } from './draft.ts';
 import { FieldRow } from './FieldRow.tsx';
 import { Group } from './Row.tsx';
 import { useText } from './text.ts';
 
 interface ParametersProps {
   call: Call;
-  entries: Entry[];
+  entries: Entries;
   sandbox: boolean;
-  onChange(entries: Entry[]): void;
+  onChange(entries: Entries): void;
 }
 
 /** Headers that a browser drops from a script's request without a word. */
@@ -20,19 +20,24 @@ const forbidden =
 export function Parameters({ call, entries, sandbox, onChange }: ParametersProps): ReactNode {
   const text = useText();
   return (['path', 'query', 'header', 'cookie'] as const).map((place) => {
-    const own = [...call.parameters.entries()].filter(([, parameter]) => parameter.in.startsWith(place));
+    const own = call.parameters.filter((parameter) => parameter.in.startsWith(place));
     if (own.length === 0) return null;
     const dropped = own
-      .map(([, { name }]) => name)
+      .map(({ name }) => name)
       .filter((name) => place === 'cookie' || (place === 'header' && forbidden.test(name)));
+    const keys = own.map(fieldKey);
+    const reset = {
+      label: text['try.reset'],
+      run: () => onChange(Object.fromEntries(Object.entries(entries).filter(([key]) => !keys.includes(key)))),
+    };
     return (
-      <Group key={place} title={text[`try.${place}`]}>
-        {own.map(([index, parameter]) => (
+      <Group key={place} title={text[`try.${place}`]} action={keys.some((key) => entries[key]) && reset}>
+        {own.map((parameter) => (
           <FieldRow
-            key={index}
+            key={fieldKey(parameter)}
             field={parameter}
-            entry={entries[index]}
-            onChange={(entry) => onChange(replaced(entries, index, entry))}
+            entry={entries[fieldKey(parameter)]}
+            onChange={(entry) => onChange({ ...entries, [fieldKey(parameter)]: entry })}
           />
         ))}
         {dropped.length > 0 && !sandbox && (

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useId, useRef } from 'react';
 import { useText } from './text.ts';
 
 /** What ties a control to its row's label and note. */
@@ -45,10 +45,63 @@ export function Row({ label, type, required, note, group, children }: RowProps):
   );
 }
 
-export function Group({ title, children }: { title: string; children: ReactNode }): ReactElement {
+interface ChoiceProps {
+  label: string;
+  note?: string;
+  options: string[];
+  value: number;
+  onChange(index: number): void;
+}
+
+/** A row with a menu, where there is more than one thing to choose. */
+export function Choice({ label, note, options, value, onChange }: ChoiceProps): ReactElement | null {
+  if (options.length < 2) return null;
+  return (
+    <Row label={label} note={note}>
+      {(control) => (
+        <select
+          {...control}
+          className="input try-words"
+          value={value}
+          onChange={(event) => onChange(Number(event.target.value))}
+        >
+          {options.map((option, index) => (
+            <option key={index} value={index}>
+              {option}
+            </option>
+          ))}
+        </select>
+      )}
+    </Row>
+  );
+}
+
+interface GroupProps {
+  title: string;
+  /** A button beside the title, which undoes what was typed in the group. */
+  action?: { label: string; run(): void } | false;
+  children: ReactNode;
+}
+
+export function Group({ title, action, children }: GroupProps): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const run = (): void => {
+    // The button goes once it has nothing to undo.
+    heading.current?.focus();
+    if (action) action.run();
+  };
   return (
     <section className="try-group">
-      <h3>{title}</h3>
+      <div className="try-heading">
+        <h3 ref={heading} tabIndex={-1}>
+          {title}
+        </h3>
+        {action && (
+          <button type="button" className="try-link" onClick={run}>
+            {action.label}
+          </button>
+        )}
+      </div>
       {children}
     </section>
   );

@@ -1,21 +1,23 @@
-import type { ChangeEvent, ReactElement } from 'react';
+import type { ChangeEvent, ReactElement, ReactNode } from 'react';
 import type { Call } from '../../../shared/request/call.ts';
 import { Row, verbatim } from './Row.tsx';
-import type { Target } from './target.ts';
+import { type Target, withChoice } from './target.ts';
 import { useText } from './text.ts';
 
 interface ServerChoiceProps {
   call: Call;
   target: Target;
   onChange(target: Target): void;
+  /** More rows, below the server's own. */
+  children?: ReactNode;
 }
 
-export function ServerChoice({ call, target, onChange }: ServerChoiceProps): ReactElement {
+export function ServerChoice({ call, target, onChange, children }: ServerChoiceProps): ReactElement {
   const text = useText();
   const server = typeof target.choice === 'number' ? call.servers[target.choice] : undefined;
   const values = server?.variables.map((variable, index) => target.variables[index] ?? variable.value) ?? [];
   const choose = (value: string): void =>
-    onChange({ ...target, variables: [], choice: value === 'sandbox' || value === 'other' ? value : Number(value) });
+    onChange(withChoice(target, value === 'sandbox' || value === 'other' ? value : Number(value)));
   return (
     <div className="try-group">
       <Row
@@ -75,6 +77,7 @@ export function ServerChoice({ call, target, onChange }: ServerChoiceProps): Rea
           </Row>
         );
       })}
+      {children}
     </div>
   );
 }

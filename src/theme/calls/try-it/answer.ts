@@ -1,23 +1,22 @@
 import type { Pair } from '../../../shared/request/call.ts';
 
+/** `open` while the body is arriving. Only a `whole` body is known to be complete. */
+export type Ending = 'whole' | 'open' | 'broken' | 'cancelled' | 'tooLarge';
+
 export interface Answer {
   status: number;
   reason: string;
   headers: Pair[];
   milliseconds: number;
-  body: Blob;
+  chunks: BlobPart[];
+  size: number;
+  ending: Ending;
   /** Absent when the body is not text. */
   text?: string;
-  /** Whether `text` stops short of the whole body. */
+  /** Whether `text` stops short of what has arrived. */
   cut: boolean;
   /** Whether the sandbox made it. */
   example: boolean;
-}
-
-export interface Failure {
-  failure: 'server' | 'path' | 'secret' | 'method' | 'mixed' | 'offline' | 'network' | 'redirect' | 'load';
-  name?: string;
-  host?: string;
 }
 
 /** HTTP/2 has no reason phrases. */
@@ -43,36 +42,59 @@ const reasons: Record<number, string> = {
 
 const mostRead = 50_000_000;
 const mostShown = 200_000;
+const millisecondsPerUpdate = 250;
 
-/** Reads the body until it ends, breaks off or is cancelled: a stream of events never ends. */
-export async function readAnswer(response: Response, started: number, example: boolean): Promise<Answer> {
-  const chunks: BlobPart[] = [];
-  const reader = response.body?.getReader();
-  let size = 0;
-  let whole = !reader;
-  while (reader && !whole && size < mostRead) {
-    const next = await reader.read().catch(() => undefined);
-    if (!next) break;
-    whole = next.done;
-    if (next.value) chunks.push(next.value);
-    size += next.value?.length ?? 0;
+function decoderFor(contentType: string): TextDecoder {
+  try {
+    return new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]);
+  } catch {
+    return new TextDecoder();
   }
-  if (!whole) reader?.cancel().catch(() => undefined);
-  const milliseconds = Math.round(performance.now() - started);
-  // Not the server's type: a saved page must never open in this site's origin.
-  const body = new Blob(chunks, { type: 'application/octet-stream' });
-  const text = await body.slice(0, mostShown).text();
-  const binary =
-    text.includes('\0') ||
-    /^(image\/(?!svg)|audio|video|font|.*\/(pdf|zip))/.test(response.headers.get('content-type') ?? '');
-  return {
+}
+
+export interface Reading {
+  /** From `performance.now()`. */
+  started: number;
+  signal: AbortSignal;
+  /** Told what has arrived of a body that is slow to end. A stream of events never ends. */
+  onProgress(answer: Answer): void;
+}
+
+/** Reads the body until it ends, breaks off or is cancelled. */
+export async function readAnswer(response: Response, reading: Reading, example: boolean): Promise<Answer> {
+  const type = response.headers.get('content-type') ?? '';
+  const decoder = decoderFor(type);
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  let text = '';
+  const answer = (ending: Ending): Answer => ({
     status: response.status,
     reason: response.statusText || (reasons[response.status] ?? ''),
     headers: [...response.headers],
-    milliseconds,
-    body,
-    text: binary ? undefined : text,
-    cut: !whole || size > mostShown,
+    milliseconds: Math.round(performance.now() - reading.started),
+    chunks,
+    size,
+    ending,
+    text: text.includes('\0') || /^(image\/(?!svg)|audio|video|font|.*\/(pdf|zip))/.test(type) ? undefined : text,
+    cut: size > mostShown,
     example,
-  };
+  });
+  const reader = response.body?.getReader();
+  if (!reader) return answer('whole');
+  const updates = setInterval(() => reading.onProgress(answer('open')), millisecondsPerUpdate);
+  try {
+    while (size <= mostRead) {
+      const { done, value } = await reader.read();
+      if (done) return answer('whole');
+      if (size < mostShown) text += decoder.decode(value.subarray(0, mostShown - size), { stream: true });
+      chunks.push(value);
+      size += value.length;
+    }
+    await reader.cancel();
+    return answer('tooLarge');
+  } catch {
+    return answer(reading.signal.aborted ? 'cancelled' : 'broken');
+  } finally {
+    clearInterval(updates);
+  }
 }

@@ -1,27 +1,86 @@
 // What the reader has typed, and the values that it stands for.
+import { useState } from 'react';
 import { stringifyJson, textOfValue } from '../../../shared/openapi.ts';
-import type { Call, CallValues, Field } from '../../../shared/request/call.ts';
+import type { Call, CallBody, CallValues, Credential, Field } from '../../../shared/request/call.ts';
 import { isJsonText, parseJson } from '../../../shared/request/json.ts';
+import { keepForTab, keptForTab } from './store.ts';
 
 /** A field's texts (one, unless it is a list) or its files. Undefined until the reader changes it. */
 export type Entry = string[] | File[] | undefined;
 
+/** By `fieldKey`. */
+export type Entries = Record<string, Entry>;
+
+export interface BodyDraft {
+  example: number;
+  /** By the index of the example that was edited, so that a look at another loses nothing. */
+  texts: Record<number, string | undefined>;
+  fields: Entries;
+}
+
+/** It holds only the reader's changes, and holds them by name, so it still fits after the spec has changed. */
 export interface Draft {
-  parameters: Entry[];
-  security: number;
-  /** The index of the chosen media type. */
-  body: number;
-  /** By media type, so that a look at another loses nothing. */
-  bodies: { example: number; text: string; fields: Entry[] }[];
+  parameters: Entries;
+  /** The `securityKey` of the chosen credentials. */
+  security?: string;
+  mediaType?: string;
+  bodies: Record<string, BodyDraft | undefined>;
+  /** The OAuth scopes to ask for, as typed. */
+  scopes?: string;
+  /** The response that the sandbox is to give, whatever the request. */
+  response?: string;
 }
 
-export function firstDraft(call: Call): Draft {
-  const bodies = call.bodies.map((body) => ({ example: 0, text: body.examples[0]?.text ?? '', fields: [] }));
-  return { parameters: [], security: 0, body: 0, bodies };
+/** Storage keeps only the name of a file, so a draft stays here too for as long as the page lives. */
+const drafts = new Map<string, Draft>();
+
+export function useDraft(operation: string): [Draft, (changes: Partial<Draft>) => void] {
+  const key = `gatefold.draft ${operation}`;
+  const [draft, setDraft] = useState(
+    (): Draft => drafts.get(key) ?? { parameters: {}, bodies: {}, ...keptForTab<Draft>(key) },
+  );
+  const change = (changes: Partial<Draft>): void => {
+    const next = { ...draft, ...changes };
+    drafts.set(key, next);
+    keepForTab(key, next);
+    setDraft(next);
+  };
+  return [draft, change];
 }
 
-export function replaced<Item>(list: Item[], index: number, item: Item): Item[] {
-  return Object.assign([...list], { [index]: item });
+export function fieldKey(field: Field & { in?: string }): string {
+  return `${field.in ?? 'body'} ${field.name}`;
+}
+
+export function securityKey(credentials: Credential[]): string {
+  return credentials.map((one) => one.scheme).join(' + ');
+}
+
+export function chosenSecurity(call: Call, draft: Draft): number {
+  return Math.max(
+    call.security.findIndex((credentials) => securityKey(credentials) === draft.security),
+    0,
+  );
+}
+
+export interface ChosenBody {
+  index: number;
+  body: CallBody;
+  typed: BodyDraft;
+  text: string;
+}
+
+export function chosenBody(call: Call, draft: Draft): ChosenBody | undefined {
+  const body = call.bodies.find((one) => one.mediaType === draft.mediaType) ?? call.bodies[0];
+  if (!body) return undefined;
+  const typed = draft.bodies[body.mediaType] ?? { example: 0, texts: {}, fields: {} };
+  const text = typed.texts[typed.example] ?? (body.examples[typed.example] ?? body.examples[0])?.text ?? '';
+  return { index: call.bodies.indexOf(body), body, typed, text };
+}
+
+/** The names of the files that were chosen before a reload. */
+export function lostFiles(field: Field, entry: Entry): string[] {
+  return field.input.startsWith('file') ? (entry ?? []).filter((item) => typeof item === 'string') : [];
 }
 
 export function textsOf(field: Field, entry: Entry): string[] {
@@ -34,6 +93,7 @@ export function textsOf(field: Field, entry: Entry): string[] {
 
 function fieldValue(field: Field, entry: Entry): unknown {
   if (!entry) return field.value;
+  if (lostFiles(field, entry).length > 0) return undefined;
   const given = entry.filter((item) => item !== '');
   const [first] = given;
   if (first === undefined) return undefined;
@@ -44,12 +104,13 @@ function fieldValue(field: Field, entry: Entry): unknown {
 }
 
 export function valuesOf(call: Call, draft: Draft, server: string): CallValues {
-  const typed = draft.bodies[draft.body];
-  const fields = call.bodies[draft.body]?.fields.map((field, index) => fieldValue(field, typed?.fields[index])) ?? [];
+  const values = (fields: Field[], entries: Entries): unknown[] =>
+    fields.map((field) => fieldValue(field, entries[fieldKey(field)]));
+  const chosen = chosenBody(call, draft);
   return {
     server,
-    parameters: call.parameters.map((parameter, index) => fieldValue(parameter, draft.parameters[index])),
-    security: draft.security,
-    body: typed && { index: draft.body, text: typed.text, fields },
+    parameters: values(call.parameters, draft.parameters),
+    security: chosenSecurity(call, draft),
+    body: chosen && { index: chosen.index, text: chosen.text, fields: values(chosen.body.fields, chosen.typed.fields) },
   };
 }

@@ -60,3 +60,11 @@ export function withSecrets(request: HttpRequest, holder: Holder): Outgoing {
   const added = query.length > 0 ? `${request.url.includes('?') ? '&' : '?'}${encodePairs(query).join('&')}` : '';
   return { method: request.method, url: request.url + added, headers, body: bodyOf(request.body) };
 }
+
+/** For every `fetch` that holds a secret. A browser keeps a key's header when it follows a redirect to another host. */
+export const guards: RequestInit = {
+  redirect: 'manual',
+  credentials: 'omit',
+  referrerPolicy: 'no-referrer',
+  cache: 'no-store',
+};

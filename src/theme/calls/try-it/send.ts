@@ -1,13 +1,23 @@
 import type { HttpRequest } from '../../../shared/request/call.ts';
+import { nextTask } from '../../client/lifecycle.ts';
 import type { TryItData } from '../../model/calls.ts';
-import { type Answer, type Failure, readAnswer } from './answer.ts';
-import { withSecrets } from './outgoing.ts';
-import { hostOf } from './target.ts';
+import { type Answer, type Reading, readAnswer } from './answer.ts';
+import type { Failure } from './failure.ts';
+import { guards, withSecrets } from './outgoing.ts';
+import { hostOf, isLoopback, noteAnswer } from './target.ts';
+
+/** All that decides an answer, but for the secrets. */
+export interface Sending {
+  request: HttpRequest;
+  base: string;
+  /** Absent for a real server. */
+  sandbox?: { prefer?: string };
+}
 
 /** A missing value leaves its `{name}` in the URL, and a dot segment would lead to another operation. */
 function pathFailure({ call }: TryItData, path: string): Failure | undefined {
   const missing = /\{([^{}]+)\}/.exec(path)?.[1];
-  if (missing !== undefined) return { failure: 'path', name: missing };
+  if (missing !== undefined) return { failure: 'required', name: missing };
   const dots = path
     .replace(/\?.*/, '')
     .split('/')
@@ -15,47 +25,46 @@ function pathFailure({ call }: TryItData, path: string): Failure | undefined {
   return dots < 0 ? undefined : { failure: 'path', name: call.path.split('/')[dots]?.replace(/[{}]/g, '') };
 }
 
-export async function sendToSandbox(data: TryItData, request: HttpRequest, base: string): Promise<Answer | Failure> {
-  const path = request.url.slice(base.length);
-  const failure = pathFailure(data, path);
-  if (failure) return failure;
+async function sendToSandbox(data: TryItData, sending: Sending, reading: Reading): Promise<Answer | Failure> {
   const sandbox = await import('./sandbox.ts').catch(() => undefined);
   if (!sandbox) return { failure: 'load' };
   const started = performance.now();
-  const outgoing = withSecrets({ ...request, url: path }, 'sandbox');
-  return readAnswer(await sandbox.answer(data.document, outgoing), started, true);
+  const outgoing = withSecrets({ ...sending.request, url: sending.request.url.slice(sending.base.length) }, 'sandbox');
+  return readAnswer(await sandbox.answer(data, outgoing, sending.sandbox?.prefer), { ...reading, started }, true);
 }
 
-export async function sendToServer(
-  data: TryItData,
-  request: HttpRequest,
-  base: string,
-  signal: AbortSignal,
-): Promise<Answer | Failure> {
-  const host = hostOf(base);
-  if (!host) return { failure: 'server' };
-  const failure = pathFailure(data, request.url.slice(base.length));
-  if (failure) return failure;
+async function sendToServer({ request, base }: Sending, host: string, reading: Reading): Promise<Answer | Failure> {
   const { method, url, headers, body } = withSecrets(request, base);
   if (headers.some(([, value]) => /[^ -~]/.test(value))) return { failure: 'secret' };
   if (/^(TRACE|TRACK|CONNECT)$/.test(method) || (body && /^(GET|HEAD)$/.test(method)))
     return { failure: 'method', name: method };
-  const started = performance.now();
+  // A connection that is lost later may have carried the request.
+  const offline = !navigator.onLine && !isLoopback(host);
+  let forbidden = false;
+  const watchPolicy = ({ disposition, blockedURI }: SecurityPolicyViolationEvent): void => {
+    forbidden ||= disposition === 'enforce' && blockedURI.startsWith(new URL(base).origin);
+  };
+  document.addEventListener('securitypolicyviolation', watchPolicy);
   try {
-    // A browser keeps custom headers, such as an API key, when it follows a redirect to another host.
-    const guards: RequestInit = {
-      redirect: 'manual',
-      credentials: 'omit',
-      referrerPolicy: 'no-referrer',
-      cache: 'no-store',
-    };
-    const response = await fetch(url, { method, headers, body, signal, ...guards });
-    return response.type === 'opaqueredirect'
-      ? { failure: 'redirect', host }
-      : await readAnswer(response, started, false);
+    const response = await fetch(url, { method, headers, body, signal: reading.signal, ...guards });
+    noteAnswer(base);
+    if (response.type === 'opaqueredirect') return { failure: 'redirect', host };
+    return await readAnswer(response, reading, false);
   } catch {
-    const local = /^(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(host);
-    if (location.protocol === 'https:' && /^http:/i.test(base) && !local) return { failure: 'mixed', host };
-    return { failure: navigator.onLine || local ? 'network' : 'offline', host };
+    if (reading.signal.aborted) return { failure: 'cancelled', host };
+    // The policy's event comes after the rejection.
+    await nextTask();
+    if (forbidden) return { failure: 'policy', host };
+    if (location.protocol === 'https:' && /^http:/i.test(base) && !isLoopback(host)) return { failure: 'mixed', host };
+    return { failure: offline ? 'offline' : 'network', host };
+  } finally {
+    document.removeEventListener('securitypolicyviolation', watchPolicy);
   }
+}
+
+export async function send(data: TryItData, sending: Sending, reading: Reading): Promise<Answer | Failure> {
+  const failure = pathFailure(data, sending.request.url.slice(sending.base.length));
+  if (sending.sandbox) return failure ?? sendToSandbox(data, sending, reading);
+  const host = hostOf(sending.base);
+  return host ? (failure ?? sendToServer(sending, host, reading)) : { failure: 'server' };
 }
