@@ -1,5 +1,5 @@
 // Answers requests from a spec alone. The Try-it panel and `gatefold sandbox` both run this.
-import type { OpenApiDocument, Operation } from '../openapi.ts';
+import { methodOf, type OpenApiDocument, type Operation } from '../openapi.ts';
 import { authenticationFaults } from './authentication.ts';
 import { bodyFaults } from './body.ts';
 import { chooseError, chooseSuccess } from './choose.ts';
@@ -36,12 +36,14 @@ export function createSandbox(documents: OpenApiDocument | OpenApiDocument[], op
   }));
   return (given) => {
     const request = takeApart(given);
-    const matches = apis.flatMap(({ route, answer }) => route(request.path).map((match) => ({ match, answer })));
+    const matches = apis.flatMap(({ route, answer }) =>
+      route(request.path, request).map((match) => ({ match, answer })),
+    );
     const withMethod = (method: string) => matches.find(({ match }) => match.entry.method === method);
     const found = withMethod(request.method) ?? (request.method === 'head' ? withMethod('get') : undefined);
     if (found) return found.answer(found.match, request);
     if (matches.length === 0) return refusal(404, `The sandbox has no operation at ${request.path}.`);
-    const allowed = [...new Set(matches.map(({ match }) => match.entry.method.toUpperCase()))].join(', ');
+    const allowed = [...new Set(matches.map(({ match }) => methodOf(match.entry)))].join(', ');
     return refusal(405, `${request.path} takes ${allowed}.`, { Allow: allowed });
   };
 }
