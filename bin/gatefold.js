@@ -1,4 +1,13 @@
 #!/usr/bin/env node
+// The same range as "engines" in package.json. The fast parser needs require() of ES modules, which 22.11 lacks.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Gatefold needs Node 20.19 or a later 20, or Node 22.12 or later. This is Node ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
+
 const { existsSync } = process.getBuiltinModule('fs');
 
 process.getBuiltinModule('module').enableCompileCache?.();

@@ -19,7 +19,17 @@ const layers = [
   ['config', 'sources'],
   ['gate'],
   ['data', 'tasks', 'esbuild.ts', 'output-file.ts'],
-  ['diagnostics.ts', 'hash.ts', 'limits.ts', 'nearest.ts', 'package.ts', 'paths.ts', 'progress.ts', 'variables.ts'],
+  [
+    'diagnostics.ts',
+    'hash.ts',
+    'limits.ts',
+    'nearest.ts',
+    'package.ts',
+    'paths.ts',
+    'progress.ts',
+    'rename.ts',
+    'variables.ts',
+  ],
 ];
 
 /** Each import, of types too, from one child of `root` to another. */

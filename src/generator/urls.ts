@@ -52,6 +52,20 @@ export function cleanRoute(path: string): string {
   return path.replace(/(?<=\/)index\.html$|\.html$/, '');
 }
 
+/** Whether a redirect's path has a `*` for the rest of a path, or a `:name` for one step of it. */
+export function isRoutePattern(route: string): boolean {
+  return /\*|\/:[a-z]/i.test(route);
+}
+
+/** Matches the paths of a pattern, and names its parts. `/a/*` also matches `/a`. */
+export function matcherOf(pattern: string): RegExp {
+  const source = pattern
+    .replace(/[.+?^${}()|[\]\\]/g, '\\$&')
+    .replace(/(?<=\/):([a-z]\w*)/gi, '(?<$1>[^/]+)')
+    .replace(/\/\*$|\*$/, (end) => (end === '*' ? '(?<splat>.*)' : '(?:/(?<splat>.*))?'));
+  return new RegExp(`^${source}/?$`);
+}
+
 /** The route of a slug in a version. Only `segment` tells versions apart, and the latest has none. */
 export function guideRoute(config: Config, segment: string, slug: string): string {
   return joinRoute(config.routeBasePath, segment, slug);

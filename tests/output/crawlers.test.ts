@@ -106,10 +106,13 @@ test('redirects give pages and rules in each locale, after the site’s own rule
   );
   expect(site.page('/ja/older')).toContain('"/x/ja/new"');
   expect(site.read('old.html')).toContain('"/x/new"');
-  expect(site.read('_redirects').split('\n').slice(0, 4)).toEqual([
+  expect(site.read('_redirects').split('\n').slice(0, 7)).toEqual([
     '/a /b',
+    '/x/old /x/new 301!',
     '/x/old /x/new 301',
+    '/x/old.html /x/new 301!',
     '/x/old.html /x/new 301',
+    '/x/older /x/new 301!',
     '/x/older /x/new 301',
   ]);
 });

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { applyPolicy, type Diagnostic, hasErrors } from '../diagnostics.ts';
 import { checkDestination } from '../output/destination.ts';
 import { searchIndexFiles } from '../output/files.ts';
+import { checkFiles } from '../output/host-limits.ts';
 import { publish } from '../output/publish.ts';
 import { realPath } from '../paths.ts';
 import { planSite } from '../plan.ts';
@@ -54,12 +55,16 @@ export async function build({
   const sound = !hasErrors(judge());
   const searches = sound && config.search ? plan.site.locales.flatMap((local) => local.searches) : [];
   const files = [...plan.files, ...searches.flatMap(searchIndexFiles)];
-  const approve = async (): Promise<boolean> => !hasErrors(judge(await validation));
+  let overLimits: Diagnostic[] = [];
+  const approve = async (sizes: Map<string, number>): Promise<boolean> => {
+    overLimits = checkFiles(files, sizes, config);
+    return !hasErrors(judge(await validation, overLimits));
+  };
   const published = sound
     ? await publish(files, { root, out, reuse: cache, progress, approve })
     : { written: 0, diagnostics: [] };
 
-  const all = judge(await validation, published.diagnostics);
+  const all = judge(await validation, overLimits, published.diagnostics);
   if (unsafe.length === 0) stored?.save(plan.runner.used);
   if (hasErrors(all)) return { ...failed, diagnostics: all };
   const pages = plan.site.locales.reduce((sum, local) => sum + local.pages.length, 0);

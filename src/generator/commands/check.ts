@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { applyPolicy, type Diagnostic } from '../diagnostics.ts';
+import { checkFiles } from '../output/host-limits.ts';
 import { contentOf } from '../output-file.ts';
 import { realPath } from '../paths.ts';
 import { planSite } from '../plan.ts';
@@ -29,6 +30,9 @@ export async function check({
   if (!plan) return applyPolicy(diagnostics, {}, strict);
   // Only a site's own components can fail to render.
   if (plan.theme.customised) for (const file of plan.files) contentOf(file, diagnostics);
+  // Nothing is rendered for its size, so only copied files are weighed.
+  const sizes = new Map(plan.site.assets.map(({ path, bytes }) => [path, bytes]));
+  diagnostics.push(...checkFiles(plan.files, sizes, plan.sources.config));
   if (crawl || external) progress?.('Crawling');
   const crawled = crawl || external ? await (await import('../server/crawl.ts')).crawlSite(plan, external) : [];
   return applyPolicy([...diagnostics, ...crawled, ...(await plan.sources.validation)], plan.sources.config, strict);

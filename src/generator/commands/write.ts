@@ -1,9 +1,10 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { fingerprint } from '../hash.ts';
 import { claimWorkspace, prune, signals } from '../output/workspace.ts';
 import { realPath } from '../paths.ts';
+import { rename } from '../rename.ts';
 import { journalName, type PendingFile, pendingFiles, pendingName } from '../sources/pending.ts';
 
 /** New contents, by path in the site folder. Text has LF line ends, and takes those of the file that it replaces. */
@@ -20,7 +21,7 @@ export type Verify = () => Promise<Diagnostic[]>;
 export function writeAll(root: string, contents: Contents, verify?: Verify): Promise<Diagnostic[]> {
   return withLock(root, async (work) => {
     const files = stage(root, work, contents);
-    renameSync(join(work, 'new'), join(root, pendingName));
+    rename(join(work, 'new'), join(root, pendingName));
     const undo = (): void => takeBack(root, work, files);
     for (const signal of signals) process.prependOnceListener(signal, undo);
     try {
@@ -104,7 +105,7 @@ function stage(root: string, work: string, contents: Contents): PendingFile[] {
 function moveIn(root: string, { file, staged }: PendingFile): void {
   const target = realPath(join(root, file));
   mkdirSync(dirname(target), { recursive: true });
-  renameSync(join(root, pendingName, staged), target);
+  rename(join(root, pendingName, staged), target);
 }
 
 /** Each new content goes back to the pending folder first, so a kill during this leaves work that can be finished. */
@@ -112,8 +113,8 @@ function takeBack(root: string, work: string, files: PendingFile[]): void {
   for (const { file, staged, replaces } of files) {
     const [target, pending] = [realPath(join(root, file)), join(root, pendingName, staged)];
     if (!existsSync(pending)) {
-      renameSync(target, pending);
-      if (replaces) renameSync(join(work, 'old', staged), target);
+      rename(target, pending);
+      if (replaces) rename(join(work, 'old', staged), target);
     }
     for (let folder = dirname(target); folder !== root && (!existsSync(folder) || prune(folder)); ) {
       folder = dirname(folder);
@@ -123,5 +124,5 @@ function takeBack(root: string, work: string, files: PendingFile[]): void {
 }
 
 function discardJournal(root: string, work: string): void {
-  if (existsSync(join(root, pendingName))) renameSync(join(root, pendingName), join(work, 'done'));
+  if (existsSync(join(root, pendingName))) rename(join(root, pendingName), join(work, 'done'));
 }

@@ -71,7 +71,7 @@ export const configSchema = z.strictObject({
   /** Files and folders that are published although their name or kind would keep them private. */
   publicFiles: z._default(z.array(text), []),
   /** Where the site is published. With none, it must suit every host that the manual names. */
-  host: z.optional(z.enum(['github-pages', 'netlify', 'cloudflare', 's3', 'nginx'])),
+  host: z.optional(z.enum(['github-pages', 'netlify', 'cloudflare', 'cloudflare-paid', 's3', 'nginx'])),
   locales: z._default(z.array(locale).check(z.minLength(1, 'needs at least one locale')), ['en']),
   /** The docs versions, newest first. By default, the folders of `versions/` in the order of their snapshots. */
   versions: z.optional(z.array(text)),

@@ -19,6 +19,7 @@ import type { ReadSpecs } from './specs.ts';
 export interface Copy extends ImageSize {
   hidden: boolean;
   key: string;
+  bytes: number;
   content(): string | Uint8Array;
   refusal?: undefined;
 }
@@ -125,6 +126,7 @@ export function createCopier(sources: CopySources): OpenCopy {
       readers,
     );
     if (refusal) return { refusal };
-    return { hidden, key: fingerprint(text ?? bytes), content: () => text ?? readFileSync(found.absolute), ...size };
+    const content = (): string | Uint8Array => text ?? readFileSync(found.absolute);
+    return { hidden, key: fingerprint(text ?? bytes), bytes: Buffer.byteLength(text ?? bytes), content, ...size };
   };
 }

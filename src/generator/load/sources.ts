@@ -134,6 +134,7 @@ export async function loadSources(
     ...[...read.values()].map(({ head }) => head),
   ];
   const inSpecs = config.locales.flatMap((locale) => [...specsOf(today, locale).specs.values()]);
+  const history = await session.history;
   return {
     ...loaded,
     folder,
@@ -142,7 +143,8 @@ export async function loadSources(
     guides: parsed.guides,
     statics: statics.files,
     openCopy: createCopier({ folder, config, versions, statics: statics.files, read }),
-    history: await session.history,
+    // A symbolic link has the date of its target.
+    history: (file) => history(folder.targetOf(file) ?? file) ?? history(file),
     labels,
     translate,
     stringsOf: (locale) => translations.get(locale)?.strings ?? {},

@@ -1,5 +1,6 @@
-import { lstatSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { rename } from '../rename.ts';
 import { type Manifest, writeManifest } from './manifest.ts';
 import { prune } from './workspace.ts';
 
@@ -21,7 +22,7 @@ export interface Change {
 export function commit({ out, work, staged, outgoing, before, after }: Change): string | undefined {
   const moves: [from: string, to: string][] = [];
   const move = (from: string, to: string): void => {
-    renameSync(from, to);
+    rename(from, to);
     moves.push([from, to]);
   };
   const merge = (folder: string): string | undefined => {
@@ -53,7 +54,7 @@ export function commit({ out, work, staged, outgoing, before, after }: Change): 
   } finally {
     for (const [from, to] of done ? [] : moves.reverse()) {
       mkdirSync(dirname(from), { recursive: true });
-      renameSync(to, from);
+      rename(to, from);
     }
     writeManifest(out, work, done ? after : before);
   }

@@ -4,7 +4,7 @@ import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { isInside, realPath } from '../paths.ts';
 import { siteFolders } from '../sources/layout.ts';
-import { manifestName, workName } from './manifest.ts';
+import { isDamaged, manifestName, workName } from './manifest.ts';
 
 /** What a host's empty checkout or a file browser leaves in a folder that is otherwise free. */
 const harmless = new Set(['.git', '.gitignore', '.gitkeep', '.nojekyll', 'CNAME', '.DS_Store', 'Thumbs.db', workName]);
@@ -26,8 +26,15 @@ export function checkDestination(root: string, out: string, config: Config): Dia
   if (!existsSync(out)) return [];
   if (!statSync(out).isDirectory()) return refuse('is a file', elsewhere);
   const names = readdirSync(out);
-  const foreign = names.includes(manifestName) ? undefined : names.find((name) => !harmless.has(name));
-  return foreign
-    ? refuse(`holds "${foreign}", and Gatefold did not build it`, 'Empty it, or give --out another folder.')
-    : [];
+  const other = names.find((name) => !harmless.has(name) && name !== manifestName);
+  if (other === undefined) return [];
+  if (!names.includes(manifestName)) {
+    const problem = `holds "${other}" and no ${manifestName}, so Gatefold did not build it`;
+    return refuse(problem, 'Empty it, or give --out another folder.');
+  }
+  if (!isDamaged(out)) return [];
+  // Building on would leave the pages of drafts and deleted guides in place for good.
+  const at = { file: relative(root, join(out, manifestName)) };
+  const message = `${manifestName} is empty or damaged, so the files of the last build cannot be told from others.`;
+  return [error('unsafe-output', at, message, 'Empty the output folder, and build again.')];
 }

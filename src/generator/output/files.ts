@@ -2,21 +2,23 @@ import { posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { admit, type PublicFile } from '../gate/output.ts';
 import { fingerprintOf } from '../hash.ts';
-import { fileOf, type OutputFile } from '../output-file.ts';
+import type { OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LoadedTheme } from '../render/theme.ts';
 import { searchFiles } from '../search/index.ts';
 import type { LocalSite, Site } from '../site/assemble.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
-import { routeKey } from '../urls.ts';
 import { oauthCallbackFiles } from './oauth-callback.ts';
+import { patternScript, redirectFiles } from './redirects.ts';
 import { robotsFile, sitemapFiles } from './sitemap.ts';
 import { twinFiles } from './twins.ts';
 
 function pageFiles(
-  { edition: { urls }, view, pages, notFound, redirects }: LocalSite,
+  { edition: { urls }, pages, notFound }: LocalSite,
   theme: LoadedTheme,
+  notFoundScripts: OutputFile[],
 ): OutputFile[] {
+  const scripts = [...notFoundScripts.map(({ path }) => urls.file(path)), ...notFound.site.scripts];
   const html = (path: string, page: ResolvedPage): OutputFile => ({
     path,
     key: fingerprintOf(theme.key, page.key),
@@ -37,29 +39,9 @@ function pageFiles(
   }
   return [
     ...pages.map((page) => html(urls.pageFile(page.plan.route), page)),
-    html(urls.localFile('404.html'), notFound),
+    html(urls.localFile('404.html'), { ...notFound, key: notFound.key + scripts, site: { ...notFound.site, scripts } }),
     ...downloads.values(),
-    ...redirects.map(({ route, url, source }) => ({
-      ...fileOf(
-        route.endsWith('.html') ? urls.localFile(route) : urls.pageFile(route),
-        theme.renderRedirect(url, view),
-      ),
-      source,
-    })),
   ];
-}
-
-/** The `_redirects` file of Netlify and Cloudflare Pages, after any rules in the site's own. */
-function redirectRules({ locales, assets }: Site): OutputFile[] {
-  const rules = locales.flatMap(({ edition: { urls }, redirects }) =>
-    redirects.map(
-      ({ route, url }) =>
-        `${urls.file(urls.localFile(routeKey(route)))} ${url.replaceAll(' ', '%20')} ${route === '/' ? 302 : 301}\n`,
-    ),
-  );
-  const own = assets.find(({ path }) => path === '_redirects');
-  if (rules.length === 0) return own ? [own] : [];
-  return [fileOf('_redirects', (own ? `${Buffer.from(own.content()).toString().trimEnd()}\n` : '') + rules.join(''))];
 }
 
 /** Paths are compared without case, since the site must be the same on every file system. */
@@ -77,7 +59,7 @@ function dropClashes(files: OutputFile[], diagnostics: Diagnostic[]): OutputFile
   for (const file of files) {
     const twin = byPath.get(file.path.toLowerCase());
     if (!twin) byPath.set(file.path.toLowerCase(), file);
-    else if (twin.key !== file.key) report(file, twin);
+    else if (twin.key !== file.key || twin.path !== file.path) report(file, twin);
   }
   for (const [path, file] of byPath) {
     const twin = byPath.get(posix.dirname(path));
@@ -104,10 +86,12 @@ export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnosti
   const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles), ...oauthCallbackFiles(site)].filter(
     ({ path }) => !copiedPaths.has(path),
   );
-  const pages = site.locales.flatMap((local) => pageFiles(local, theme));
+  const scripts = [patternScript(site) ?? []].flat();
+  const pages = site.locales.flatMap((local) => pageFiles(local, theme, scripts));
   // llms-full.txt comes early, so that the build never ends by waiting for it to be written.
-  const files = [...replaceable, ...pages, ...theme.files, ...copied, ...redirectRules(site)];
-  return admit(dropClashes(files, diagnostics), diagnostics);
+  const files = [...replaceable, ...pages, ...theme.files, ...scripts, ...copied];
+  const redirects = redirectFiles(site, theme, files, diagnostics);
+  return admit(dropClashes([...files, ...redirects], diagnostics), diagnostics);
 }
 
 export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number]): PublicFile[] {

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../hash.ts';
+import { rename } from '../rename.ts';
 
 /** Marks a folder as Gatefold's, and lists the files that Gatefold wrote there. */
 export const manifestName = '.gatefold-manifest';
@@ -22,10 +23,16 @@ export function readManifest(out: string): Manifest {
   return new Map(lines.map((line) => [line.slice(0, 20), line.slice(21)]));
 }
 
+/** Whether the manifest lists nothing, or is not as a build left it. */
+export function isDamaged(out: string): boolean {
+  const text = readFileSync(join(out, manifestName), 'utf8').replaceAll('\r\n', '\n');
+  return text === '' || text.replace(/^[0-9a-f]{20} \S*\n/gm, '') !== '';
+}
+
 export function writeManifest(out: string, work: string, manifest: Manifest): void {
   const lines = [...manifest].map(([id, key]) => `${id} ${key}\n`).sort();
   writeFileSync(join(work, manifestName), lines.join(''));
-  renameSync(join(work, manifestName), join(out, manifestName));
+  rename(join(work, manifestName), join(out, manifestName));
 }
 
 /** The paths of the manifest's files that are in the folder now, by id. */

@@ -8,7 +8,7 @@ import type { Progress } from '../progress.ts';
 import { commit } from './commit.ts';
 import { findOwnFiles, idOf, type Manifest, manifestName, readManifest } from './manifest.ts';
 import { claimWorkspace } from './workspace.ts';
-import { createWriter } from './writer.ts';
+import { type Batch, createWriter } from './writer.ts';
 
 export interface PublishOptions {
   root: string;
@@ -16,8 +16,8 @@ export interface PublishOptions {
   /** Whether a file that is already there with the same key is kept. */
   reuse: boolean;
   progress: Progress;
-  /** Asked last, once every file is staged. */
-  approve(): Promise<boolean>;
+  /** Asked last, once every file is staged, with the bytes of each by its path. */
+  approve(sizes: Map<string, number>): Promise<boolean>;
 }
 
 export interface Published {
@@ -49,27 +49,36 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
   const present = findOwnFiles(out, before);
   const builtAt = statSync(join(out, manifestName), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const after: Manifest = new Map();
+  const sizes = new Map<string, number>();
   const stale = files.filter(({ path, key }) => {
     const id = idOf(path);
     after.set(id, key);
-    const current = reuse && present.has(id) && before.get(id) === key && statSync(join(out, path)).mtimeMs <= builtAt;
-    if (current) present.delete(id);
-    return !current;
+    const kept = reuse && present.has(id) && before.get(id) === key ? statSync(join(out, path)) : undefined;
+    if (!kept || kept.mtimeMs > builtAt) return true;
+    present.delete(id);
+    sizes.set(path, kept.size);
+    return false;
   });
 
   const staged = join(work, 'site');
-  const diagnostics = await stage(stale, staged, progress);
-  if (diagnostics.length > 0 || !(await options.approve())) return { written: 0, diagnostics };
+  const diagnostics = await stage(stale, staged, sizes, progress);
+  if (diagnostics.length > 0 || !(await options.approve(sizes))) return { written: 0, diagnostics };
   const obstacle = commit({ out, work, staged, outgoing: [...present.values()], before, after });
   if (!obstacle) return { written: stale.length, diagnostics };
   const at = { file: relative(root, join(out, obstacle)) };
   const message = 'The site needs this path, but Gatefold did not write what is there.';
-  return { written: 0, diagnostics: [error('unsafe-output', at, message, 'Move or delete it.')] };
+  const remedy = `Move or delete it. If an earlier build wrote it, ${manifestName} has been changed: empty the folder.`;
+  return { written: 0, diagnostics: [error('unsafe-output', at, message, remedy)] };
 }
 
 const batchSize = 32;
 
-async function stage(files: OutputFile[], folder: string, progress: Progress): Promise<Diagnostic[]> {
+async function stage(
+  files: OutputFile[],
+  folder: string,
+  sizes: Map<string, number>,
+  progress: Progress,
+): Promise<Diagnostic[]> {
   const diagnostics: Diagnostic[] = [];
   mkdirSync(folder);
   const writer = createWriter(
@@ -80,7 +89,9 @@ async function stage(files: OutputFile[], folder: string, progress: Progress): P
     for (let done = 0; done < files.length; done += batchSize) {
       progress('Writing', done, files.length);
       await setImmediate();
-      writer.write(files.slice(done, done + batchSize).map((file) => [file.path, contentOf(file, diagnostics)]));
+      const batch: Batch = files.slice(done, done + batchSize).map((file) => [file.path, contentOf(file, diagnostics)]);
+      for (const [path, content] of batch) sizes.set(path, Buffer.byteLength(content));
+      writer.write(batch);
     }
     await writer.finish();
   } finally {

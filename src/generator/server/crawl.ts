@@ -1,20 +1,16 @@
 import { LinkChecker, type LinkResult } from 'linkinator';
-import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { type Diagnostic, error, type Location, warning } from '../diagnostics.ts';
 import type { Plan } from '../plan.ts';
-import type { ResolvedPage } from '../site/resolve-page.ts';
-import { routeKey } from '../urls.ts';
+import { decode, routeKey } from '../urls.ts';
 import { host } from './host.ts';
 import { listen } from './listen.ts';
 import { memoryStore } from './memory.ts';
+import { probe, timeout, waitAskedBy } from './probe.ts';
 
-const timeout = 20_000;
-
-/** The line that has the link, if the page's own text does; or else the page's file. */
-function placeOf(url: string, page: ResolvedPage | undefined): Location {
-  const written = page?.plan.references.find(
-    (reference) => URL.canParse(reference.url) && new URL(reference.url).href.split('#')[0] === url.split('#')[0],
-  );
-  return written ?? { file: page?.plan.source.file ?? 'site.config.ts' };
+/** Whether a link as written, on the page at `parent`, is the one that the crawler found. */
+function leadsTo(written: string, url: string, parent: string): boolean {
+  const bare = (address: string): string => address.split('#')[0] ?? '';
+  return URL.canParse(written, parent) && bare(new URL(written, parent).href) === bare(url);
 }
 
 /**
@@ -32,14 +28,42 @@ export async function crawlSite(plan: Plan, external: boolean): Promise<Diagnost
       plan.site.locales.flatMap((local) => local.pages).map((page) => [routeKey(origin + page.frame.url), page]),
     );
     const isOutside = (url: string): boolean => !url.startsWith(`${origin}/`);
-    const starts = [...pages.values()].map(({ frame }) => origin + frame.url);
+    // A `pathname:` link names something else on the same host. One that is not from the root can end any path.
+    const unchecked = [...plan.site.unchecked.keys()].filter((url) => !URL.canParse(url));
+    const isUnchecked = (url: string): boolean =>
+      !pages.has(routeKey(url)) &&
+      unchecked.some((written) =>
+        written.startsWith('/') ? leadsTo(written, url, origin) : url.endsWith(new URL(written, origin).pathname),
+      );
     const inside = await new LinkChecker().check({
-      path: starts,
-      linksToSkip: async (url) => isOutside(url),
+      path: [...pages.values()].map(({ frame }) => origin + frame.url),
+      linksToSkip: async (url) => isOutside(url) || isUnchecked(url),
       redirects: 'error',
       timeout,
       concurrency: 16,
     });
+
+    /** The line that has the link, in the page's own text or else in a menu; or else the page's file. */
+    function placeOf({ url, parent = origin }: LinkResult): Location {
+      const page = pages.get(routeKey(parent));
+      const path = decode(parent.slice(origin.length + store.base.length));
+      return (
+        page?.plan.references.find((reference) => leadsTo(reference.url, url, parent)) ??
+        [...plan.site.unchecked].find(([written]) => leadsTo(written, url, parent))?.[1] ??
+        page?.plan.source ??
+        plan.files.find((file) => file.path === path)?.source ?? { file: 'site.config.ts' }
+      );
+    }
+
+    function report(link: LinkResult, result: LinkResult): Diagnostic {
+      const subject = `The link "${isOutside(link.url) ? link.url : link.url.slice(origin.length)}"`;
+      if (waitAskedBy(result) !== undefined) {
+        const message = `${subject} could not be checked: its host kept answering with status ${result.status}.`;
+        return warning('unchecked-link', placeOf(link), message, 'Open it by hand, or check again later.');
+      }
+      const answer = result.status ? `answers with status ${result.status}` : 'does not answer';
+      return error('broken-link', placeOf(link), `${subject} ${answer}.`, 'Correct the link, or remove it.');
+    }
 
     // Canonical links name the published site, which may not be there yet.
     const own = plan.sources.config.url;
@@ -47,38 +71,11 @@ export async function crawlSite(plan: Plan, external: boolean): Promise<Diagnost
     const outside = inside.links.filter(
       ({ url }) => isOutside(url) && /^https?:/.test(url) && !(published && url.startsWith(published)),
     );
-    const failures = external
-      ? await probe([...new Set(outside.map(({ url }) => url))])
-      : new Map<string, LinkResult>();
-    const report = ({ url, parent = '' }: LinkResult, { status }: LinkResult): Diagnostic => {
-      const answer = status ? `answers with status ${status}` : 'does not answer';
-      const message = `The link "${isOutside(url) ? url : url.slice(origin.length)}" ${answer}.`;
-      return error(
-        'broken-link',
-        placeOf(url, pages.get(routeKey(parent))),
-        message,
-        'Correct the link, or remove it.',
-      );
-    };
+    const failures = external ? await probe([...new Set(outside.map(({ url }) => url))]) : undefined;
     return [
       ...inside.links.filter(({ state }) => state === 'BROKEN').map((link) => report(link, link)),
-      ...outside.flatMap((link) => (failures.has(link.url) ? [report(link, failures.get(link.url) ?? link)] : [])),
+      ...outside.flatMap((link) => (failures?.has(link.url) ? [report(link, failures.get(link.url) ?? link)] : [])),
     ];
-  } finally {
-    await close();
-  }
-}
-
-/** Requests each URL from one page of links, so that linkinator does not go on into the pages that they lead to. */
-async function probe(urls: string[]): Promise<Map<string, LinkResult>> {
-  const page = urls.map((url) => `<a href="${url.replaceAll('&', '&amp;').replaceAll('"', '%22')}"></a>`).join('');
-  const { origin, close } = await listen(
-    (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(page),
-    { port: 0 },
-  );
-  try {
-    const { links } = await new LinkChecker().check({ path: `${origin}/`, timeout, concurrency: 8 });
-    return new Map(links.filter(({ state }) => state === 'BROKEN').map((link) => [link.url, link]));
   } finally {
     await close();
   }

@@ -61,14 +61,13 @@ export async function startDev(
     };
     session.cache = plan.runner.used;
     const read = [...plan.runner.used.values()].flatMap(({ reads }) =>
-      reads.map(([file]) => file).filter((file) => file.startsWith('..')),
+      reads.map(([file]) => file).filter((file) => /(?:^|\/)\./.test(file)),
     );
     const scripts = [...session.scripts.values()].flatMap(({ module }) => module?.inputs ?? []);
-    watcher.include(
-      [plan.sources.config.contentDir, ...plan.sources.config.specDirs, ...read, ...scripts].map((path) =>
-        resolve(root, path),
-      ),
-    );
+    const { contentDir, specDirs, publicFiles } = plan.sources.config;
+    const copies = plan.site.assets.flatMap(({ source }) => source?.file ?? []);
+    const paths = [contentDir, ...specDirs, ...publicFiles, ...copies, ...read, ...scripts];
+    watcher.include(paths.map((path) => resolve(root, path)));
   }
 
   let latest = 0;

@@ -25,7 +25,7 @@ export function host(currentStore: () => Store): RequestListener {
     if (store.base !== '/' && (pathname === '/' || `${pathname}/` === store.base))
       return void response.writeHead(302, { location: store.base }).end();
     const [base, wanted] = [decode(store.base), decode(pathname)];
-    const inSite = wanted.startsWith(base) && !/(^|\/)\.(?!well-known\/)|[\\\0]|\/\//.test(wanted);
+    const inSite = wanted.startsWith(base) && !/(^|\/)\.\.?(\/|$)|[\\\0]|\/\//.test(wanted);
     const path = inSite ? wanted.slice(base.length).replace(/\/$/, '') : undefined;
     const candidates =
       path === undefined ? [] : path === '' ? ['index.html'] : [path, `${path}/index.html`, `${path}.html`];

@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { isHidden } from '../gate/names.ts';
+import { idOf, readManifest } from '../output/manifest.ts';
 import { encodePath } from '../urls.ts';
 import { contentType, host, type Store } from './host.ts';
 import { type Address, type Listening, listen } from './listen.ts';
@@ -27,10 +29,11 @@ function isFile(path: string): boolean {
 }
 
 export async function serve(out: string, address: Address): Promise<Listening & { url: string }> {
-  const sendFile = sirv(out, { dev: true, etag: true, extensions: [] });
+  const sendFile = sirv(out, { dev: true, dotfiles: true, etag: true, extensions: [] });
   const store: Store = {
     base: builtBase(out),
-    has: (path) => isFile(join(out, path)),
+    // The folder may also hold what no build wrote, such as `.git`.
+    has: (path) => isFile(join(out, path)) && (!isHidden(path) || readManifest(out).has(idOf(path))),
     send(path, status, request, response) {
       response.setHeader('content-type', contentType(path));
       if (status !== 200) return void response.writeHead(status).end(readFileSync(join(out, path)));

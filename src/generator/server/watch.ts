@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { isHidden } from '../gate/names.ts';
 import { isInside } from '../paths.ts';
 
 export interface Watcher {
-  /** Also watches these files or folders, where they are outside the site. */
+  /** Also watches these files or folders, where they are hidden or outside the site. */
   include(paths: string[]): void;
   close(): Promise<void>;
 }
@@ -23,9 +24,13 @@ function stampOf(path: string): string {
 
 /** Calls `onChange` after anything in the site changes. It resolves once it is watching. */
 export async function watchSite(root: string, onChange: () => void): Promise<Watcher> {
+  const included = new Set<string>();
   const ignored = (path: string): boolean =>
     path === join(root, 'out') ||
-    (path !== root && /^(\.(?!well-known$)|node_modules$)/.test(basename(path)) && isInside(root, dirname(path)));
+    (path !== root &&
+      !included.has(path) &&
+      /^(\.(?!well-known$)|node_modules$)/.test(basename(path)) &&
+      isInside(root, dirname(path)));
   const watcher = watch(root, { ignored, ignoreInitial: true, followSymlinks: false, atomic: false });
   // One save is told of several times, and is built once.
   const stamps = new Map<string, string>();
@@ -45,11 +50,11 @@ export async function watchSite(root: string, onChange: () => void): Promise<Wat
   // A folder that vanishes while it is being read is no fault: its removal is an event too.
   watcher.on('error', onChange);
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  const included = new Set<string>();
   return {
     include(paths) {
       for (const path of paths) {
-        if (isInside(root, path) || included.has(path) || relative(root, path).includes('node_modules')) continue;
+        const isWatched = isInside(root, path) && !isHidden(relative(root, path).replaceAll(sep, '/'));
+        if (isWatched || included.has(path) || relative(root, path).includes('node_modules')) continue;
         included.add(path);
         watcher.add(path);
       }

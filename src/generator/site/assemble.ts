@@ -3,12 +3,11 @@ import { checkDatasets } from '../datasets/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { VersionFiles } from '../load/scan.ts';
 import type { Sources } from '../load/sources.ts';
-import type { OutputFile } from '../output-file.ts';
 import { planChrome, searchFolder, type ThemeAssets } from './chrome.ts';
 import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
-import { createAssets } from './links/assets.ts';
+import { type Asset, createAssets } from './links/assets.ts';
 import type { LinkSite } from './links/resolve.ts';
 import type { PagePlan } from './pages/plan.ts';
 import { planReferences } from './pages/reference.ts';
@@ -31,7 +30,8 @@ export interface LocalSite {
 export interface Site {
   locales: LocalSite[];
   /** The files of `static/`, and those that pages link to. */
-  assets: OutputFile[];
+  assets: Asset[];
+  unchecked: LinkSite['unchecked'];
   diagnostics: Diagnostic[];
 }
 
@@ -125,8 +125,9 @@ export function assemble(sources: Sources, theme: ThemeAssets): Site {
     tables: new Map(plans.map(({ latest, table }) => [latest.edition.locale, table])),
     guides: new Map(guides.map((guide) => [guide.original.file, guide])),
     brokenLinks: 0,
+    unchecked: new Map(),
     assets: createAssets(sources, diagnostics),
   };
   const locales = plans.map((plan) => resolveLocale(plan, site, theme, diagnostics));
-  return { locales, assets: site.assets.all(), diagnostics };
+  return { locales, assets: site.assets.all(), unchecked: site.unchecked, diagnostics };
 }

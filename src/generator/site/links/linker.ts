@@ -36,6 +36,8 @@ const mostCorrections = 200;
 /** Resolves a link, and reports it if it is broken. This is the link check. */
 export function checkReference(reference: Reference, origin: Origin, diagnostics: Diagnostic[]): Target {
   const { target, fault } = resolveReference(reference, origin);
+  if (target.url && (target.kind === 'external' || /^pathname:/i.test(reference.url)))
+    origin.site.unchecked.set(target.url, reference);
   if (fault) {
     const { code, severity, message, remedy } = fault;
     const isEarly = origin.site.brokenLinks++ < mostCorrections;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Target } from '../../../theme/model.ts';
-import type { Diagnostic } from '../../diagnostics.ts';
+import type { Diagnostic, Location } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { suggest } from '../../nearest.ts';
 import { findApiTarget } from '../../openapi/index.ts';
@@ -22,6 +22,8 @@ export interface LinkSite {
   assets: Assets;
   /** How many have been reported so far. */
   brokenLinks: number;
+  /** Where each outside or `pathname:` link is written, by its URL. */
+  unchecked: Map<string, Location>;
 }
 
 /** Where a link is written. The navbar and the sidebars are on no page, and count as being at the root. */
