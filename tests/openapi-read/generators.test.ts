@@ -67,14 +67,20 @@ describe("AutoRest's extensions", () => {
     `{name: ${name}, in: ${place}, required: true, type: string, enum: [${value}]}`;
 
   test('give each overload of a path its own operation, and a URL that has each pair once', async () => {
-    const { requests } = await samplesOf(`${swagger}paths:
+    const { lines } = await samplesOf(`${swagger}paths:
   /blob: {put: {${answering(200)}}}
 x-ms-paths:
   /blob?comp=page&update: {put: {parameters: [${constant('comp', 'query', 'page')}], ${answering(201)}}}
   /blob?BlockBlob: {put: {parameters: [${constant('x-kind', 'header', 'Block')}], ${answering(202)}}}
   /blob?comp=list&_overload=all: {put: {${answering(203)}}}
   /blob?tag={tag}: {put: {parameters: [${constant('tag', 'query', 'red')}], ${answering(204)}}}`);
-    expect(requests.map(({ url }) => url.split('/blob')[1])).toEqual(['', '?comp=page', '', '?comp=list', '?tag=red']);
+    expect(lines).toEqual([
+      '/blob 200',
+      '/blob?comp=page 201',
+      '/blob 202',
+      '/blob?comp=list 203',
+      '/blob?tag=red 204',
+    ]);
   });
 
   test.each([
@@ -151,6 +157,20 @@ test.each([
   expect(document.paths['/a'].post.requestBody).toEqual({
     content: { 'application/json': { schema: {}, ...expected } },
   });
+});
+
+test('a default that is written as text has the type of its schema', async () => {
+  const { schemas } = await read(`${swagger}definitions:
+  A: {type: number, default: '0.2'}
+  B: {type: boolean, default: 'false'}
+  C: {type: integer, default: all}`);
+  expect(Object.values(schemas).map((schema) => schema.default)).toEqual([0.2, false, 'all']);
+});
+
+test("an empty title gets a name, and Python's NaN a remedy", async () => {
+  const spec = (version) => ({ 'main.json': `{"openapi": "3.1.0", "info": {"title": "", "version": ${version}}}` });
+  expect((await read(spec('"1"'))).document.info.title).toBe('API');
+  expect((await read(spec('NaN'))).diagnostics).toMatchObject([{ remedy: expect.stringContaining('no NaN') }]);
 });
 
 test("a Django REST framework token is sent with the prefix that its scheme's description states", async () => {

@@ -70,3 +70,13 @@ test('a schema that extends a recursive one recurses into itself', async () => {
     Genre_Style: { properties: { parent: ref('Style') } },
   });
 });
+
+test('a document is found by its $self, and a file beside it still by its name', async () => {
+  const { schemas, faults } = await read({
+    'main.yaml': `${head('3.2.0')}$self: https://music.example/api/main
+components: {schemas: {Id: {}, Album: {$ref: album.yaml}}}`,
+    'album.yaml': "items: {$ref: 'https://music.example/api/main#/components/schemas/Id'}",
+  });
+  expect(faults).toEqual([]);
+  expect(schemas.Album).toEqual({ items: ref('Id') });
+});

@@ -43,10 +43,11 @@ function parse(file: string, text: string): Parsed {
   return parsed.value === undefined ? { faults: parsed.faults.map((fault) => withCause(fault, text)) } : parsed;
 }
 
-/** What pasting leaves in a file, and a parser's message would not reveal. */
+/** What pasting or a generator leaves in a file, and a parser's message would not reveal. */
 const pastedMarks: [RegExp, string][] = [
   [/^```/, 'Remove the ``` lines around the text.'],
   [/(^\s*|:)[\u00a0\u3000]/, 'This line has a no-break or full-width space. Replace it with an ordinary one.'],
+  [/[:,[]\s*-?(NaN|Infinity)\b/, 'JSON has no NaN or Infinity. Remove the value, or put quotes around it.'],
   [/^(<{7}|={7})/, 'Resolve the merge conflict.'],
 ];
 

@@ -30,7 +30,7 @@ export function readAutoRest(document: SpecNode, swagger: boolean): void {
       addExamples(operation, parameters);
       // Azure refuses a call that does not name the spec's own version.
       const versioned = parameters.find((one) => one.name === 'api-version' && !one.enum && !one.default);
-      if (versioned && /^\d{4}-\d\d-\d\d/.test(`${version}`)) versioned['x-example'] ??= version as string;
+      if (versioned && /^\d/.test(`${version}`)) versioned['x-example'] ??= version as string;
     }
   }
 }
@@ -89,7 +89,7 @@ function addExamples(operation: SpecNode, parameters: SpecNode[]): void {
 /** The standard keywords for a schema's extensions, if it has any. */
 export function autoRestKeywords(schema: SpecNode): SpecNode | undefined {
   const { 'x-ms-enum': choices, 'x-ms-mutability': uses } = schema;
-  if (schema.format === 'file') return { type: 'string', format: 'binary' };
+  if (schema.format === 'file' && schema.type === 'object') return { type: 'string', format: 'binary' };
   if (!choices && !Array.isArray(uses)) return undefined;
   const described = nodesOf(isObject(choices) ? choices.values : undefined).filter((one) => one.description);
   const labels = objectFrom(described.map((one) => [textOfValue(one.value), one.description as Value]));

@@ -28,7 +28,11 @@ const finishers: Partial<Record<Kind, Finisher>> = {
     const whole = schema.type === 'string' ? [] : [schema];
     return Object.assign(node, { schema: { allOf: [...whole, { type: 'array', items }] } });
   },
-  info: (context, node, place) => demand(context, demand(context, node, place, 'title', 'API'), place, 'version', ''),
+  info(context, node, place) {
+    // Several generators write an empty title unless they are given one.
+    if (node.title === '') node.title = 'API';
+    return demand(context, demand(context, node, place, 'title', 'API'), place, 'version', '');
+  },
   requestBody: (context, node, place) => demand(context, node, place, 'content', {}),
   flow: (context, node, place) => demand(context, node, place, 'scopes', {}),
   serverVariable: (context, node, place) => demand(context, node, place, 'default', [node.enum].flat()[0] ?? ''),

@@ -2,7 +2,7 @@ import { isObject, textOfValue, type Value } from '../../../shared/openapi.ts';
 import { suggest } from '../../nearest.ts';
 import { type Context, from, warn } from './context.ts';
 import { inside, type Place } from './place.ts';
-import { asType } from './scalars.ts';
+import { asFlag, asNumber, asType } from './scalars.ts';
 import type { SpecNode } from './walk.ts';
 
 const types = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'null'];
@@ -11,6 +11,10 @@ const types = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'nul
 export function finishSchema(context: Context, schema: SpecNode, place: Place): SpecNode {
   if ('type' in schema && !types.includes(schema.type as string)) settleType(context, schema, place);
   if (schema.type !== undefined) {
+    // gRPC gateways write every default as text.
+    if (typeof schema.default === 'string' && /^(number|integer|boolean)$/.test(`${schema.type}`)) {
+      schema.default = (schema.type === 'boolean' ? asFlag : asNumber)(schema.default) ?? schema.default;
+    }
     for (const key of ['example', 'default', 'const']) {
       if (key in schema) schema[key] = literalOf(schema[key] as Value, schema);
     }
