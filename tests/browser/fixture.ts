@@ -41,10 +41,10 @@ The end.
 };
 
 /** Builds a site, which must succeed, and puts it on a plain host. */
-export async function hostSite(files, config = {}) {
+export async function hostSite(files, config = {}, cache = undefined) {
   const site = await buildSite(files, { title: 'Docs', url: 'https://docs.example.com', ...config });
   expect(site.code, site.output).toBe(0);
-  return { ...site, ...(await startHost(site.out, config.baseUrl)) };
+  return { ...site, ...(await startHost(site.out, config.baseUrl, cache)) };
 }
 
 export const pathOf = (page) => page.url().replace(/^http:\/\/[^/]+/, '');
@@ -62,6 +62,11 @@ export const topOf = (page, selector) =>
 export async function markDocument(page) {
   await page.evaluate(() => Object.assign(window, { marked: true }));
   return () => page.evaluate(() => window.marked === true);
+}
+
+/** Playwright turns the HTTP cache off while it routes requests. The host's policy still keeps the page on loopback. */
+export async function useHttpCache(page) {
+  await page.context().unrouteAll();
 }
 
 /** Says that the connection is of this kind. With data saving, only clicks fetch pages. */

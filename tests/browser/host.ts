@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -31,7 +32,8 @@ const policy = [
  * A plain static host with a strict Content-Security-Policy: it adds the slash to a folder and knows no other rule.
  * `answer` and `hold` change it until the test ends.
  */
-export async function startHost(out, base = '/') {
+export async function startHost(firstOut, base = '/', cache = 'no-store') {
+  let out = firstOut;
   const requests = [];
 
   function serve(request, response) {
@@ -43,13 +45,16 @@ export async function startHost(out, base = '/') {
     }
     const found = existsSync(file);
     if (!found) file = join(out, '404.html');
-    const headers = { 'content-type': lookup(file), 'content-security-policy': policy, 'cache-control': 'no-store' };
-    response.writeHead(found ? 200 : 404, headers).end(readFileSync(file));
+    const body = readFileSync(file);
+    const etag = `"${createHash('md5').update(body).digest('hex')}"`;
+    const headers = { 'content-type': lookup(file), 'content-security-policy': policy, 'cache-control': cache, etag };
+    if (found && request.headers['if-none-match'] === etag) response.writeHead(304, headers).end();
+    else response.writeHead(found ? 200 : 404, headers).end(body);
   }
 
   const origin = await listen((request, response) => {
     const path = request.url.split('?')[0];
-    requests.push({ path, document: request.headers['sec-fetch-dest'] === 'document' });
+    requests.push({ path, document: request.headers['sec-fetch-dest'] === 'document', response });
     const override = [...overrides].find(({ pattern }) => pattern.test(path));
     if (override) override.handle(request, response, () => serve(request, response));
     else serve(request, response);
@@ -72,5 +77,9 @@ export async function startHost(out, base = '/') {
     };
   }
 
-  return { origin, url: origin + base.slice(0, -1), requests, answer, hold };
+  function deploy(folder) {
+    out = folder;
+  }
+
+  return { deploy, origin, url: origin + base.slice(0, -1), requests, answer, hold };
 }

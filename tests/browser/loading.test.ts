@@ -1,22 +1,37 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { accessibilityFaults, eventually, hydrated, newPage } from '../support/browser.ts';
-import { guides, heading, hostSite, link, markDocument, pathOf, setConnection, settled } from './fixture.ts';
+import {
+  guides,
+  heading,
+  hostSite,
+  link,
+  markDocument,
+  pathOf,
+  setConnection,
+  settled,
+  useHttpCache,
+} from './fixture.ts';
 import { listen } from './host.ts';
 
 const numbers = Array.from({ length: 30 }, (_, number) => number);
 
 let site = null;
 beforeAll(async () => {
-  site = await hostSite({
-    ...guides,
-    'content/list.md': `# List\n\n${numbers.map((number) => `[n${number}](./many/n${number}.md)`).join(' ')}`,
-    ...Object.fromEntries(numbers.map((number) => [`content/many/n${number}.md`, `# Number ${number}\n\nText.`])),
-  });
+  site = await hostSite(
+    {
+      ...guides,
+      'content/list.md': `# List\n\n${numbers.map((number) => `[n${number}](./many/n${number}.md)`).join(' ')}`,
+      ...Object.fromEntries(numbers.map((number) => [`content/many/n${number}.md`, `# Number ${number}\n\nText.`])),
+    },
+    {},
+    'max-age=600',
+  );
 });
 
 async function openWith(connection, path, options = {}) {
   const page = await newPage(options);
   await setConnection(page, connection);
+  await useHttpCache(page);
   const fetched = [];
   page.on('request', (request) => {
     if (request.resourceType() === 'fetch' && !request.redirectedFrom()) fetched.push(new URL(request.url()).pathname);
@@ -29,15 +44,20 @@ async function openWith(connection, path, options = {}) {
 const openFrugally = async (allow = []) => (await openWith({ saveData: true }, '/', { allow })).page;
 
 describe('prefetching', () => {
-  test('fetches a few links in view, and any that is pointed at, once', async () => {
+  test('fetches a few links in view, and any that is pointed at, so that a click downloads nothing', async () => {
     const { page, fetched } = await openWith({ effectiveType: '4g' }, '/list');
     await eventually(() => fetched.length).toBe(8);
     await link(page, 'n29').hover();
     await eventually(() => fetched).toContain('/many/n29');
     expect(fetched).toHaveLength(9);
+    const answers = () =>
+      site.requests.filter(({ path }) => path === '/many/n29/').map(({ response }) => response.statusCode);
+    await eventually(() =>
+      page.evaluate(() => performance.getEntriesByName(`${location.origin}/many/n29`).length),
+    ).toBe(1);
     await link(page, 'n29').click();
     await heading(page, 'Number 29');
-    expect(fetched.filter((path) => path === '/many/n29')).toHaveLength(1);
+    expect(answers()).toEqual([200, 304]);
   });
 
   test.each([{ effectiveType: '2g' }, { effectiveType: 'slow-2g' }, { saveData: true }])(

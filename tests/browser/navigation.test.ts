@@ -9,7 +9,7 @@ beforeAll(async () => {
 
 const addLink = (page, href) =>
   page.evaluate((to) => {
-    document.querySelector('.prose').prepend(Object.assign(document.createElement('a'), { href: to, text: 'added' }));
+    document.querySelector('.prose').append(Object.assign(document.createElement('a'), { href: to, text: 'added' }));
   }, href);
 
 test('a link swaps the page, and the title, head, sidebar, focus and announcement follow', async () => {
@@ -115,11 +115,10 @@ test('of two quick clicks the last wins', async () => {
   const release = site.hold(/alpha/);
   const page = await openPage(`${site.url}/`);
   await link(page, 'To alpha').click();
+  await eventually(() => site.requests.some(({ path, response }) => /alpha/.test(path) && !response.closed)).toBe(true);
   await link(page, 'to beta').click();
   await heading(page, 'Beta');
-  const answered = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/alpha/'));
   release();
-  await answered;
   await settled(page);
   expect(pathOf(page)).toBe('/docs/one/beta');
   await page.goBack();

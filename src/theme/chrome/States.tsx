@@ -16,6 +16,9 @@ export function States(): ReactElement {
         data-loading={strings['state.loading']}
         data-copied={strings['state.copied']}
         data-copy-failed={strings['state.copyFailed']}
+        data-unreachable={strings['state.unreachable']}
+        data-timeout={strings['state.timeout']}
+        data-code-failed={strings['state.codeFailed']}
       >
         <div className="failure" role="alert">
           <p className="with-icon i-danger">{strings['state.failed']}</p>

@@ -1,22 +1,7 @@
-let referrer = document.referrer;
-
-/** Sends one page view in Matomo's protocol, with no cookie and no visitor id. */
+/** Only a site with a tracker fetches the code for it. */
 export function trackPageView(): void {
   const setting = document.querySelector<HTMLMetaElement>('meta[name="gatefold:analytics"]');
   if (!setting) return;
-  const tracker = new URL(setting.content);
-  if (tracker.pathname.endsWith('/')) tracker.pathname += 'matomo.php';
-  const view = {
-    idsite: setting.dataset.siteId ?? '',
-    rec: '1',
-    apiv: '1',
-    send_image: '0',
-    rand: Math.random().toString().slice(2, 10),
-    action_name: document.title,
-    url: location.href,
-    urlref: referrer,
-  };
-  for (const [name, value] of Object.entries(view)) if (value) tracker.searchParams.set(name, value);
-  referrer = location.href;
-  fetch(tracker, { mode: 'no-cors', credentials: 'omit', keepalive: true, priority: 'low' }).catch(() => {});
+  const [title, url] = [document.title, location.href];
+  import('./matomo.ts').then(({ sendPageView }) => sendPageView(setting, title, url)).catch(() => {});
 }

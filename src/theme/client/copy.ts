@@ -1,16 +1,24 @@
 import { delegate } from './lifecycle.ts';
+import { patience } from './pages.ts';
 import { announce, stateText } from './states.ts';
 
-async function fetchText(url: string): Promise<Blob> {
-  const response = await fetch(url);
+async function fetchText(url: string): Promise<string> {
+  const response = await fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout(3 * patience) });
   if (!response.ok) throw new Error(`${response.status}`);
-  return new Blob([await response.text()], { type: 'text/plain' });
+  return response.text();
+}
+
+async function writeFetched(text: Promise<string>): Promise<void> {
+  // Firefox before 127 can write only text that it already has.
+  if (!('ClipboardItem' in globalThis)) return navigator.clipboard.writeText(await text);
+  // Safari allows a write only during the click, so the clipboard is given a promise.
+  const blob = text.then((content) => new Blob([content], { type: 'text/plain' }));
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
 }
 
 async function write(button: HTMLElement): Promise<void> {
   const { copy, copyUrl } = button.dataset;
-  // Safari allows a write only during the click, so the clipboard is given a promise.
-  if (copyUrl) return navigator.clipboard.write([new ClipboardItem({ 'text/plain': fetchText(copyUrl) })]);
+  if (copyUrl) return writeFetched(fetchText(copyUrl));
   // biome-ignore lint/performance/useDomNodeTextContent: lines that CSS hides must not be copied
   return navigator.clipboard.writeText(copy || (button.parentElement?.querySelector('pre')?.innerText ?? ''));
 }

@@ -1,51 +1,90 @@
-import { currentPosition, type Position } from './position.ts';
+import { stem } from './cleanPath.ts';
+import { currentPlace, type Place } from './place.ts';
 import { readStored, writeStored } from './storage.ts';
 
-// Scroll positions by history entry. They are kept here, as an entry cannot be changed once the reader has left it.
+/** The state of a history entry. A dialog's entry has the id of the one under it. */
+interface Entry {
+  gatefold: string;
+  /** Counts up through the history, which gives the distance between two entries. */
+  index: number;
+  dialog?: boolean;
+}
+
+type KeptPlace = Place & { path?: string; index?: number };
+
+/** Format 1: how far the page was scrolled past the element with this id, or past its own top. */
+type Position = [offset: number, id?: string];
+
+// Places by entry id. They are kept here, as an entry cannot be changed once the reader has left it.
 const storageKey = 'gatefold.scroll';
 const keptEntries = 100;
 
-function storedPositions(): Map<string, Position> {
+function upgrade(kept: KeptPlace | Position): KeptPlace {
+  return Array.isArray(kept) ? { offset: -kept[0], element: kept[1] ? [kept[1]] : undefined } : kept;
+}
+
+function storedPlaces(): Map<string, KeptPlace> {
   try {
-    return new Map(JSON.parse(readStored(storageKey, 'sessionStorage') ?? '[]'));
+    const stored: [string, KeptPlace | Position][] = JSON.parse(readStored(storageKey, 'sessionStorage') ?? '[]');
+    return new Map(stored.map(([id, kept]) => [id, upgrade(kept)]));
   } catch {
     return new Map();
   }
 }
 
-const positions = storedPositions();
-let shown = '';
+const places = storedPlaces();
 
-export function saveScroll(): void {
-  positions.delete(shown);
-  positions.set(shown, currentPosition());
+/** The entry whose page is on screen. While Back waits for a page, the browser is already at another. */
+export let shown = { gatefold: '', index: -1, path: '' };
+
+const newId = (): string => Math.random().toString(36).slice(2);
+
+export function savePlace(): void {
+  places.delete(shown.gatefold);
+  places.set(shown.gatefold, { ...currentPlace(), path: stem(shown.path), index: shown.index });
 }
 
-/** Takes the current history entry as the one on screen, and gives where it was scrolled to, if it has been seen. */
-export function enterEntry(): Position | undefined {
-  shown = history.state?.gatefold ?? Math.random().toString(36).slice(2);
-  history.replaceState({ ...history.state, gatefold: shown }, '');
-  return positions.get(shown);
+/** Adds an entry. As in a browser, a link to the present address adds none; nor does a link in a dialog. */
+export function addEntry(sameAddress: boolean): void {
+  const { index, dialog }: Entry = history.state ?? shown;
+  if (dialog || sameAddress) history.replaceState({ gatefold: newId(), index }, '');
+  else history.pushState({ gatefold: newId(), index: index + 1 }, '');
 }
 
-/** Where a page that has just been loaded was scrolled to, if the reader has come back to it. */
-export function enterFirstEntry(): Position | undefined {
+/** Takes the browser's entry as the one on screen, and gives its place if the reader has been there. */
+export function enterEntry(): Place | undefined {
+  const entry: Entry = { gatefold: newId(), index: shown.index + 1, ...history.state };
+  history.replaceState(entry, '');
+  shown = { ...entry, path: location.pathname };
+  return places.get(entry.gatefold);
+}
+
+/** `enterEntry` for a page that has just been loaded. From then on, places outlast the document. */
+export function enterFirstEntry(): Place | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // A host that redirects the reload, to add a slash, makes the browser drop the entry's state and position.
-  const last = load?.type === 'reload' ? [...positions.values()].at(-1) : undefined;
-  return enterEntry() ?? last;
-}
+  // A host that redirects the reload, to add a slash, makes the browser drop the entry's state.
+  if (!history.state && /reload|back/.test(load?.type ?? '')) {
+    const here = stem(location.pathname);
+    const [gatefold, last] = [...places].findLast(([, { path = here }]) => path === here) ?? [];
+    if (last) history.replaceState({ gatefold, index: last.index ?? 0 }, '');
+  }
+  const place = enterEntry();
 
-export function keepScrollPositions(): void {
-  // The browser would scroll the old page while the one to go back to is fetched. Across full loads it does better.
+  // The browser would scroll the old page while the one to go back to is fetched. On a full load it gives a head start.
   const takeOver = (): void => {
     history.scrollRestoration = 'manual';
   };
-  if (document.readyState === 'complete') takeOver();
+  if (place || document.readyState === 'complete') takeOver();
   addEventListener('pageshow', () => setTimeout(takeOver));
+  const store = (): void => {
+    savePlace();
+    writeStored(storageKey, JSON.stringify([...places].slice(-keptEntries)), 'sessionStorage');
+  };
+  // A phone may discard a hidden tab without another event.
+  document.addEventListener('visibilitychange', () => document.hidden && store());
   addEventListener('pagehide', () => {
     history.scrollRestoration = 'auto';
-    saveScroll();
-    writeStored(storageKey, JSON.stringify([...positions].slice(-keptEntries)), 'sessionStorage');
+    store();
   });
+  return place;
 }

@@ -1,5 +1,5 @@
 import { delegate } from './lifecycle.ts';
-import { showCodeFailure, showCrash, startLoading, stopLoading } from './states.ts';
+import { showCrash, waitForCode } from './states.ts';
 
 /** Code that is fetched only when the reader presses a `<button data-feature="name">`. */
 export interface Feature {
@@ -16,9 +16,7 @@ async function openFeature(trigger: HTMLElement): Promise<void> {
   const load = features[trigger.dataset.feature ?? ''];
   if (!load || trigger.ariaBusy) return;
   trigger.ariaBusy = 'true';
-  startLoading();
-  const feature = await load().catch(showCodeFailure);
-  stopLoading();
+  const feature = await waitForCode(load());
   trigger.ariaBusy = null;
   if (trigger.isConnected) await feature?.open(trigger);
 }

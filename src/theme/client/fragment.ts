@@ -1,5 +1,7 @@
-import { fragmentTarget } from './place.ts';
+import { holdScroll } from './hold.ts';
+import { withoutAlias } from './locator.ts';
 import { showPanel } from './tabs.ts';
+import { fragmentTarget } from './view.ts';
 
 /** Opens every fold and tab around an element. Gives whether any was closed. */
 function unfold(target: HTMLElement): boolean {
@@ -16,20 +18,16 @@ function unfold(target: HTMLElement): boolean {
   return folded;
 }
 
-/** Makes the next Tab, and a screen reader, go on from an element. */
-export function focusQuietly(element: HTMLElement | null | undefined): void {
-  if (!element) return;
-  if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
-    element.tabIndex = -1;
-    element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true });
-  }
-  element.focus({ preventScroll: true });
+/** Lets the rest of the theme follow the fragment: lists mark their entry, and filters show a target that they hid. */
+export function announceFragment(): void {
+  dispatchEvent(new Event('gatefold:fragment'));
 }
 
-/** Shows what the address's fragment names. With `onlyIfFolded`, a target that the browser could reach is left to it. */
-export function landOnFragment(onlyIfFolded = false): HTMLElement | undefined {
+/** Shows what the address's fragment names. With `onlyIfHidden`, a target that the browser could reach is left to it. */
+export function landOnFragment(onlyIfHidden = false): HTMLElement | undefined {
   const target = fragmentTarget(location.hash);
-  if (target && (unfold(target) || !onlyIfFolded)) target.scrollIntoView();
-  dispatchEvent(new Event('gatefold:fragment'));
-  return target;
+  const scrolls = target && (unfold(target) || !onlyIfHidden || !target.checkVisibility());
+  announceFragment();
+  if (scrolls) holdScroll(() => target.scrollIntoView());
+  return target && withoutAlias(target);
 }

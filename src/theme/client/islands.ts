@@ -1,8 +1,10 @@
 import { nextTask, onPage, whenIdle } from './lifecycle.ts';
-import { showCodeFailure } from './states.ts';
+import { probe } from './pages.ts';
+import { noteMissingCode, showCodeFailure, waitForCode } from './states.ts';
 
 const started = new WeakMap<HTMLElement, Promise<void>>();
 let reactLoaded = false;
+let reported = false;
 
 function hydrate(island: HTMLElement): Promise<void> {
   const hydrating =
@@ -25,7 +27,15 @@ function holdClick(event: MouseEvent): void {
   if (!island || target.closest('a[href], summary, input, select, textarea, label, gf-children')) return;
   event.preventDefault();
   event.stopPropagation();
-  hydrate(island).then(() => target.dispatchEvent(new MouseEvent('click', event)), showCodeFailure);
+  void waitForCode(hydrate(island).then(() => target.dispatchEvent(new MouseEvent('click', event))));
+}
+
+/** Nobody asked for this code. A reader who is offline has a whole page, and is told only on pressing an island. */
+async function reportOnce(error: unknown): Promise<void> {
+  if (reported) return;
+  reported = true;
+  noteMissingCode();
+  if (await probe(location.pathname)) showCodeFailure(error, false);
 }
 
 export function startIslands(): void {
@@ -34,7 +44,7 @@ export function startIslands(): void {
     const hydrateAll = (): void => {
       if (signal.aborted) return;
       for (const island of document.querySelectorAll<HTMLElement>('gf-island')) {
-        hydrate(island).catch((error) => signal.aborted || showCodeFailure(error));
+        hydrate(island).catch(reportOnce);
       }
     };
     if (reactLoaded) hydrateAll();

@@ -6,13 +6,11 @@ import { followColorMode } from './colorMode.ts';
 import { startCopyButtons } from './copy.ts';
 import { startFeatures } from './features.ts';
 import { startIslands } from './islands.ts';
-import { enterPage, onPage } from './lifecycle.ts';
-import { startMenus } from './menus.ts';
-import { mendNotFound } from './notFound.ts';
-import { startPrefetching } from './prefetch.ts';
+import { enterPage, onPage, whenIdle } from './lifecycle.ts';
+import { startPlaces } from './place.ts';
 import { startRouter } from './router.ts';
 import { startSidebar } from './sidebar.ts';
-import { showCodeFailure } from './states.ts';
+import { noteMissingCode } from './states.ts';
 import { startTabs } from './tabs.ts';
 import { startVersions } from './versions.ts';
 
@@ -21,7 +19,8 @@ let referenceStarted = false;
 function loadReferenceScript(): void {
   if (referenceStarted || !document.querySelector('main.wide, .embed')) return;
   referenceStarted = true;
-  import('./reference.ts').then(({ startReference }) => startReference(), showCodeFailure);
+  // A reference is whole without it, so a failure needs no message.
+  import('./reference.ts').then(({ startReference }) => startReference(), noteMissingCode);
 }
 
 /** Repeats the presses that the inline script saw before this module ran. */
@@ -34,9 +33,9 @@ function repeatEarlyClicks(): void {
 
 followColorMode();
 cleanAddress();
+whenIdle(() => import('./idle.ts').then(({ startIdleWork }) => startIdleWork(), noteMissingCode));
 startIslands();
 startTabs();
-startMenus();
 startSidebar();
 startCopyButtons();
 startFeatures();
@@ -44,12 +43,13 @@ startSearchShortcut();
 onPage(loadReferenceScript);
 startDatasets();
 startVersions();
-startPrefetching();
+startPlaces();
 enterPage();
 startRouter();
 repeatEarlyClicks();
 if (document.body.dataset.path) trackPageView();
 else
-  void mendNotFound()
+  void import('./notFound.ts')
+    .then(({ mendNotFound }) => mendNotFound())
     .catch(() => true)
     .then((stays) => stays && trackPageView());

@@ -1,5 +1,5 @@
 import { stem } from './cleanPath.ts';
-import { readPage } from './pages.ts';
+import { requestPage } from './pages.ts';
 import { parsePage, swapPage } from './swap.ts';
 
 /** Goes from `/x.html` to `/x` if that exists, and gives whether it does. */
@@ -18,7 +18,7 @@ async function showInLocale(): Promise<void> {
   const root = [...others]
     .map(({ lang }) => `${document.body.dataset.base}${lang}/`)
     .find((path) => pathname.startsWith(path));
-  const html = root && (await readPage(`${root}404.html`)).html;
+  const html = root && (await (await requestPage(`${root}404.html`)).body?.text());
   const page = html && (await parsePage(html));
   if (page && location.pathname === pathname) swapPage(page);
 }

@@ -1,65 +1,94 @@
+import { stem } from './cleanPath.ts';
+
 /** A fetched page. It has no `body` when only a full load can show it. */
-interface Fetched {
+export interface Fetched {
   url: string;
   /** Left as bytes, since most prefetched pages are never shown and decoding a long one blocks the reader. */
   body?: Blob;
+  /** Set on a kept copy that stands in for a host that cannot be reached. */
+  outage?: unknown;
 }
 
-const keptPages = 30;
-const freshFor = 5 * 60_000;
-const pages = new Map<string, { at: number; page: Promise<Fetched> }>();
+/** How long the host may stay silent, in milliseconds. A slow page that keeps arriving is never cut off. */
+export const patience = 10_000;
 
-async function request(url: string, init: RequestInit): Promise<Fetched> {
-  try {
-    const response = await fetch(url, { mode: 'same-origin', ...init });
-    if (response.ok && response.headers.get('content-type')?.includes('text/html')) {
-      return { url: response.url, body: await response.blob() };
-    }
-    await response.body?.cancel();
+const keptCopies = 30;
+const copies = new Map<string, Fetched>();
+const requests = new Map<string, AbortController>();
+let pressed: { path: string; at: number; page: Promise<Fetched> } | undefined;
+
+/** The host's answer about a path, if it gives any. */
+export function probe(path: string): Promise<Response | undefined> {
+  const signal = AbortSignal.timeout(patience);
+  return fetch(path, { method: 'HEAD', cache: 'no-store', redirect: 'manual', signal }).catch(() => undefined);
+}
+
+async function download(url: string, init: RequestInit, onProgress: () => void): Promise<Fetched> {
+  // With `no-cache` the browser asks whether its copy still holds, whatever the host's headers allow.
+  const response = await fetch(url, { mode: 'same-origin', cache: 'no-cache', ...init });
+  const reader = response.body?.getReader();
+  if (!reader || !response.ok || !response.headers.get('content-type')?.includes('text/html')) {
+    await reader?.cancel();
     return { url };
+  }
+  const parts: BlobPart[] = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    onProgress();
+  }
+  return { url: response.url, body: new Blob(parts) };
+}
+
+/** Always asks the host, so that no page from before a deployment is shown while the host can be reached. */
+export async function requestPage(path: string, priority?: RequestPriority): Promise<Fetched> {
+  const request = new AbortController();
+  const { signal } = request;
+  // The browser would queue this request behind a stalled one for the same path.
+  requests.get(path)?.abort();
+  requests.set(path, request);
+  let timer: number | undefined;
+  const wait = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => request.abort('timeout'), patience);
+  };
+  const copy = copies.get(path);
+  // Where the host is known to add a slash, that round trip is saved.
+  const url = copy && stem(new URL(copy.url).pathname) === stem(path) ? copy.url : path;
+  try {
+    wait();
+    const page = await download(url, { signal, priority }, wait);
+    copies.delete(path);
+    if (page.body) copies.set(path, page);
+    if (copies.size > keptCopies) copies.delete(copies.keys().next().value ?? '');
+    return page;
   } catch (error) {
+    if (signal.aborted) throw signal.reason;
+    const answer = await probe(url);
     // A redirect to another host, such as a sign-in page, fails just as a dead network does.
-    const probe = await fetch(url, { method: 'HEAD', redirect: 'manual' }).catch(() => undefined);
-    if (probe?.type === 'opaqueredirect') return { url };
+    if (answer?.type === 'opaqueredirect') return { url };
+    if (!answer && copy) return { ...copy, outage: error };
     throw error;
+  } finally {
+    clearTimeout(timer);
+    if (requests.get(path) === request) requests.delete(path);
   }
 }
 
 export function hasPage(path: string): boolean {
-  return Date.now() - (pages.get(path)?.at ?? 0) < freshFor;
+  return copies.has(path) || requests.has(path);
 }
 
-/** Fetches a path once, and keeps the answer for a while unless it is a failure. */
-export function fetchPage(path: string, init: RequestInit = {}): Promise<Fetched> {
-  const kept = hasPage(path) && pages.get(path);
-  if (kept) return kept.page;
-  const page = request(path, init);
-  const forget = (): boolean => pages.delete(path);
-  forget();
-  pages.set(path, { at: Date.now(), page });
-  if (pages.size > keptPages) pages.delete(pages.keys().next().value ?? '');
-  page.then(({ body }) => body ?? forget(), forget);
-  return page;
+/** Starts the request of a click as the button goes down. */
+export function pressPage(path: string): void {
+  pressed = { path, at: Date.now(), page: requestPage(path) };
+  // The click reports a failure.
+  pressed.page.catch(() => {});
 }
 
-export async function readPage(path: string, init?: RequestInit): Promise<{ url: string; html?: string }> {
-  const { url, body } = await fetchPage(path, init);
-  return { url, html: await body?.text() };
-}
-
-export function forgetPages(): void {
-  pages.clear();
-}
-
-/** A link that script may follow: on this host, in this tab, and to what looks like a page. */
-export function isRoutable(link: Element): link is HTMLAnchorElement {
-  return (
-    link instanceof HTMLAnchorElement &&
-    link.origin === location.origin &&
-    (!link.target || link.target === '_self') &&
-    !link.matches('[download], [rel~=external]') &&
-    link.pathname.startsWith(document.body.dataset.base ?? '/') &&
-    // A version or a name may hold a dot (`/1.2`, `/node.js`), so only the usual downloads are ruled out unseen.
-    !/\.(json|ya?ml|xml|txt|md|csv|pdf|zip|gz|png|jpe?g|gif|svg|webp|mp[34])$/i.test(link.pathname)
-  );
+/** The page that the reader is waiting for. Other requests give up their connections. */
+export function demandPage(path: string): Promise<Fetched> {
+  const started = pressed?.path === path && Date.now() - pressed.at < 1000 ? pressed.page : undefined;
+  pressed = undefined;
+  for (const [other, request] of requests) if (other !== path) request.abort();
+  return started ?? requestPage(path);
 }

@@ -1,5 +1,7 @@
 import { delegate, nextTask, onPage, whenIdle } from './lifecycle.ts';
-import { fetchPage, hasPage, isRoutable } from './pages.ts';
+import { isRoutable } from './links.ts';
+import { hasPage, pressPage, requestPage } from './pages.ts';
+import { isLoading } from './router.ts';
 
 /** Of the links that scroll into view on one page. A link that the reader points at is always fetched. */
 const limit = 8;
@@ -9,10 +11,15 @@ function isFrugal(): boolean {
   return !!(connection?.saveData || connection?.effectiveType?.includes('2g'));
 }
 
+function mayFetch(link: Element): link is HTMLAnchorElement {
+  return !isFrugal() && !isLoading() && isRoutable(link) && link.pathname !== location.pathname;
+}
+
+/** The click then only asks whether the page has changed, and has a copy to show if the host is out of reach. */
 function prefetch(link: Element): boolean {
-  if (isFrugal() || !isRoutable(link) || link.pathname === location.pathname || hasPage(link.pathname)) return false;
+  if (!mayFetch(link) || hasPage(link.pathname)) return false;
   // A click fetches it again, and reports the failure.
-  fetchPage(link.pathname, { priority: 'low' }).catch(() => {});
+  requestPage(link.pathname, 'low').catch(() => {});
   return true;
 }
 
@@ -45,7 +52,7 @@ export function startPrefetching(): void {
     // A pointer that only crosses a list fetches nothing.
     pointing = window.setTimeout(() => link.matches(':hover') && prefetch(link), 60);
   });
-  delegate('pointerdown', 'a[href]', prefetch);
+  delegate('pointerdown', 'a[href]', (link) => mayFetch(link) && pressPage(link.pathname));
   delegate('focusin', 'a[href]', prefetch);
   onPage((signal) => whenIdle(() => signal.aborted || watchLinks(signal)));
 }

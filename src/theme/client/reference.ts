@@ -1,5 +1,5 @@
 import { onPage } from './lifecycle.ts';
-import { fragmentTarget, keepInView, sectionInView } from './place.ts';
+import { fragmentTarget, keepInView, sectionInView } from './view.ts';
 
 /** Marks the section being read, or its tag where that is folded. */
 function followScroll(signal: AbortSignal): void {

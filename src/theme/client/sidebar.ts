@@ -1,5 +1,5 @@
 import { delegate, onPage } from './lifecycle.ts';
-import { keepInView } from './place.ts';
+import { keepInView } from './view.ts';
 
 function sidebar(): HTMLElement | null {
   return document.getElementById('gf.sidebar');
@@ -46,6 +46,7 @@ function shieldPage(inert: boolean): void {
 
 export function startSidebar(): void {
   delegate('click', '.sidebar a', closeDrawer);
+  addEventListener('popstate', closeDrawer);
   matchMedia('(width < 996px)').addEventListener('change', closeDrawer);
   onPage(() => {
     const drawer = sidebar();

@@ -23,7 +23,9 @@ function select(root: Element, value: string | undefined): void {
 /** Shows a panel without remembering it as the reader's choice. */
 export function showPanel(panel: Element): void {
   const root = panel.parentElement;
-  if (root) select(root, tabsOf(root)[[...root.children].indexOf(panel) - 1]?.value);
+  if (!root) return;
+  select(root, tabsOf(root)[[...root.children].indexOf(panel) - 1]?.value);
+  root.toggleAttribute('data-chosen', true);
 }
 
 function choose(tab: HTMLElement): void {
@@ -33,6 +35,8 @@ function choose(tab: HTMLElement): void {
   const { group, query } = root.dataset;
   const { top } = tab.getBoundingClientRect();
   select(root, value);
+  // A choice that neither storage nor the address keeps is part of the reader's place.
+  root.toggleAttribute('data-chosen', !group && !query);
   if (group) {
     writeStored(keyPrefix + group, value);
     for (const other of document.querySelectorAll(`.tabs[data-group="${CSS.escape(group)}"]`)) select(other, value);

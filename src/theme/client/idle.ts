@@ -1,0 +1,10 @@
+import { startMenus } from './menus.ts';
+import { startPrefetching } from './prefetch.ts';
+import { startPrinting } from './print.ts';
+
+/** What no page needs in its first moments, kept out of the script that every page waits for. */
+export function startIdleWork(): void {
+  startMenus();
+  startPrefetching();
+  startPrinting();
+}
