@@ -19,7 +19,12 @@ export default defineConfig({
         collapsed: false,
         items: ['api-references', 'spec-files', 'request-samples', 'datasets', 'sandbox'],
       },
-      { type: 'category', label: 'Publish', collapsed: false, items: ['publishing', 'migrating', 'reading', 'search'] },
+      {
+        type: 'category',
+        label: 'Publish',
+        collapsed: false,
+        items: ['publishing', 'private', 'migrating', 'reading', 'search'],
+      },
       { type: 'category', label: 'Look up', collapsed: false, items: ['config', 'cli', 'diagnostics'] },
       {
         type: 'category',
