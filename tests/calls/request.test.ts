@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sampleText } from '../../src/shared/request/index.ts';
-import { layOutJson } from '../../src/shared/request/json.ts';
+import { layOutJson } from '../../src/shared/schema/json.ts';
 import { requestFor } from './run.ts';
 
 const list = ['lp', 'cd'];
@@ -78,7 +78,7 @@ describe('styles', () => {
     const property = fc.property(values, (example) => {
       const parameters = [
         { name: 'p', in: 'path', example },
-        { name: 'v', in: 'query', explode: false, example },
+        { name: 'v', in: 'query', required: true, explode: false, example },
       ];
       const { url } = requestFor('GET /x{p}', { parameters });
       expect(new URL(url).href).toBe(url);

@@ -1,10 +1,10 @@
 import { slug } from 'github-slugger';
+import type { WalkedField } from '../../shared/schema/index.ts';
 import type { CatalogueRow } from '../../theme/model/datasets.ts';
 import type { Dataset } from '../../theme/model.ts';
 import type { Linker } from '../content.ts';
 import type { Embed } from '../markdown/document.ts';
 import { uniqueIn } from '../openapi/anchors.ts';
-import type { WalkedField } from '../openapi/schema/walk.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { type Inventory, inventoryOf, pathOf } from './inventory.ts';
 import { mentionOperation, schemaUrl } from './links.ts';

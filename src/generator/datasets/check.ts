@@ -1,12 +1,10 @@
 import { type OpenApiDocument, pathOfPointer } from '../../shared/openapi.ts';
+import { datasetsOfField, inheritedDatasets, type MergedSchema, rowsOf } from '../../shared/schema/index.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { datasetsOfField, rowsOf } from '../openapi/schema/members.ts';
-import type { Shape } from '../openapi/schema/shape.ts';
-import { inheritedDatasets } from '../openapi/schema/walk.ts';
-import { entitiesOf, shapeOfDefinition } from './entities.ts';
+import { entitiesOf, mergeDefinition } from './entities.ts';
 import { findSchema, isFault } from './lookup.ts';
 
 type Settings = Pick<Config, 'datasets' | 'requireDatasets'>;
@@ -53,25 +51,25 @@ function checkMarks(spec: ApiSpec, known: string[]): Diagnostic[] {
 
 const unset: string[] = [];
 
-/** The top-level fields of a shape that have no dataset. Those below them inherit one or are reported with them. */
-function unmarkedFields(shape: Shape, outer: string[], seen: Set<Shape>): string[] {
-  if (seen.has(shape)) return [];
-  seen.add(shape);
-  return rowsOf(shape).flatMap(({ kind, members }) =>
+/** The top-level fields of a schema that have no dataset. Those below them inherit one or are reported with them. */
+function unmarkedFields(schema: MergedSchema, outer: string[], seen: Set<MergedSchema>): string[] {
+  if (seen.has(schema)) return [];
+  seen.add(schema);
+  return rowsOf(schema).flatMap(({ kind, members }) =>
     (kind === 'conditions' ? [] : members).flatMap((member) => {
-      if (inheritedDatasets(member, shape, outer) !== unset) return [];
-      const below = unmarkedFields(member.shape, unset, seen);
+      if (inheritedDatasets(member, schema, outer) !== unset) return [];
+      const below = unmarkedFields(member.schema, unset, seen);
       if (member.role !== 'field') return below;
       // An object whose own fields all have a dataset needs none.
-      return below.length > 0 || rowsOf(member.shape).length === 0 ? member.name : [];
+      return below.length > 0 || rowsOf(member.schema).length === 0 ? member.name : [];
     }),
   );
 }
 
 function checkRequired(spec: ApiSpec, document: OpenApiDocument): Diagnostic[] {
   return entitiesOf(document).flatMap((entity) => {
-    const shape = shapeOfDefinition(document, entity);
-    return unmarkedFields(shape, datasetsOfField(shape) ?? unset, new Set()).map((name) =>
+    const schema = mergeDefinition(document, entity);
+    return unmarkedFields(schema, datasetsOfField(schema) ?? unset, new Set()).map((name) =>
       error(
         'missing-dataset',
         spec.locate([...pathOfPointer(entity.pointer), 'properties', name]),

@@ -1,9 +1,9 @@
 import { lazy, remember } from '../../shared/memo.ts';
+import type { WalkedField } from '../../shared/schema/index.ts';
 import type { DictionaryEntry } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import type { Embed } from '../markdown/document.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
-import type { WalkedField } from '../openapi/schema/walk.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { toCsv } from './csv.ts';
 import { type Call, compare, type Entity, type Inventory, inventoryOf, pathOf, typeOf } from './inventory.ts';
@@ -49,7 +49,7 @@ function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
       entity: entity.name,
       fields: fields.map((field) => ({
         name: pathOf(field),
-        type: typeOf(field.shape),
+        type: typeOf(field.schema),
         datasets: field.datasets,
         url: linker && schemaUrl(entity.spec, entity.name, linker, field),
       })),

@@ -1,9 +1,12 @@
 import { stringifyJson } from '../../shared/openapi.ts';
-import { choicesOf } from '../openapi/schema/choices.ts';
-import { layersOf } from '../openapi/schema/members.ts';
-import type { Shape } from '../openapi/schema/shape.ts';
-import { labelOf, typesOf } from '../openapi/schema/types.ts';
-import type { WalkedField } from '../openapi/schema/walk.ts';
+import {
+  choicesOf,
+  labelOf,
+  layersOf,
+  type MergedSchema,
+  typesOf,
+  type WalkedField,
+} from '../../shared/schema/index.ts';
 import { fieldsOf, pathOf } from './inventory.ts';
 
 export interface Pair {
@@ -13,28 +16,28 @@ export interface Pair {
 }
 
 /** A type without the names of schemas, which differ between the forms even where the data does not. */
-export function plainType(shape: Shape): string {
-  const label = labelOf(shape, false).map((part) => (typeof part === 'string' ? part : 'object'));
-  return label.join('') || typesOf(shape).join(' | ');
+export function plainType(schema: MergedSchema): string {
+  const label = labelOf(schema, false).map((part) => (typeof part === 'string' ? part : 'object'));
+  return label.join('') || typesOf(schema).join(' | ');
 }
 
 /** The values that a field, or each of its items, is limited to. */
-export function valuesOf({ shape }: WalkedField): string[] {
-  return (choicesOf(layersOf(shape).at(-1) ?? shape) ?? []).map(({ value }) => stringifyJson(value));
+export function valuesOf({ schema }: WalkedField): string[] {
+  return (choicesOf(layersOf(schema).at(-1) ?? schema) ?? []).map(({ value }) => stringifyJson(value));
 }
 
 function signature(field: WalkedField): string {
-  return JSON.stringify([plainType(field.shape), field.required, field.datasets, valuesOf(field).sort()]);
+  return JSON.stringify([plainType(field.schema), field.required, field.datasets, valuesOf(field).sort()]);
 }
 
 /** Compares two forms field by field. A field that one form lacks stands for those inside it. */
-export function compareForms(api: Shape, feed: Shape): { differences: Pair[]; shared: Pair[] } {
+export function compareForms(api: MergedSchema, feed: MergedSchema): { differences: Pair[]; shared: Pair[] } {
   const pairs = new Map<string, Pair & { names: string[] }>();
-  for (const [form, shape] of [
+  for (const [form, schema] of [
     ['api', api],
     ['feed', feed],
   ] as const) {
-    for (const field of fieldsOf(shape)) {
+    for (const field of fieldsOf(schema)) {
       const key = JSON.stringify(field.names);
       pairs.set(key, { [form]: field, ...pairs.get(key), path: pathOf(field), names: field.names });
     }

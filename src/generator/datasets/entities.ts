@@ -1,34 +1,33 @@
 import { perObject } from '../../shared/memo.ts';
-import { type OpenApiDocument, pointerTo } from '../../shared/openapi.ts';
-import type { Definition } from '../openapi/schema/definitions.ts';
-import { datasetsOfField, layersOf, rowsOf } from '../openapi/schema/members.ts';
-import type { Shape } from '../openapi/schema/shape.ts';
-import { definitionsIn, operationsIn, successShapes } from './bodies.ts';
+import { type OpenApiDocument, schemasOf } from '../../shared/openapi.ts';
+import { type Definition, datasetsOfField, layersOf, type MergedSchema, rowsOf } from '../../shared/schema/index.ts';
+import { operationsIn, successSchemas } from './bodies.ts';
 
-export function shapeOfDefinition(document: OpenApiDocument, { schema }: Definition): Shape {
-  return definitionsIn(document).shapeOf(schema);
-}
-
-export function componentNamed(document: OpenApiDocument, name: string): Definition | undefined {
-  const exists = Object.hasOwn(document.components?.schemas ?? {}, name);
-  return exists ? definitionsIn(document).at(pointerTo(['components', 'schemas', name])) : undefined;
+export function mergeDefinition(document: OpenApiDocument, { schema }: Definition): MergedSchema {
+  return schemasOf(document).merge(schema);
 }
 
 /** Whether a schema is marked `x-dataset: false`, or has only fields that are. */
-function isEnvelope(shape: Shape): boolean {
-  const exempt = (part: Shape): boolean => datasetsOfField(part)?.length === 0;
-  return exempt(shape) || rowsOf(shape).every(({ members }) => members.every((member) => exempt(member.shape)));
+function isEnvelope(schema: MergedSchema): boolean {
+  const exempt = (part: MergedSchema): boolean => datasetsOfField(part)?.length === 0;
+  return exempt(schema) || rowsOf(schema).every(({ members }) => members.every((member) => exempt(member.schema)));
 }
 
 /** The named schemas that a body is, or that it carries in envelopes and unnamed objects. */
-function carriedBy(document: OpenApiDocument, shape: Shape, found: Set<Definition>, seen: Set<Shape>): void {
-  if (seen.has(shape)) return;
-  seen.add(shape);
-  const names = layersOf(shape).flatMap((layer) => layer.names);
-  const entities = names.filter((name) => name.component && !isEnvelope(shapeOfDefinition(document, name)));
+function carriedBy(
+  document: OpenApiDocument,
+  schema: MergedSchema,
+  found: Set<Definition>,
+  seen: Set<MergedSchema>,
+): void {
+  if (seen.has(schema)) return;
+  seen.add(schema);
+  const names = layersOf(schema).flatMap((layer) => layer.names);
+  const entities = names.filter((name) => name.component && !isEnvelope(mergeDefinition(document, name)));
   for (const entity of entities) found.add(entity);
   if (entities.length > 0) return;
-  for (const { members } of rowsOf(shape)) for (const member of members) carriedBy(document, member.shape, found, seen);
+  for (const { members } of rowsOf(schema))
+    for (const member of members) carriedBy(document, member.schema, found, seen);
 }
 
 function collectReferences(value: unknown, pointers: Set<unknown>): Set<unknown> {
@@ -44,15 +43,15 @@ function collectReferences(value: unknown, pointers: Set<unknown>): Set<unknown>
  */
 export const entitiesOf = perObject((document: OpenApiDocument): Definition[] => {
   const found = new Set<Definition>();
-  const seen = new Set<Shape>();
+  const seen = new Set<MergedSchema>();
   for (const entry of operationsIn(document)) {
-    for (const shape of successShapes(document, entry)) carriedBy(document, shape, found, seen);
+    for (const schema of successSchemas(document, entry)) carriedBy(document, schema, found, seen);
   }
-  const components = definitionsIn(document).components();
+  const components = schemasOf(document).components();
   const paired = new Set(components.map(({ schema }) => schema['x-feed-of']));
   const referred = collectReferences(document, new Set());
   return components.filter((component) => {
     const isRecord = component.schema['x-feed-of'] || paired.has(component.name) || !referred.has(component.pointer);
-    return found.has(component) || (isRecord && !isEnvelope(shapeOfDefinition(document, component)));
+    return found.has(component) || (isRecord && !isEnvelope(mergeDefinition(document, component)));
   });
 });

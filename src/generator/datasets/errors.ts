@@ -1,4 +1,5 @@
 import { remember } from '../../shared/memo.ts';
+import type { DocumentExtensions } from '../../shared/openapi/extensions.ts';
 import {
   type Example,
   type OpenApiDocument,
@@ -6,17 +7,17 @@ import {
   pathOfPointer,
   type Response,
   resolveRef,
+  responsesOf,
   textOfValue,
   valueAt,
 } from '../../shared/openapi.ts';
-import type { DocumentExtensions } from '../../shared/sandbox/extensions.ts';
 import type { ErrorRow } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import { parseDescription } from '../markdown/description.ts';
 import type { Embed } from '../markdown/document.ts';
 import { uniqueIn } from '../openapi/anchors.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { operationsIn, responsesOf } from './bodies.ts';
+import { operationsIn } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { compare } from './inventory.ts';
 import { mentionOperation } from './links.ts';
@@ -56,7 +57,7 @@ function faultsOf(document: OpenApiDocument, status: string, response: Response)
 function gather(spec: ApiSpec, embed: Embed): (Fault & { entries: Set<OperationEntry> })[] {
   const rows = new Map<string, Fault & { entries: Set<OperationEntry> }>();
   for (const entry of operationsIn(spec.document)) {
-    for (const [status, response] of responsesOf(spec.document, entry)) {
+    for (const [status, response] of responsesOf(spec.document, entry.operation)) {
       for (const fault of /^[45d]/.test(status) ? faultsOf(spec.document, status, response) : []) {
         const key = JSON.stringify([status, fault.type, fault.message ?? fault.when]);
         const plain = (): string => parseDescription(fault.when, embed, spec).text;

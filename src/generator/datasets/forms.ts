@@ -1,14 +1,13 @@
-import { stringifyJson } from '../../shared/openapi.ts';
+import { schemasOf, stringifyJson } from '../../shared/openapi.ts';
+import type { WalkedField } from '../../shared/schema/index.ts';
 import type { FormField, FormRow, FormsView } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import { error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { embedApi } from '../openapi/index.ts';
-import type { WalkedField } from '../openapi/schema/walk.ts';
-import { definitionsIn } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { compareForms, type Pair, plainType, valuesOf } from './differences.ts';
-import { componentNamed, shapeOfDefinition } from './entities.ts';
+import { mergeDefinition } from './entities.ts';
 import { toJsonSchema } from './json-schema.ts';
 import { publishedIn, schemaUrl } from './links.ts';
 import { findSchema, findSpec, isFault } from './lookup.ts';
@@ -20,7 +19,7 @@ function cellOf(field: WalkedField | undefined, other: WalkedField | undefined):
   const values = valuesOf(field);
   const spelt = other && values.length > 0 && `${values.toSorted()}` !== `${valuesOf(other).sort()}`;
   return {
-    type: spelt ? values.join(' | ') : plainType(field.shape),
+    type: spelt ? values.join(' | ') : plainType(field.schema),
     required: field.required,
     datasets: field.datasets,
   };
@@ -42,7 +41,7 @@ export function embedForms(embed: Embed, { specs, taken }: EmbedContext): Embedd
   const { original } = spec;
   const given = embed.attributes;
   const paired = () =>
-    definitionsIn(original)
+    schemasOf(original)
       .components()
       .find(({ schema }) => given.api && schema['x-feed-of'] === given.api);
   const feedName = given.feed ?? paired()?.name;
@@ -70,7 +69,7 @@ export function embedForms(embed: Embed, { specs, taken }: EmbedContext): Embedd
         feed: cellOf(pair.feed, pair.api),
       };
     };
-    const { differences, shared } = compareForms(shapeOfDefinition(original, api), shapeOfDefinition(original, feed));
+    const { differences, shared } = compareForms(mergeDefinition(original, api), mergeDefinition(original, feed));
     return {
       type: 'forms',
       api: { name: api.name, url: schemaUrl(home, api.name, linker) },
@@ -81,7 +80,7 @@ export function embedForms(embed: Embed, { specs, taken }: EmbedContext): Embedd
     };
   };
   const download = (): string =>
-    `${stringifyJson(toJsonSchema(spec.document, componentNamed(spec.document, feed.name) ?? feed), 2)}\n`;
+    `${stringifyJson(toJsonSchema(spec.document, schemasOf(spec.document).component(feed.name) ?? feed), 2)}\n`;
 
   return {
     diagnostics,

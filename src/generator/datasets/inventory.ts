@@ -1,11 +1,9 @@
 import { perObject } from '../../shared/memo.ts';
 import type { OpenApiDocument, OperationEntry } from '../../shared/openapi.ts';
+import { labelOf, type MergedSchema, type WalkedField, walkFields } from '../../shared/schema/index.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import type { Shape } from '../openapi/schema/shape.ts';
-import { labelOf } from '../openapi/schema/types.ts';
-import { type WalkedField, walkFields } from '../openapi/schema/walk.ts';
-import { operationsIn, successShapes } from './bodies.ts';
-import { entitiesOf, shapeOfDefinition } from './entities.ts';
+import { operationsIn, successSchemas } from './bodies.ts';
+import { entitiesOf, mergeDefinition } from './entities.ts';
 
 export interface Entity {
   spec: ApiSpec;
@@ -28,10 +26,10 @@ export interface Inventory {
   entityOf(spec: ApiSpec, name: string): Entity | undefined;
 }
 
-export const fieldsOf = perObject((shape: Shape) => walkFields(shape));
+export const fieldsOf = perObject((schema: MergedSchema) => walkFields(schema));
 
-export const typeOf = perObject((shape: Shape): string =>
-  labelOf(shape)
+export const typeOf = perObject((schema: MergedSchema): string =>
+  labelOf(schema)
     .map((part) => (typeof part === 'string' ? part : part.name))
     .join(''),
 );
@@ -44,7 +42,7 @@ const callsIn = perObject((document: OpenApiDocument) =>
   operationsIn(document).map((entry) => ({
     entry,
     key: `${entry.method} ${entry.servers[0]?.url} ${entry.path}`,
-    fields: (): WalkedField[] => successShapes(document, entry).flatMap(fieldsOf),
+    fields: (): WalkedField[] => successSchemas(document, entry).flatMap(fieldsOf),
   })),
 );
 
@@ -58,7 +56,7 @@ export const inventoryOf = perObject((specs: Map<string, ApiSpec>): Inventory =>
   const calls = new Map<string, Call>();
   for (const spec of [...specs.values()].sort((a, b) => Number(!a.settings.route) - Number(!b.settings.route))) {
     for (const definition of entitiesOf(spec.original)) {
-      const fields = fieldsOf(shapeOfDefinition(spec.original, definition));
+      const fields = fieldsOf(mergeDefinition(spec.original, definition));
       const key = [definition.name, ...fields.map(pathOf)].join();
       keys.set(`${spec.id}/${definition.name}`, key);
       if (!entities.has(key)) entities.set(key, { spec, name: definition.name, fields });

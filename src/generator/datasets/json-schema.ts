@@ -1,8 +1,5 @@
-import { entriesOf, type OpenApiDocument, objectFrom, pointerTo, type Schema } from '../../shared/openapi.ts';
-import type { Definition } from '../openapi/schema/definitions.ts';
-import { datasetsOf } from '../openapi/schema/shape.ts';
-import { definitionsIn } from './bodies.ts';
-import { subschemaKeywords } from './keywords.ts';
+import { type OpenApiDocument, objectFrom, pointerTo, type Schema, schemasOf } from '../../shared/openapi.ts';
+import { type Definition, datasetsOf, mapSchema } from '../../shared/schema/index.ts';
 
 /** OpenAPI's additions, which a strict validator refuses. */
 const foreign = /^(x-.*|example|discriminator|xml|externalDocs|\$id|\$schema|\$anchor)$/;
@@ -12,25 +9,17 @@ export function toJsonSchema(document: OpenApiDocument, root: Definition): Recor
   const names = new Map<Definition, string>();
 
   function pointerFor(pointer: string): string {
-    const definition = definitionsIn(document).at(pointer);
+    const definition = schemasOf(document).at(pointer);
     if (definition === root) return '#';
     const name = names.get(definition) ?? (definition.component ? definition.name : `${definition.name}-${names.size}`);
     names.set(definition, name);
     return encodeURI(pointerTo(['$defs', name]).replaceAll('%25', '%')).replace(/(?!^)#/g, '%23');
   }
 
-  function convertKeyword(key: string, value: unknown): unknown {
-    const holds = subschemaKeywords.get(key);
-    if (key === '$ref') return pointerFor(value as string);
-    if (holds === 'list') return (value as Schema[]).map(convert);
-    if (holds === 'map')
-      return objectFrom(entriesOf(value as Record<string, Schema>).map(([name, member]) => [name, convert(member)]));
-    return holds && typeof value === 'object' ? convert(value as Schema) : value;
-  }
-
-  function convert(schema: Schema): Record<string, unknown> {
-    const kept = Object.entries(schema).filter(([key]) => !foreign.test(key));
-    const converted = Object.fromEntries(kept.map(([key, value]) => [key, convertKeyword(key, value)]));
+  function convert(schema: Schema): Schema {
+    const kept = Object.entries(mapSchema(schema, convert)).filter(([key]) => !foreign.test(key));
+    const converted = Object.fromEntries(kept);
+    if (schema.$ref !== undefined) converted.$ref = pointerFor(schema.$ref);
     const datasets = datasetsOf(schema as object);
     if (datasets?.length) converted.$comment = `x-dataset: ${datasets.join(', ')}`;
     if (schema.example !== undefined) converted.examples = [schema.example, ...(schema.examples ?? [])];

@@ -1,16 +1,14 @@
 import { remember } from '../../shared/memo.ts';
 import type { OperationEntry } from '../../shared/openapi.ts';
+import { schemasOf } from '../../shared/openapi.ts';
+import { annotation, choicesOf, factsOf, layersOf, type MergedSchema, showValue } from '../../shared/schema/index.ts';
 import type { Allowed, LimitRow } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import { error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { choicesOf } from '../openapi/schema/choices.ts';
-import { factsOf, showValue } from '../openapi/schema/facts.ts';
-import { layersOf } from '../openapi/schema/members.ts';
-import { annotation, type Shape } from '../openapi/schema/shape.ts';
-import { definitionsIn, operationsIn, requestShapes } from './bodies.ts';
+import { operationsIn, requestSchemas } from './bodies.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { fieldsOf, pathOf } from './inventory.ts';
 import { mentionOperation } from './links.ts';
@@ -26,10 +24,10 @@ function range(least?: string, most?: string, above?: string, below?: string): s
   );
 }
 
-function limitOf(shape: Shape): Limit {
-  const facts = new Map(factsOf(shape).map(({ label, values }) => [label as string, values[0]]));
+function limitOf(schema: MergedSchema): Limit {
+  const facts = new Map(factsOf(schema).map(({ label, values }) => [label as string, values[0]]));
   const of = (...labels: string[]): string[] => range(...labels.map((label) => facts.get(label)));
-  const items = layersOf(shape).at(-1) ?? shape;
+  const items = layersOf(schema).at(-1) ?? schema;
   const choices = choicesOf(items)?.map(({ value }) => showValue(value, items));
   const allowed: Allowed[] = [
     { kind: 'value', values: choices ?? of('minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum') },
@@ -38,7 +36,7 @@ function limitOf(shape: Shape): Limit {
   ];
   // "Not empty" is no limit worth a row.
   const limits = allowed.filter(({ kind, values }) => values.length > 0 && (kind === 'value' || values[0] !== '≥ 1'));
-  const initial = annotation(shape, 'default');
+  const initial = annotation(schema, 'default');
   const isList = Array.isArray(initial) && initial.length > 0;
   return {
     default: isList ? initial.map((item) => showValue(item, items)).join(', ') : facts.get('default'),
@@ -47,19 +45,19 @@ function limitOf(shape: Shape): Limit {
 }
 
 /** The parameters outside the path, then the fields of the body. */
-function inputsOf({ original }: ApiSpec, entry: OperationEntry): [string, Shape][] {
-  const parameters = entry.parameters.flatMap(({ name, schema, in: place }): [string, Shape][] =>
-    schema && place !== 'path' ? [[name, definitionsIn(original).shapeOf(schema)]] : [],
+function inputsOf({ original }: ApiSpec, entry: OperationEntry): [string, MergedSchema][] {
+  const parameters = entry.parameters.flatMap(({ name, schema, in: place }): [string, MergedSchema][] =>
+    schema && place !== 'path' ? [[name, schemasOf(original).merge(schema)]] : [],
   );
-  const fields = requestShapes(original, entry).flatMap(fieldsOf);
-  return [...parameters, ...fields.map((field): [string, Shape] => [pathOf(field), field.shape])];
+  const fields = requestSchemas(original, entry).flatMap(fieldsOf);
+  return [...parameters, ...fields.map((field): [string, MergedSchema] => [pathOf(field), field.schema])];
 }
 
 function gather(spec: ApiSpec): Map<string, (Limit & { entries: Set<OperationEntry> })[]> {
   const byName = new Map<string, Map<string, Limit & { entries: Set<OperationEntry> }>>();
   for (const entry of operationsIn(spec.original)) {
-    for (const [name, shape] of inputsOf(spec, entry)) {
-      const limit = limitOf(shape);
+    for (const [name, schema] of inputsOf(spec, entry)) {
+      const limit = limitOf(schema);
       if (limit.default === undefined && limit.allowed.length === 0) continue;
       const variants = remember(byName, name, () => new Map());
       remember(variants, JSON.stringify(limit), () => ({ ...limit, entries: new Set() })).entries.add(entry);

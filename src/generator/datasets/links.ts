@@ -1,10 +1,10 @@
 import { perObject } from '../../shared/memo.ts';
 import type { OperationEntry } from '../../shared/openapi.ts';
+import type { WalkedField } from '../../shared/schema/index.ts';
 import type { OperationMention } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import type { Address } from '../openapi/addresses.ts';
 import { type ApiSpec, operationAddress, schemaAddress } from '../openapi/index.ts';
-import type { WalkedField } from '../openapi/schema/walk.ts';
 import { inventoryOf, pathOf } from './inventory.ts';
 
 // Links into the references. A spec with no route has none to give.

@@ -1,8 +1,8 @@
+import { schemasOf } from '../../shared/openapi.ts';
+import type { Definition } from '../../shared/schema/index.ts';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import type { Definition } from '../openapi/schema/definitions.ts';
-import { componentNamed } from './entities.ts';
 
 export function isFault(found: object): found is Diagnostic {
   return 'remedy' in found;
@@ -20,7 +20,7 @@ export function findSpec(specs: Map<string, ApiSpec>, id: string | undefined, at
 export function findSchema(spec: ApiSpec, name: string, at: Location): Definition | Diagnostic {
   const names = Object.keys(spec.original.components?.schemas ?? {});
   return (
-    componentNamed(spec.original, name) ??
+    schemasOf(spec.original).component(name) ??
     error(
       'unknown-schema',
       at,

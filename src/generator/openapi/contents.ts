@@ -7,11 +7,10 @@ import {
   resolveRef,
   type Tag,
 } from '../../shared/openapi.ts';
+import { countRows, type Definition, rowsOf } from '../../shared/schema/index.ts';
 import type { Builtin } from '../../theme/model.ts';
 import { redocSlug, routeStep, segmentOf, uniqueIn } from './anchors.ts';
 import { scanDocument } from './scan.ts';
-import type { Definition } from './schema/definitions.ts';
-import { countRows, rowsOf } from './schema/members.ts';
 import type { ApiSpec } from './spec.ts';
 
 /** Something that has a section in `single`, and a page in `pages`. */
@@ -69,7 +68,7 @@ function rowsShown({ document, definitions }: ApiSpec, { operation, parameters }
   let rows = parameters.length;
   for (const body of [operation.requestBody, ...Object.values(operation.responses ?? {})]) {
     const media = Object.values(resolveRef<Partial<RequestBody> | undefined>(document, body)?.content ?? {});
-    const shapes = new Set(media.map(({ schema = {} }) => definitions.shapeOf(schema)));
+    const shapes = new Set(media.map(({ schema = {} }) => definitions.merge(schema)));
     for (const shape of shapes) rows += countRows(shape, bodyBudgets.single);
   }
   return rows;
@@ -168,7 +167,7 @@ export function contentsOf(spec: ApiSpec): Contents {
   });
 
   const { size, inner, hasDatasets } = scanDocument(document);
-  const hasRows = (definition: Definition): boolean => rowsOf(definitions.shapeOf(definition.schema)).length > 0;
+  const hasRows = (definition: Definition): boolean => rowsOf(definitions.merge(definition.schema)).length > 0;
   const all = new Set([...definitions.components(), ...inner.map(definitions.at).filter(hasRows)]);
   const schemaSteps = new Set<string>();
   const schemas = new Map<Definition, SchemaItem>();

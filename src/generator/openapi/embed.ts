@@ -1,4 +1,5 @@
 import { pathOfPointer, pointerTo, valueAt } from '../../shared/openapi.ts';
+import type { Definition } from '../../shared/schema/index.ts';
 import type { ApiEmbedView, DefinitionView } from '../../theme/model.ts';
 import type { Content, Linker, SearchSection } from '../content.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
@@ -11,7 +12,6 @@ import { type Draft, type Setting, settle } from './draft/later.ts';
 import { downloadsOf, operationOf } from './draft/operation.ts';
 import { anchorsOf, survey } from './draft/survey.ts';
 import { homeTreeOf, rowsIn } from './draft/tree.ts';
-import type { Definition } from './schema/definitions.ts';
 import { operationSections, schemaSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
 import { type Miss, missingSpec } from './targets.ts';

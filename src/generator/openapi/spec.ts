@@ -1,11 +1,11 @@
 import { lazy } from '../../shared/memo.ts';
-import type { OpenApiDocument } from '../../shared/openapi.ts';
+import { type OpenApiDocument, schemasOf } from '../../shared/openapi.ts';
+import type { SchemaModel } from '../../shared/schema/index.ts';
 import type { SpecConfig } from '../config/schema.ts';
 import { type Diagnostic, type Location, warning } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import { type Contents, contentsOf } from './contents.ts';
 import { indexTexts } from './scan.ts';
-import { type Definitions, definitionsOf } from './schema/definitions.ts';
 
 export interface SpecInput {
   id: string;
@@ -20,7 +20,7 @@ export interface SpecInput {
 
 export interface ApiSpec extends SpecInput {
   title: string;
-  definitions: Definitions;
+  definitions: SchemaModel;
   contents(): Contents;
   /** Where a text of the document is written. Slow, like `locate`. */
   locateText(text: string): Location;
@@ -32,7 +32,7 @@ export function modelSpec(input: SpecInput): ApiSpec {
   const spec: ApiSpec = {
     ...input,
     title: input.settings.title ?? input.document.info.title,
-    definitions: definitionsOf(input.document),
+    definitions: schemasOf(input.document),
     contents: lazy(() => contentsOf(spec)),
     locateText(text) {
       const path = texts().get(text);

@@ -1,3 +1,4 @@
+import type { Definition } from '../../shared/schema/index.ts';
 import type { FieldTree } from '../../theme/model.ts';
 import { suggest } from '../nearest.ts';
 import { type Address, addressOf, routeOf, schemaPrefix } from './addresses.ts';
@@ -5,7 +6,6 @@ import type { OperationItem } from './contents.ts';
 import type { Draft } from './draft/later.ts';
 import { operationSection } from './draft/sections.ts';
 import { homeTreeOf, rowsIn } from './draft/tree.ts';
-import type { Definition } from './schema/definitions.ts';
 import type { ApiSpec } from './spec.ts';
 
 export interface Miss {

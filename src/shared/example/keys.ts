@@ -1,50 +1,72 @@
-// Which keys an example object has, beyond its listed properties.
-import { entriesOf, type OpenApiDocument, type Schema, schemaNameOf } from '../openapi.ts';
-import { matching, sampleString } from './scalars.ts';
-import { keyword, type Shape, shapeOf } from './shape.ts';
-import { choicesOf } from './stated.ts';
+// Which keys an example object has.
+import { perObject } from '../memo.ts';
+import {
+  annotation,
+  byPrecedence,
+  examplesIn,
+  type MergedSchema,
+  mapValuesOf,
+  propertiesOf,
+  requiredOf,
+  tagOf,
+  valuesOf,
+} from '../schema/index.ts';
+import { entriesOf, getKey, isObject, type Value } from '../schema/values.ts';
+import { boundOf, sampleString } from './scalars.ts';
+import { valuesFor } from './stated.ts';
+import { matching } from './text.ts';
 
-/** The property that names a value's variant, and the name of the variant that the shape has taken. */
-export function tagOf(shape: Shape): { property: string; value: string } | undefined {
-  const discriminator = keyword(shape, 'discriminator');
-  if (!discriminator) return undefined;
-  const pointers = shape.variant ? [shape.variant] : shape.pointers;
-  const mapping = entriesOf(discriminator.mapping);
-  const mapped = pointers.map((pointer) => mapping.find(([, target]) => target === pointer)?.[0]).find(Boolean);
-  const value = mapped ?? keyword(shape, 'x-discriminator-value') ?? schemaNameOf(pointers[0] ?? '');
-  return value === undefined ? undefined : { property: discriminator.propertyName, value };
+export const mostItems = 20;
+
+export interface Key {
+  name: string;
+  schema: MergedSchema;
+  required: boolean;
+  /** Its value as the variant's name, or in the example of a base. */
+  known?: Value;
 }
 
 /** The properties whose presence would make the value fit a second member of a `oneOf`, or a `not`. */
-export function unwantedOf(shape: Shape): Set<string> {
-  const rivals = shape.rivals.filter((rival) => !rival.properties && rival.$ref === undefined);
-  const refused = shape.parts.flatMap((part) => part.not?.required?.slice(-1) ?? []);
-  return new Set([...rivals.flatMap((rival) => rival.required ?? []), ...refused]);
+function unwantedOf(merged: MergedSchema): Set<string> {
+  const rivals = (merged.taken ?? []).flatMap(([{ kind, variants }, taken]) =>
+    variants.filter((rival) => kind === 'oneOf' && rival !== taken && propertiesOf(rival.schema).size === 0),
+  );
+  const refused = valuesOf(merged, 'not').flatMap((not) => not.required?.slice(-1) ?? []);
+  return new Set([...rivals.flatMap((rival) => [...requiredOf(rival.schema)]), ...refused]);
 }
 
-/** Keys for the free part of a map: one for each pattern and one for the rest, or `count` if it needs more. */
-export function mapKeys(
-  document: OpenApiDocument,
-  shape: Shape,
-  others: Schema[],
-  count: number,
-): [string, Schema[]][] {
-  const keys = shape.parts
-    .flatMap((part) => entriesOf(part.patternProperties))
-    .flatMap(([pattern, schema]): [string, Schema[]][] => {
-      const key = matching(pattern);
-      return key === undefined ? [] : [[key, [schema]]];
-    });
-  const described = others.some((schema) => Object.keys(schema).length > 0);
-  const names = keyword(shape, 'propertyNames');
-  const label = others[0]?.['x-additionalPropertiesName'] ?? 'key';
-  const missing = Math.max(count - keys.length, described ? 1 : 0);
-  for (let serial = 0; serial < missing; serial++) {
-    const rule = names && shapeOf(document, [names]);
-    const key = rule
-      ? (choicesOf(rule)?.[serial] ?? sampleString(rule, serial))
-      : `${label}${serial ? serial + 1 : ''}`;
-    keys.push([String(key), described ? others : [{ type: 'string' }]]);
+/** The listed properties, those that are only required, a key for each pattern, and free keys as a map needs them. */
+export const keysFor = perObject((merged: MergedSchema): Key[] => {
+  const { model } = merged;
+  const schemas = new Map(Array.from(propertiesOf(merged), ([name, member]) => [name, member.schema]));
+  const add = (name: string | undefined, schema: MergedSchema): unknown =>
+    name === undefined || schemas.has(name) || schemas.set(name, schema);
+  const values = mapValuesOf(merged);
+  const described = values?.parts.some((part) => Object.keys(part.schema).length > 0) ? values : undefined;
+  const free = described ?? model.mergeAll([{ type: 'string' }]);
+  const required = requiredOf(merged);
+  const tag = tagOf(merged);
+  for (const name of [...required, tag?.property]) add(name, free);
+  for (const [pattern, schema] of valuesOf(merged, 'patternProperties').flatMap(entriesOf))
+    add(matching([pattern]), model.merge(schema));
+  const names = annotation(merged, 'propertyNames');
+  const rule = names && model.merge(names);
+  const count = Math.max(Math.min(boundOf(merged, 'minProperties', 0), mostItems) - schemas.size, described ? 1 : 0);
+  for (let serial = 0; serial < count; serial++) {
+    const label = `${annotation(free, 'x-additionalPropertiesName') ?? 'key'}${serial ? serial + 1 : ''}`;
+    add(rule ? String(valuesFor(rule)?.[serial] ?? sampleString(rule, serial)) : label, free);
   }
-  return keys;
-}
+  const unwanted = unwantedOf(merged);
+  const examples = byPrecedence(merged)
+    .map((part) => examplesIn(part.schema)[0])
+    .filter(isObject);
+  return [...schemas]
+    .filter(([name]) => required.has(name) || !unwanted.has(name))
+    .map(([name, schema]) => ({
+      name,
+      schema,
+      required: required.has(name) || name === tag?.property,
+      known:
+        name === tag?.property ? tag.value : examples.map((one) => getKey(one, name)).find((one) => one !== undefined),
+    }));
+});

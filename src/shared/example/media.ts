@@ -1,5 +1,8 @@
+import { type MediaKind, mediaKindOf } from '../openapi/media-type.ts';
+import { encodePairs, formPairs } from '../openapi/styles.ts';
 import {
   entriesOf,
+  formOf,
   getKey,
   isObject,
   type MediaType,
@@ -8,13 +11,12 @@ import {
   stringifyJson,
   textOfValue,
 } from '../openapi.ts';
-import { isJsonText } from '../request/json.ts';
-import { type MediaKind, mediaKindOf } from '../request/media-type.ts';
-import { encodePairs, formPairs } from '../request/styles.ts';
+import { type Direction, isBinary, statedExamples, typeOf } from '../schema/index.ts';
+import { isJsonText } from '../schema/json.ts';
 import { type AuthoredExample, authoredExamples } from './authored.ts';
 import { exampleOf } from './sample.ts';
-import { type Direction, isBinary, shapeOf, typeOf } from './shape.ts';
-import { ownExample } from './stated.ts';
+import { fits, forDirection } from './stated.ts';
+import { withStatus } from './status.ts';
 import { xmlOf } from './xml.ts';
 
 export interface MediaExample extends AuthoredExample {
@@ -24,17 +26,21 @@ export interface MediaExample extends AuthoredExample {
   language: 'json' | 'xml' | 'text';
 }
 
-/** A body's examples: the named ones, else `example`, else the schema's. None for raw bytes or with no schema. */
+/**
+ * A body's examples: the named ones, else `example`, else the schema's. None for raw bytes or with no schema.
+ * `status` is the key of the response that has the body.
+ */
 export function examplesOf(
   document: OpenApiDocument,
   mediaType: string,
   media: MediaType,
   direction: Direction,
+  status = '',
 ): MediaExample[] {
   const kind = mediaKindOf(mediaType);
   const schema = media.schema ?? (media.itemSchema && { type: 'array', items: media.itemSchema });
   const authored = authoredExamples(document, media);
-  const examples = authored.length > 0 ? authored : schemaExamples(document, schema, kind, direction);
+  const examples = authored.length > 0 ? authored : schemaExamples(document, schema, kind, direction, status);
   return examples.map((example) => {
     const { value, serialized } = example;
     const structured =
@@ -50,13 +56,27 @@ function schemaExamples(
   schema: Schema | undefined,
   kind: MediaKind,
   direction: Direction,
+  status: string,
 ): AuthoredExample[] {
   if (!schema) return [];
-  const shape = shapeOf(document, [schema]);
-  const own = shape.parts.map(ownExample).find((value) => value !== undefined);
+  const form = formOf(document, schema);
+  const [own, ...others] = statedExamples(form);
   if (typeof own === 'string' && (kind !== 'json' || isJsonText(own))) return [{ value: own }];
-  if (isBinary(shape) || (kind === 'binary' && own === undefined)) return [];
-  return [{ value: exampleOf(document, schema, direction) }];
+  if (isBinary(form) || (kind === 'binary' && own === undefined)) return [];
+  const merged = form.model.merge(schema);
+  const first = exampleOf(document, schema, direction);
+  // A scalar's other examples are listed in its row.
+  const more = others.flatMap((value) =>
+    isObject(value) || Array.isArray(value) ? [forDirection(merged, value, direction)] : [],
+  );
+  const values = [
+    first,
+    ...more.filter((value) => fits(merged, schema, value, direction) || !fits(merged, schema, first, direction)),
+  ];
+  return values.map((value, index) => ({
+    name: values.length > 1 ? `${index + 1}` : undefined,
+    value: withStatus(merged, value, status),
+  }));
 }
 
 function bodyText(document: OpenApiDocument, kind: MediaKind, media: MediaType, value: unknown): string {
@@ -65,7 +85,7 @@ function bodyText(document: OpenApiDocument, kind: MediaKind, media: MediaType, 
     if (kind === 'xml' && media.schema && !value.trimStart().startsWith('<')) return xmlOf(document, schema, value);
     if (kind !== 'json') return value;
     // Authors often paste a JSON body as a string.
-    const pasted = /^\s*[[{]/.test(value) && isJsonText(value) && typeOf(shapeOf(document, [schema])) !== 'string';
+    const pasted = /^\s*[[{]/.test(value) && isJsonText(value) && typeOf(formOf(document, schema)) !== 'string';
     return pasted ? value.trim() : stringifyJson(value);
   }
   const items = Array.isArray(value) ? value : [value];

@@ -1,15 +1,16 @@
 import {
   decodePercents,
   entriesOf,
+  formOf,
   type Header,
   type OpenApiDocument,
   objectFrom,
   type Parameter,
 } from '../openapi.ts';
+import { statedExamples } from '../schema/index.ts';
 import { type AuthoredExample, authoredExamples, hasData } from './authored.ts';
 import { exampleOf } from './sample.ts';
-import { shapeOf } from './shape.ts';
-import { ownExample } from './stated.ts';
+import { statedValue } from './stated.ts';
 
 export interface ParameterExample extends AuthoredExample {
   value: unknown;
@@ -29,10 +30,11 @@ export function parameterExamplesOf(
     .map((example) => ({ ...example, value: dataOf(example, parameter), sampled: false }));
   if (first) return [first, ...rest];
   const schema = parameter.schema ?? media?.schema ?? {};
-  const { parts } = shapeOf(document, [schema]);
-  const own = parts.map(ownExample).find((value) => value !== undefined);
-  if (own !== undefined) return [{ value: own, sampled: false }];
-  const described = parts.some((part) => Object.keys(part).some((key) => key !== 'description'));
+  const form = formOf(document, schema);
+  const [own] = statedExamples(form);
+  if (own !== undefined)
+    return [{ value: (typeof own === 'object' ? undefined : statedValue(form)) ?? own, sampled: false }];
+  const described = form.parts.some((part) => Object.keys(part.schema).some((key) => key !== 'description'));
   return [
     {
       value: described ? exampleOf(document, schema, 'name' in parameter ? 'request' : 'response') : 'string',

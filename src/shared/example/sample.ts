@@ -1,21 +1,23 @@
-import { perPart } from '../memo.ts';
-import { firstAlike, getKey, isObject, type OpenApiDocument, objectFrom, type Schema, type Value } from '../openapi.ts';
-import { mapKeys, tagOf, unwantedOf } from './keys.ts';
-import { sampleNumber, sampleString } from './scalars.ts';
+import { perObject } from '../memo.ts';
+import { type OpenApiDocument, objectFrom, type Schema, schemasOf, type Value } from '../openapi.ts';
 import {
+  allowsNull,
+  annotation,
   type Direction,
-  highest,
+  firstForm,
   isAbsent,
-  itemsOf,
-  keyword,
-  lowest,
-  propertiesOf,
-  requiredOf,
-  type Shape,
-  shapeOf,
+  itemSchemas,
+  type MergedSchema,
+  statedExamples,
   typeOf,
-} from './shape.ts';
-import { choicesOf, fitted, forDirection, ownExample, statedValue } from './stated.ts';
+  unionsOf,
+  type Variant,
+  valuesOf,
+  withVariant,
+} from '../schema/index.ts';
+import { keysFor, mostItems } from './keys.ts';
+import { boundOf, sampleNumber, sampleString } from './scalars.ts';
+import { fits, fitted, forDirection, statedValue, valuesFor } from './stated.ts';
 
 interface Bounds {
   /** Past this many objects inside each other, only the required ones go on. */
@@ -34,12 +36,12 @@ const attempts: Bounds[] = [
   { depth: 1, nesting: 1, limit: 3600 },
 ];
 const objectCost = 6;
-const mostItems = 20;
 
 interface Walk extends Bounds {
-  document: OpenApiDocument;
   direction: Direction;
   spent: number;
+  /** How many more times another variant may be tried, because the value of one does not fit the whole. */
+  retries: number;
   /** Whether its result stands even past the limit. */
   final: boolean;
   /** The greatest depth that it came to. */
@@ -47,8 +49,8 @@ interface Walk extends Bounds {
 }
 
 interface Place {
-  /** The pointers of each value that this one is inside. */
-  inside: string[][];
+  /** The schema of each value that this one is inside. */
+  inside: MergedSchema[];
   depth: number;
   /** Whether its container would be invalid without it. */
   needed: boolean;
@@ -56,15 +58,15 @@ interface Place {
 }
 
 /** A finite, deterministic example. Numbers may be typed ones: write it with `stringifyJson`. */
-export function exampleOf(document: OpenApiDocument, schema: Schema, direction: Direction): unknown {
-  const shape = shapeOf(document, [schema]);
+export function exampleOf(document: OpenApiDocument, schema: Schema, direction: Direction): Value {
+  const merged = schemasOf(document).merge(schema);
   let value: Value | undefined;
   let failed: Walk | undefined;
   for (const bounds of attempts) {
     // A depth that the last attempt never came to would cut nothing.
     if (failed?.limit === bounds.limit && failed.reached < bounds.depth && failed.nesting === bounds.nesting) continue;
-    const walk = { ...bounds, document, direction, spent: 0, reached: 0, final: bounds === attempts.at(-1) };
-    value = sample(walk, shape, { inside: [], depth: 0, needed: true, serial: 0 });
+    const walk = { ...bounds, direction, spent: 0, retries: 24, reached: 0, final: bounds === attempts.at(-1) };
+    value = sample(walk, merged, { inside: [], depth: 0, needed: true, serial: 0 });
     if (walk.spent <= walk.limit) break;
     failed = walk;
   }
@@ -72,60 +74,84 @@ export function exampleOf(document: OpenApiDocument, schema: Schema, direction: 
 }
 
 /** Undefined when the value is optional and would repeat a schema that it is inside, or go too deep. */
-function sample(walk: Walk, shape: Shape, place: Place): Value | undefined {
-  const { scalar } = shape;
-  if (scalar !== undefined && place.serial === 0) return scalar;
-  const value = make(walk, shape, place);
-  if (typeof value !== 'object' && place.serial === 0) shape.scalar = value;
-  return value;
+function sample(walk: Walk, merged: MergedSchema, place: Place): Value | undefined {
+  const union = unionsOf(merged)[0];
+  if (!union) return make(walk, firstForm(merged), place);
+  // A variant that the value is not yet inside ends a recursion.
+  const isEntered = ({ schema }: Variant): boolean =>
+    place.inside.some(
+      ({ names, taken }) =>
+        schema.names.some((name) => names.includes(name)) || taken?.some(([, one]) => one.schema === schema),
+    );
+  const { spent } = walk;
+  let first: { value: Value | undefined; spent: number } | undefined;
+  for (const variant of union.variants.toSorted((a, b) => Number(isEntered(a)) - Number(isEntered(b)))) {
+    walk.spent = spent;
+    const value = sample(walk, withVariant(merged, variant), place);
+    first ??= { value, spent: walk.spent };
+    if (value === undefined || walk.retries <= 0 || walk.spent > walk.limit) break;
+    if (fits(merged, merged.source, value, walk.direction)) return value;
+    walk.retries--;
+  }
+  walk.spent = first?.spent ?? spent;
+  return first?.value;
 }
 
-function make(walk: Walk, shape: Shape, place: Place): Value | undefined {
-  const stated = place.serial > 0 ? choicesOf(shape)?.[place.serial] : statedValue(walk.document, shape);
-  if (stated !== undefined) return forDirection(walk.document, shape, stated, walk.direction);
-  const type = typeOf(shape);
-  if (type === 'string') return sampleString(shape, place.serial);
-  if (type === 'integer' || type === 'number') return sampleNumber(shape, type === 'integer', place.serial);
-  if (type === 'boolean') return place.serial === 0;
+function scalarOf(merged: MergedSchema, serial: number): Value | undefined {
+  const stated = serial > 0 ? valuesFor(merged)?.[serial] : statedValue(merged);
+  const type = typeOf(merged);
+  if (stated !== undefined) return stated;
+  if (type === 'string') return sampleString(merged, serial);
+  if (type === 'integer' || type === 'number') return sampleNumber(merged, type === 'integer', serial);
+  return type === 'boolean' ? serial === 0 : undefined;
+}
+
+/** The value that a schema has wherever it stands, if it has one, and what tells a repeat of it. */
+const outlineOf = perObject((merged: MergedSchema) => {
+  const variants = (merged.taken ?? []).map(([union, variant]) => union.variants.indexOf(variant));
+  const identity = merged.names.length > 0 ? `${merged.names.map((name) => name.pointer)} ${variants}` : undefined;
+  return { value: scalarOf(merged, 0), identity };
+});
+
+function make(walk: Walk, merged: MergedSchema, place: Place): Value | undefined {
+  const { value, identity } = outlineOf(merged);
+  const stated = place.serial > 0 ? scalarOf(merged, place.serial) : value;
+  if (stated !== undefined) return forDirection(merged, stated, walk.direction);
+  const type = typeOf(merged);
   if (type !== 'object' && type !== 'array') return type === undefined && place.depth === 0 ? {} : null;
 
   walk.reached = Math.max(walk.reached, place.depth);
-  const identity = shape.pointers.join();
-  const visits = identity ? place.inside.filter((outer) => outer.join() === identity).length : 0;
+  const visits = identity ? place.inside.filter((outer) => outlineOf(outer).identity === identity).length : 0;
   const exhausted = walk.spent > walk.limit || place.depth > walk.nesting || place.inside.length > 64;
   if (visits > 0 || place.depth >= walk.depth || exhausted) {
     if (!place.needed && (type === 'object' || exhausted)) return undefined;
-    if (place.needed && shape.nullable && visits > 0) return null;
+    if (place.needed && visits > 0 && allowsNull(merged)) return null;
     if (visits > 1 || exhausted) return type === 'array' ? [] : {};
   }
   const inner = {
-    inside: [...place.inside, shape.pointers],
+    inside: [...place.inside, merged],
     depth: visits > 0 ? Math.max(walk.depth, place.depth + 1) : place.depth + (type === 'object' ? 1 : 0),
     needed: false,
     serial: place.serial,
   };
-  if (type === 'array') return sampleArray(walk, shape, inner);
+  if (type === 'array') return sampleArray(walk, merged, inner);
   walk.spent += objectCost;
-  return sampleObject(walk, shape, inner);
+  return sampleObject(walk, merged, inner);
 }
 
-function shapeAt(walk: Walk, schemas: Schema[], place: Place): Shape {
-  return shapeOf(walk.document, schemas, place.inside);
-}
-
-function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
-  const contains = keyword(shape, 'contains');
-  const tuple = keyword(shape, 'prefixItems')?.length ?? 0;
-  const least = Math.max(lowest(shape, 'minItems', 0), contains ? lowest(shape, 'minContains', 1) : 0, tuple);
-  const described = itemsOf(shape, 0).length > 0;
-  const count = Math.min(Math.max(least, described ? 1 : 0), highest(shape, 'maxItems'), mostItems + tuple);
+function sampleArray(walk: Walk, merged: MergedSchema, place: Place): Value[] {
+  const contains = valuesOf(merged, 'contains');
+  const tuple = annotation(merged, 'prefixItems')?.length ?? 0;
+  const least = Math.max(boundOf(merged, 'minItems', 0), contains[0] ? boundOf(merged, 'minContains', 1) : 0, tuple);
+  const described = itemSchemas(merged, 0).length > 0;
+  const count = Math.min(Math.max(least, described ? 1 : 0), boundOf(merged, 'maxItems', Infinity), mostItems + tuple);
   const items: Value[] = [];
   for (let index = 0; index < count; index++) {
-    const item = shapeAt(walk, [...(contains && index >= tuple ? [contains] : []), ...itemsOf(shape, index)], place);
-    const serial = keyword(shape, 'uniqueItems') ? index : 0;
+    const item = merged.model.mergeAll([...itemSchemas(merged, index), ...(index < tuple ? [] : contains)]);
+    const serial = place.serial + (annotation(merged, 'uniqueItems') ? index : 0);
     // Authors often give a list the example of one item.
-    const lone = index === 0 && described ? shape.parts.map(ownExample).find(Boolean) : undefined;
-    const value = fitted(item, lone) ?? sample(walk, item, { ...place, needed: index < least, serial });
+    const lone = index === 0 && described ? fitted(firstForm(item), statedExamples(merged)[0]) : undefined;
+    const value = lone ?? sample(walk, item, { ...place, needed: index < least, serial });
     if (value === undefined) break;
     items.push(value);
     walk.spent++;
@@ -133,54 +159,22 @@ function sampleArray(walk: Walk, shape: Shape, place: Place): Value[] {
   return items;
 }
 
-/** What an object's example holds, wherever it stands. */
-const outlineOf = perPart((document: OpenApiDocument, shape: Shape) => {
-  const required = requiredOf(shape);
-  const properties = new Map(propertiesOf(shape));
-  const tag = tagOf(shape);
-  const others = shape.parts.flatMap(({ additionalProperties: more }) => (typeof more === 'object' ? [more] : []));
-  for (const name of [...required, ...(tag ? [tag.property] : [])]) {
-    if (!properties.has(name)) properties.set(name, others.length > 0 ? others : [{ type: 'string' }]);
-  }
-  const least = Math.min(lowest(shape, 'minProperties', 0), mostItems);
-  for (const [name, schemas] of mapKeys(document, shape, others, least - properties.size)) {
-    if (!properties.has(name)) properties.set(name, schemas);
-  }
-  const unwanted = unwantedOf(shape);
-  const examples = shape.parts.map(ownExample).filter(isObject);
-  const members = [...properties].map(([name, schemas]) => ({
-    name,
-    schemas: schemas.length === 1 && isObject(schemas[0]) ? [firstAlike(document, schemas[0])] : schemas,
-    isRequired: required.has(name),
-    isUnwanted: unwanted.has(name),
-    known: name === tag?.property ? tag.value : examples.map((one) => getKey(one, name)).find(isGiven),
-  }));
-  return { members, least, spare: highest(shape, 'maxProperties') - required.size };
-});
-
-function sampleObject(walk: Walk, shape: Shape, place: Place): Value {
-  const { members, least, spare } = outlineOf(walk.document, shape);
-  let room = spare;
+function sampleObject(walk: Walk, merged: MergedSchema, place: Place): Value {
+  const keys = keysFor(merged);
+  const least = Math.min(boundOf(merged, 'minProperties', 0), mostItems);
+  let room = boundOf(merged, 'maxProperties', Infinity) - keys.filter((key) => key.required).length;
   const entries: [string, Value][] = [];
-  for (const { name, schemas, isRequired, isUnwanted, known } of members) {
+  for (const { name, schema, required, known } of keys) {
     if (walk.spent > walk.limit && !walk.final) break;
-    const needed = isRequired || entries.length < least;
-    if (!needed && (room <= 0 || isUnwanted)) continue;
-    const property = shapeAt(walk, schemas, place);
-    if (isAbsent(property, walk.direction)) continue;
-    const stated = fitted(property, known);
+    const needed = required || entries.length < least;
+    if ((!needed && room <= 0) || isAbsent(schema, walk.direction)) continue;
+    const stated = fitted(schema, known);
     const value =
-      stated === undefined
-        ? sample(walk, property, { ...place, needed })
-        : forDirection(walk.document, property, stated, walk.direction);
+      stated === undefined ? sample(walk, schema, { ...place, needed }) : forDirection(schema, stated, walk.direction);
     if (value === undefined) continue;
     entries.push([name, value]);
     walk.spent++;
-    if (!isRequired) room--;
+    if (!required) room--;
   }
   return objectFrom(entries);
-}
-
-function isGiven(value: unknown): boolean {
-  return value !== undefined;
 }

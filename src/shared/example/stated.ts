@@ -1,95 +1,97 @@
 // The values that a schema states itself: `const`, `example`, `examples`, `default` and `enum`.
 import {
+  allowsNull,
+  allowsType,
+  annotation,
+  byPrecedence,
+  choicesOf,
+  type Direction,
+  examplesIn,
+  fieldAt,
+  isAbsent,
+  type MergedSchema,
+  propertiesOf,
+  typesOf,
+  unionsOf,
+  validate,
+} from '../schema/index.ts';
+import type { Schema } from '../schema/schema.ts';
+import {
   entriesOf,
+  identityOf,
   isObject,
   numberFrom,
   numberOf,
-  type OpenApiDocument,
   objectFrom,
-  type Schema,
   stringifyJson,
+  typeOfValue,
   type Value,
-} from '../openapi.ts';
-import { type Direction, isAbsent, itemsOf, keyword, propertiesOf, type Shape, shapeOf } from './shape.ts';
+} from '../schema/values.ts';
 
-export function ownExample(schema: Schema): Value | undefined {
-  return schema.example !== undefined ? schema.example : schema.examples?.[0];
+/** Whether a value fits, as far as a short look can tell. */
+export function fits({ model }: MergedSchema, schema: Schema, value: Value, direction?: Direction): boolean {
+  return validate(model, schema, value, { direction, steps: 20_000 }).misfits.length === 0;
 }
 
-/** Equal values have one key, however their numbers are spelt. */
-function keyOf(value: Value): number | string {
-  return numberOf(value) ?? stringifyJson(value);
+const fitsAll = (merged: MergedSchema, value: Value): boolean =>
+  merged.parts.every((part) => (part.schema !== merged.source && !part.taken) || fits(merged, part.schema, value));
+
+/** The listed values that an example may take: null and the deprecated ones last. */
+export function valuesFor(merged: MergedSchema): Value[] | undefined {
+  const refused = merged.parts.flatMap(({ schema }) => schema.not ?? []);
+  const choices = choicesOf(merged)?.filter(({ value }) => !refused.some((not) => fits(merged, not, value)));
+  const rank = ({ value, deprecated }: { value: Value; deprecated?: boolean }): number =>
+    value === null ? 2 : deprecated ? 1 : 0;
+  return choices?.sort((a, b) => rank(a) - rank(b)).map(({ value }) => value);
 }
 
-function among(values: Value[]): (value: Value) => boolean {
-  const keys = new Set(values.map(keyOf));
-  return (value) => keys.has(keyOf(value));
-}
-
-/** The values that every `enum` and `const` of the shape allows, or undefined when it has none. */
-export function choicesOf(shape: Shape): Value[] | undefined {
-  let choices: Value[] | undefined;
-  for (const part of shape.parts) {
-    const own = part.const !== undefined ? [part.const] : part.enum;
-    if (own) choices = choices?.filter(among(own)) ?? own;
-  }
-  const refused = keyword(shape, 'not');
-  const banned = refused?.const !== undefined ? [refused.const] : refused?.enum;
-  const isBanned = banned && among(banned);
-  return isBanned ? choices?.filter((choice) => !isBanned(choice)) : choices;
-}
-
-function hasType(value: unknown, type: string): boolean {
-  if (type === 'integer') return Number.isInteger(numberOf(value));
-  if (type === 'number') return numberOf(value) !== undefined;
-  if (type === 'array') return Array.isArray(value);
-  if (type === 'object') return isObject(value);
-  return type === 'null' ? value === null : typeof value === type;
-}
-
-/** `value` if the shape's types and choices allow it. A number or a boolean with the wrong quoting is mended. */
-export function fitted(shape: Shape, value: Value | undefined): Value | undefined {
-  if (value === undefined || (value === null && shape.nullable)) return value;
-  const { types } = shape;
-  const choices = choicesOf(shape);
-  const fits = (reading: Value): boolean =>
-    (!types || types.some((type) => hasType(reading, type))) && (!choices || among(choices)(reading));
-  if (fits(value)) return value;
-  const readings: Value[] = [];
+/** `value` if the schema's types and choices allow it. A number or a boolean with the wrong quoting is mended. */
+export function fitted(merged: MergedSchema, value: Value | undefined): Value | undefined {
+  if (value === undefined || (value === null && allowsNull(merged))) return value;
+  const types = typesOf(merged);
+  const isAllowed = (reading: Value): boolean => {
+    const identity = choicesOf(merged) && identityOf(reading);
+    const listed = choicesOf(merged)?.some((choice) => identityOf(choice.value) === identity) ?? true;
+    return listed && (types.length === 0 || allowsType(types, typeOfValue(reading)));
+  };
+  const readings: Value[] = [value];
   if (typeof value === 'string' && /^-?(0|[1-9]\d*)(\.\d+)?$/.test(value)) readings.push(numberFrom(value));
   if (value === 'true' || value === 'false') readings.push(value === 'true');
   if (numberOf(value) !== undefined) readings.push(stringifyJson(value));
-  return readings.find(fits);
+  return readings.find(isAllowed);
 }
 
-/** The best value that the shape states. The example of a base schema does not stand for one that adds fields. */
-export function statedValue(document: OpenApiDocument, shape: Shape): Value | undefined {
-  const whole = (part: Schema, value: Value | undefined): boolean =>
-    !isObject(value) || propertiesOf(shapeOf(document, [part])).size >= propertiesOf(shape).size;
-  for (const part of shape.parts) {
-    const value = fitted(shape, ownExample(part));
-    if (value !== undefined && whole(part, value)) return value;
+/** The best value that a schema states. A base's example does not stand for a schema that adds fields or refuses it. */
+export function statedValue(merged: MergedSchema): Value | undefined {
+  for (const { schema } of merged.parts.length > 1 ? byPrecedence(merged) : merged.parts) {
+    const value = fitted(merged, examplesIn(schema)[0]);
+    if (value === undefined) continue;
+    if (schema === merged.source) return value;
+    if (isObject(value)) {
+      const own = merged.model.merge(schema);
+      const fields = [...propertiesOf(merged).keys()];
+      if (unionsOf(own).length > 0 || fields.every((name) => propertiesOf(own).has(name))) return value;
+    } else if (fitsAll(merged, value) || !fits(merged, schema, value)) return value;
   }
-  const preset = fitted(shape, keyword(shape, 'default'));
+  const preset = fitted(merged, annotation(merged, 'default')) ?? null;
   // An empty default shows nothing of what may be there.
-  if (preset !== undefined && preset !== null && !/^(\[\]|\{\})$/.test(stringifyJson(preset))) return preset;
-  const choices = choicesOf(shape);
-  return choices?.find((choice) => choice !== null) ?? choices?.[0];
+  if (!/^(\[\]|\{\}|null)$/.test(stringifyJson(preset)) && fitsAll(merged, preset)) return preset;
+  const values = valuesFor(merged);
+  return (
+    (merged.parts.length > 1 ? values?.slice(0, 20).find((value) => fitsAll(merged, value)) : undefined) ?? values?.[0]
+  );
 }
 
 /** A schema's own example serves both directions, so the fields of the other one are taken out. */
-export function forDirection(document: OpenApiDocument, shape: Shape, value: Value, direction: Direction): Value {
-  if (Array.isArray(value)) {
-    return value.map((item, index) =>
-      forDirection(document, shapeOf(document, itemsOf(shape, index)), item, direction),
-    );
-  }
-  if (!isObject(value) || shape.parts.length === 0) return value;
-  const properties = propertiesOf(shape);
+export function forDirection(merged: MergedSchema, value: Value, direction: Direction): Value {
+  if (Array.isArray(value)) return value.map((item) => forDirection(merged, item, direction));
+  if (!isObject(value)) return value;
   return objectFrom(
     entriesOf(value).flatMap(([name, member]): [string, Value][] => {
-      const inner = shapeOf(document, properties.get(name) ?? []);
-      return isAbsent(inner, direction) ? [] : [[name, forDirection(document, inner, member, direction)]];
+      const inner = fieldAt({ schema: merged, datasets: [] }, name)?.schema;
+      return inner && isAbsent(inner, direction)
+        ? []
+        : [[name, inner ? forDirection(inner, member, direction) : member]];
     }),
   );
 }

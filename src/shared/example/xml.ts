@@ -1,5 +1,5 @@
-import { entriesOf, isObject, type OpenApiDocument, type Schema, schemaNameOf, textOfValue } from '../openapi.ts';
-import { itemsOf, keyword, propertiesOf, type Shape, shapeOf } from './shape.ts';
+import { entriesOf, formOf, isObject, type OpenApiDocument, type Schema, textOfValue } from '../openapi.ts';
+import { annotation, fieldAt, firstForm, itemSchemas, type MergedSchema } from '../schema/index.ts';
 
 type Hints = NonNullable<Schema['xml']>;
 
@@ -8,8 +8,8 @@ function escaped(value: unknown): string {
   return textOfValue(value).replace(/[&<>"]/g, (character) => entities[character] ?? character);
 }
 
-function hintsOf(shape: Shape): Hints {
-  return keyword(shape, 'xml') ?? {};
+function hintsOf(merged: MergedSchema): Hints {
+  return annotation(merged, 'xml') ?? {};
 }
 
 function nameOf({ prefix, name }: Hints, otherwise: string): string {
@@ -30,15 +30,15 @@ function element(name: string, attributes: string[], children: string[]): string
 
 /** A value as an XML document, with the names, attributes and wrappers that the schema's `xml` asks for. */
 export function xmlOf(document: OpenApiDocument, schema: Schema, value: unknown): string {
-  const write = (shape: Shape, item: unknown, name: string, root = false): string[] => {
-    const hints = hintsOf(shape);
+  const write = (merged: MergedSchema, item: unknown, name: string, root = false): string[] => {
+    const hints = hintsOf(merged);
     const tag = nameOf(hints, name);
     const attributes = namespaceOf(hints);
     if (Array.isArray(item)) {
       const wrapped = root || hints.wrapped || hints.nodeType === 'element';
       const members = item.flatMap((member, index) => {
-        const inner = shapeOf(document, itemsOf(shape, index));
-        const own = root ? schemaNameOf(inner.pointers[0] ?? '') : undefined;
+        const inner = firstForm(merged.model.mergeAll(itemSchemas(merged, index)));
+        const own = root ? inner.names[0]?.name : undefined;
         return write(inner, member, own ?? (wrapped ? (hints.name ?? name) : name));
       });
       return wrapped ? element(tag, attributes, members) : members;
@@ -48,9 +48,8 @@ export function xmlOf(document: OpenApiDocument, schema: Schema, value: unknown)
       const text = item === null ? [] : [escaped(item)];
       return hints.nodeType === 'text' ? text : element(tag, attributes, text);
     }
-    const properties = propertiesOf(shape);
     const children = entriesOf(item).flatMap(([key, member]) => {
-      const inner = shapeOf(document, properties.get(key) ?? []);
+      const inner = firstForm(fieldAt({ schema: merged, datasets: [] }, key)?.schema ?? merged.model.mergeAll([]));
       const own = hintsOf(inner);
       if (!own.attribute && own.nodeType !== 'attribute') return write(inner, member, key);
       if (member !== null) attributes.push(...namespaceOf(own), ` ${nameOf(own, key)}="${escaped(member)}"`);
@@ -58,7 +57,7 @@ export function xmlOf(document: OpenApiDocument, schema: Schema, value: unknown)
     });
     return hints.nodeType === 'none' && !root ? children : element(tag, attributes, children);
   };
-  const shape = shapeOf(document, [schema]);
-  const lines = write(shape, value, schemaNameOf(shape.pointers[0] ?? '') ?? 'root', true);
+  const merged = formOf(document, schema);
+  const lines = write(merged, value, merged.names[0]?.name ?? 'root', true);
   return ['<?xml version="1.0" encoding="UTF-8"?>', ...lines].join('\n');
 }

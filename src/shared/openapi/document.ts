@@ -1,5 +1,6 @@
+import type { Schema } from '../schema/schema.ts';
+import type { Value } from '../schema/values.ts';
 import type { Method } from './operations.ts';
-import type { Numeric, Value } from './values.ts';
 
 // The reader guarantees these shapes, whatever the source's version or flaws. Every `$ref` is internal and resolves.
 // Path items, operations, texts, tags, servers and code samples are always written out, never a `$ref`.
@@ -203,83 +204,4 @@ export interface SecurityScheme extends Extensible {
   flows?: Record<string, OAuthFlow>;
   openIdConnectUrl?: string;
   oauth2MetadataUrl?: string;
-}
-
-/**
- * Null is in `type`, or is a `{ type: 'null' }` member of `anyOf` or `oneOf`: there is no `nullable`. A schema of
- * `true` is `{}` and one of `false` is `{ not: {} }`, except where the type below has `boolean`.
- */
-export interface Schema extends Extensible {
-  $ref?: string;
-  type?: string | string[];
-  title?: string;
-  description?: string;
-  format?: string;
-  pattern?: string;
-  default?: Value;
-  const?: Value;
-  enum?: Value[];
-  example?: Value;
-  examples?: Value[];
-  deprecated?: boolean;
-  readOnly?: boolean;
-  writeOnly?: boolean;
-  minimum?: Numeric;
-  maximum?: Numeric;
-  exclusiveMinimum?: Numeric;
-  exclusiveMaximum?: Numeric;
-  multipleOf?: Numeric;
-  minLength?: Numeric;
-  maxLength?: Numeric;
-  minItems?: Numeric;
-  maxItems?: Numeric;
-  minContains?: Numeric;
-  maxContains?: Numeric;
-  minProperties?: Numeric;
-  maxProperties?: Numeric;
-  uniqueItems?: boolean;
-  required?: string[];
-  properties?: Record<string, Schema>;
-  patternProperties?: Record<string, Schema>;
-  additionalProperties?: Schema | boolean;
-  unevaluatedProperties?: Schema | boolean;
-  propertyNames?: Schema;
-  dependentRequired?: Record<string, string[]>;
-  dependentSchemas?: Record<string, Schema>;
-  items?: Schema | boolean;
-  prefixItems?: Schema[];
-  unevaluatedItems?: Schema | boolean;
-  contains?: Schema;
-  allOf?: Schema[];
-  oneOf?: Schema[];
-  anyOf?: Schema[];
-  not?: Schema;
-  if?: Schema;
-  then?: Schema;
-  else?: Schema;
-  $defs?: Record<string, Schema>;
-  contentMediaType?: string;
-  contentEncoding?: string;
-  contentSchema?: Schema;
-  /** Each target of `mapping` is a pointer, even where the author gave a name. */
-  discriminator?: {
-    propertyName: string;
-    mapping?: Record<string, string>;
-    defaultMapping?: string;
-    'x-explicitMappingOnly'?: boolean;
-  };
-  xml?: {
-    name?: string;
-    namespace?: string;
-    prefix?: string;
-    attribute?: boolean;
-    wrapped?: boolean;
-    nodeType?: string;
-  };
-  externalDocs?: ExternalDocs;
-  'x-enumDescriptions'?: Record<string, string>;
-  'x-tags'?: string[];
-  'x-badges'?: Badge[];
-  'x-additionalPropertiesName'?: string;
-  'x-discriminator-value'?: string;
 }

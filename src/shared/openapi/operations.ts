@@ -1,6 +1,14 @@
-import type { OpenApiDocument, Operation, Parameter, PathItem, SecurityRequirement, Server } from './document.ts';
+import { entriesOf } from '../schema/values.ts';
+import type {
+  OpenApiDocument,
+  Operation,
+  Parameter,
+  PathItem,
+  Response,
+  SecurityRequirement,
+  Server,
+} from './document.ts';
 import { resolveRef } from './references.ts';
-import { entriesOf } from './values.ts';
 
 export const methods = ['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query'] as const;
 
@@ -62,6 +70,12 @@ export function operationsOf(
       security: operation.security ?? document.security ?? [],
     }));
   });
+}
+
+/** An operation's responses by status, resolved, in the author's order. */
+export function responsesOf(document: OpenApiDocument, operation: Operation): [string, Response][] {
+  const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
+  return listed.map(([status, response]) => [status, resolveRef<Response>(document, response)]);
 }
 
 function ownOperations(pathItem: PathItem): [string[], Operation][] {

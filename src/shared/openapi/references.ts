@@ -1,33 +1,20 @@
+import { perObject } from '../memo.ts';
+import type { MergedSchema } from '../schema/merge.ts';
+import { createModel, type SchemaModel } from '../schema/model.ts';
+import { pathOfPointer, valueAt } from '../schema/pointers.ts';
+import type { Schema } from '../schema/schema.ts';
+import { firstForm } from '../schema/variants.ts';
 import type { OpenApiDocument, Ref } from './document.ts';
 
-/** `['paths', '/a']` gives `#/paths/~1a`. Only `%` is percent-encoded. */
-export function pointerTo(path: string[]): string {
-  const escaped = path.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1').replaceAll('%', '%25')}`);
-  return `#${escaped.join('')}`;
-}
+/** Where a document keeps its named schemas. */
+export const schemaHome = ['components', 'schemas'];
 
-/** Percent-decodes text. A stray `%` stays as typed. */
-export function decodePercents(text: string): string {
-  try {
-    return text.includes('%') ? decodeURIComponent(text) : text;
-  } catch {
-    return text;
-  }
-}
+/** The one model of a document's schemas. The document must not change afterwards. */
+export const schemasOf = perObject((document: OpenApiDocument): SchemaModel => createModel(document, schemaHome));
 
-/** The keys of a pointer such as `#/paths/~1a`. */
-export function pathOfPointer(pointer: string): string[] {
-  const keys = decodePercents(pointer).split('/').slice(1);
-  return keys.map((key) => (key.includes('~') ? key.replaceAll('~1', '/').replaceAll('~0', '~') : key));
-}
-
-export function valueAt(root: unknown, path: string[]): unknown {
-  let value = root;
-  for (const key of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = (value as Record<string, unknown>)[key];
-  }
-  return value;
+/** A schema with the first of its variants taken, as a form or a URL needs it. */
+export function formOf(document: OpenApiDocument, schema: Schema | undefined): MergedSchema {
+  return firstForm(schemasOf(document).mergeAll(schema ? [schema] : []));
 }
 
 export function isRef(value: unknown): value is Ref {

@@ -1,8 +1,9 @@
 import { hasData } from '../example/authored.ts';
 import { examplesOf } from '../example/media.ts';
-import { isAbsent, isBinary, keyword, propertiesOf, requiredOf, shapeOf, typeOf } from '../example/shape.ts';
+import { concreteType, fileNameFor, mediaKindOf } from '../openapi/media-type.ts';
 import {
   entriesOf,
+  formOf,
   getKey,
   isObject,
   keysOf,
@@ -13,9 +14,9 @@ import {
   type RequestBody,
   resolveRef,
 } from '../openapi.ts';
+import { annotation, firstForm, isAbsent, isBinary, propertiesOf, requiredOf, typeOf } from '../schema/index.ts';
 import type { CallBody, Field } from './call.ts';
 import { controlFor, summaryOf } from './fields.ts';
-import { concreteType, fileNameFor, mediaKindOf } from './media-type.ts';
 
 export function describeBodies(document: OpenApiDocument, { operation }: OperationEntry): CallBody[] {
   if (!operation.requestBody) return [];
@@ -25,7 +26,7 @@ export function describeBodies(document: OpenApiDocument, { operation }: Operati
 
 function describeBody(document: OpenApiDocument, key: string, media: MediaType): CallBody {
   const kind = mediaKindOf(key);
-  const shape = shapeOf(document, media.schema ? [media.schema] : []);
+  const merged = formOf(document, media.schema);
   const examples = examplesOf(document, key, media, 'request').filter(hasData);
   if (kind === 'form' || kind === 'multipart') {
     const { value, text = '' } = examples[0] ?? {};
@@ -34,8 +35,8 @@ function describeBody(document: OpenApiDocument, key: string, media: MediaType):
     return { mediaType: key, input: kind, examples: [], fields };
   }
   if (
-    isBinary(shape) ||
-    (kind === 'binary' && examples.length === 0 && typeOf(shape) !== 'string') ||
+    isBinary(merged) ||
+    (kind === 'binary' && examples.length === 0 && typeOf(merged) !== 'string') ||
     key.startsWith('multipart/')
   ) {
     const mediaType = concreteType(key, 'application/octet-stream');
@@ -65,19 +66,19 @@ function formFields(
   example: Record<string, unknown>,
   files: boolean,
 ): Field[] {
-  const shape = shapeOf(document, media.schema ? [media.schema] : []);
-  const properties = propertiesOf(shape);
-  const required = requiredOf(shape);
+  const merged = formOf(document, media.schema);
+  const properties = propertiesOf(merged);
+  const required = requiredOf(merged);
   return [...new Set([...properties.keys(), ...keysOf(example)])].flatMap((name): Field[] => {
     const given = getKey(example, name);
     const implied = { type: Array.isArray(given) ? 'array' : isObject(given) ? 'object' : 'string' };
-    const property = shapeOf(document, properties.get(name) ?? [implied]);
+    const property = firstForm(properties.get(name)?.schema ?? merged.model.merge(implied));
     if (isAbsent(property, 'request')) return [];
     const { style, explode, allowReserved, contentType: listed } = getKey(media.encoding, name) ?? {};
-    const declared = listed ?? keyword(property, 'contentMediaType');
+    const declared = listed ?? annotation(property, 'contentMediaType');
     const contentType = declared && concreteType(declared, 'application/octet-stream');
-    const control = controlFor(document, property);
-    const description = summaryOf(keyword(property, 'description'));
+    const control = controlFor(property);
+    const description = summaryOf(annotation(property, 'description'));
     const field = { name, required: required.has(name), description, contentType, ...control };
     // In 3.1, a part with no type is raw bytes.
     const untyped = typeOf(property) === undefined && !control.choices && (given === null || given === undefined);

@@ -1,4 +1,16 @@
+import { mediaKindOf } from '../openapi/media-type.ts';
+import {
+  contentText,
+  encodePairs,
+  encodeUnlessReserved,
+  formPairs,
+  hasStyle,
+  inlineText,
+  percentEncode,
+  styledPairs,
+} from '../openapi/styles.ts';
 import { entriesOf, isObject } from '../openapi.ts';
+import { isJsonText } from '../schema/json.ts';
 import type {
   Call,
   CallBody,
@@ -11,20 +23,8 @@ import type {
   RequestBody,
   Upload,
 } from './call.ts';
-import { isJsonText } from './json.ts';
-import { mediaKindOf } from './media-type.ts';
 import { splitPathKey, variableName } from './path.ts';
 import { serverUrl } from './servers.ts';
-import {
-  contentText,
-  encodePairs,
-  encodeUnlessReserved,
-  formPairs,
-  hasStyle,
-  inlineText,
-  percentEncode,
-  styledPairs,
-} from './styles.ts';
 
 type Given = [parameter: CallParameter, value: unknown];
 

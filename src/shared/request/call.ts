@@ -1,11 +1,6 @@
-/** How a value is spread over a URL, a header or a form. */
-export interface Serialization {
-  style?: string;
-  explode?: boolean;
-  allowReserved?: boolean;
-  /** The media type that the whole value is written in, in place of a style. */
-  contentType?: string;
-}
+import type { Pair, Serialization } from '../openapi/styles.ts';
+
+export type { Pair, Serialization };
 
 /** One input of a call: a parameter, or a field of a form. */
 export interface Field extends Serialization {
@@ -83,8 +78,6 @@ export interface CallValues {
   security: number;
   body?: { index: number; text: string; fields: unknown[] };
 }
-
-export type Pair = [name: string, value: string];
 
 export type Part = { name: string; contentType?: string } & ({ text: string } | { file: Upload });
 

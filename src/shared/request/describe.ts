@@ -1,8 +1,9 @@
 import { parameterExamplesOf } from '../example/parameter.ts';
-import { keyword, shapeOf } from '../example/shape.ts';
 import { perPart } from '../memo.ts';
+import type { OperationExtensions, ParameterRule } from '../openapi/extensions.ts';
 import {
   entriesOf,
+  formOf,
   keysOf,
   methodOf,
   type OpenApiDocument,
@@ -12,11 +13,11 @@ import {
   resolveRef,
   textOfValue,
 } from '../openapi.ts';
-import type { OperationExtensions, ParameterRule } from '../sandbox/extensions.ts';
+import { annotation } from '../schema/index.ts';
+import { isJsonText, parseJson } from '../schema/json.ts';
 import { describeBodies } from './bodies.ts';
 import type { Call, CallParameter } from './call.ts';
 import { controlFor, summaryOf } from './fields.ts';
-import { isJsonText, parseJson } from './json.ts';
 import { keepsReserved, stepsOf } from './path.ts';
 import { describeSecurity, occupies } from './security.ts';
 import { describeServers } from './servers.ts';
@@ -29,6 +30,9 @@ interface Described {
 
 /** More optional parameters than this, in one place, are filters that nobody sends together. */
 const mostOptional = 2;
+
+/** An optional parameter with a longer example would bury the rest of the sample. */
+const longestOptional = 120;
 
 const describeOnce = perPart(describeParameter);
 
@@ -85,8 +89,8 @@ function withSteps(described: Described, steps: string[] | undefined): Described
 function describeParameter(document: OpenApiDocument, parameter: Parameter): Described {
   const { name, style, explode } = parameter;
   const [contentType, media] = entriesOf(parameter.content)[0] ?? [];
-  const shape = shapeOf(document, [parameter.schema ?? media?.schema ?? {}]);
-  const control = controlFor(document, shape);
+  const merged = formOf(document, parameter.schema ?? media?.schema);
+  const control = controlFor(merged);
   const required = parameter.in === 'path' || parameter.required === true;
   const [example] = parameterExamplesOf(document, parameter);
   let { value } = example;
@@ -103,7 +107,7 @@ function describeParameter(document: OpenApiDocument, parameter: Parameter): Des
     required,
     ...control,
     input: contentType && control.input === 'list' ? 'json' : control.input.startsWith('file') ? 'text' : control.input,
-    description: summaryOf(parameter.description ?? keyword(shape, 'description')),
+    description: summaryOf(parameter.description ?? annotation(merged, 'description')),
     style,
     explode,
     allowReserved: keepsReserved(parameter) || undefined,
@@ -111,7 +115,8 @@ function describeParameter(document: OpenApiDocument, parameter: Parameter): Des
     value,
     hint: control.hint ?? (suggested ? textOfValue(value) : undefined),
   };
-  return { parameter: described, exemplified: !example.sampled && !parameter.deprecated && value !== null };
+  const short = value !== null && textOfValue(value).length <= longestOptional;
+  return { parameter: described, exemplified: !example.sampled && !parameter.deprecated && short };
 }
 
 /** The media type to ask for, unless a success can only be plain JSON. */

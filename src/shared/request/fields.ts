@@ -1,6 +1,6 @@
-import { isBinary, itemsOf, keyword, type Shape, shapeOf, typeOf } from '../example/shape.ts';
-import { choicesOf } from '../example/stated.ts';
-import { type OpenApiDocument, textOfValue } from '../openapi.ts';
+import { valuesFor } from '../example/stated.ts';
+import { textOfValue } from '../openapi.ts';
+import { annotation, firstForm, isBinary, itemSchemas, type MergedSchema, typeOf } from '../schema/index.ts';
 import type { Field } from './call.ts';
 
 /** The first sentence or so of some Markdown, as plain text. The reference beside the panel has the whole. */
@@ -17,17 +17,14 @@ export function summaryOf(markdown: string | undefined): string | undefined {
   return sentence && sentence.length > 200 ? `${sentence.slice(0, 200).replace(/ \S*$/, '')}…` : sentence;
 }
 
-/** How a value of this shape is asked for. */
-export function controlFor(
-  document: OpenApiDocument,
-  shape: Shape,
-): Pick<Field, 'type' | 'input' | 'choices' | 'hint'> {
-  const list = typeOf(shape) === 'array';
-  const item = list ? shapeOf(document, itemsOf(shape, 0)) : shape;
+/** How a value of this schema is asked for. */
+export function controlFor(merged: MergedSchema): Pick<Field, 'type' | 'input' | 'choices' | 'hint'> {
+  const list = typeOf(merged) === 'array';
+  const item = list ? firstForm(merged.model.mergeAll(itemSchemas(merged, 0))) : merged;
   if (isBinary(item)) return { type: list ? 'array<file>' : 'file', input: list ? 'files' : 'file' };
   const type = typeOf(item) ?? 'string';
-  const choices = choicesOf(item) ?? (type === 'boolean' ? [true, false] : undefined);
-  const preset = keyword(shape, 'default');
+  const choices = valuesFor(item) ?? (type === 'boolean' ? [true, false] : undefined);
+  const preset = annotation(merged, 'default');
   return {
     type: list ? `array<${type}>` : type,
     input: type === 'object' || type === 'array' ? 'json' : list ? 'list' : 'text',

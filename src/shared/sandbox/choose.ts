@@ -1,4 +1,6 @@
 // Which of an operation's documented responses answers a request.
+
+import type { FaultKind, FaultMark } from '../openapi/extensions.ts';
 import {
   type Example,
   entriesOf,
@@ -6,10 +8,10 @@ import {
   type Operation,
   type Response,
   resolveRef,
+  responsesOf,
 } from '../openapi.ts';
 import { declared } from './declared.ts';
 import type { Fault } from './exchange.ts';
-import type { FaultKind, FaultMark } from './extensions.ts';
 
 /** A value to write at a JSON Pointer of the example. */
 export type Edit = [pointer: string, value: unknown];
@@ -40,14 +42,13 @@ const usualStatuses: Record<FaultKind, number[]> = {
 const familyOf = (kind: FaultKind): string => kind.replace(/^(missing|invalid)-/, '');
 
 /** By status, in upper case. */
-export function responsesOf(document: OpenApiDocument, operation: Operation): Map<string, Response> {
-  const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
-  return new Map(listed.map(([status, one]) => [status.toUpperCase(), resolveRef<Response>(document, one)]));
+export function responsesByKey(document: OpenApiDocument, operation: Operation): Map<string, Response> {
+  return new Map(responsesOf(document, operation).map(([status, response]) => [status.toUpperCase(), response]));
 }
 
 /** The lowest 2xx status, else `default`, else the lowest of all. */
 export function chooseSuccess(document: OpenApiDocument, operation: Operation, edits: Edit[]): Choice {
-  const responses = responsesOf(document, operation);
+  const responses = responsesByKey(document, operation);
   const keys = [...responses.keys()].filter((key) => /^([2-5](\d\d|XX)|DEFAULT)$/.test(key)).sort();
   const key = keys.find((one) => one < '4') ?? keys.find((one) => one === 'DEFAULT') ?? keys[0] ?? '';
   return { status: Number(key.replace('XX', '00')) || 200, response: responses.get(key) ?? {}, edits };
@@ -70,7 +71,7 @@ function candidatesOf(document: OpenApiDocument, responses: Map<string, Response
 
 /** Undefined when the operation documents no response for the fault. */
 export function chooseError(document: OpenApiDocument, operation: Operation, fault: Fault): Choice | undefined {
-  const responses = responsesOf(document, operation);
+  const responses = responsesByKey(document, operation);
   const candidates = candidatesOf(document, responses);
   const examples = candidates.filter(({ example }) => example !== undefined);
   const family = familyOf(fault.kind);

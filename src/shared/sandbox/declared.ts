@@ -1,5 +1,11 @@
+import {
+  type ErrorFields,
+  type FaultMark,
+  faultKinds,
+  type ParameterRule,
+  type RateLimit,
+} from '../openapi/extensions.ts';
 import { type Extensible, isObject, numberOf, type Value } from '../openapi.ts';
-import { type ErrorFields, type FaultMark, faultKinds, type ParameterRule, type RateLimit } from './extensions.ts';
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isPointer = (value: unknown): value is string => isText(value) && value.startsWith('/');

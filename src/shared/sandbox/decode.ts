@@ -1,6 +1,7 @@
-// Reads a parameter back from a request: the reverse of request/styles.ts.
-import { itemsOf, shapeOf, typeOf } from '../example/shape.ts';
-import { decodePercents, type OpenApiDocument, type Parameter } from '../openapi.ts';
+// Reads a parameter back from a request: the reverse of openapi/styles.ts.
+
+import { decodePercents, formOf, type OpenApiDocument, type Parameter } from '../openapi.ts';
+import { firstForm, itemSchemas, typeOf } from '../schema/index.ts';
 import type { Incoming } from './exchange.ts';
 
 /** A parameter that the request has. */
@@ -18,8 +19,8 @@ export function decodeParameter(
   request: Incoming,
   pathValues: Map<string, string>,
 ): Sent | undefined {
-  const shape = shapeOf(document, [parameter.schema ?? {}]);
-  const type = typeOf(shape);
+  const merged = formOf(document, parameter.schema);
+  const type = typeOf(merged);
   const texts = textsOf(parameter, request, pathValues);
   const text = texts.at(-1);
   if (parameter.in === 'querystring' || (type === 'object' && parameter.in === 'query' && text === undefined)) {
@@ -30,14 +31,19 @@ export function decodeParameter(
   if (!parameter.schema || type === 'object' || /^(label|matrix|deepObject)$/.test(parameter.style ?? '')) {
     return { text, readings: [] };
   }
-  if (type !== 'array') return { text, readings: [literal(text, type), text, [literal(text)], [text]] };
+  if (type !== 'array')
+    return { text, readings: [literal(text, merged.taken ? undefined : type), text, [literal(text)], [text]] };
 
   const delimiter = delimiters[parameter.style ?? ''];
   const repeats = /^(query|cookie)$/.test(parameter.in) && (parameter.explode ?? delimiter === undefined);
   const items = repeats ? texts : texts.flatMap((one) => one.split(delimiter ?? ',').map((item) => item.trim()));
-  const itemType = typeOf(shapeOf(document, itemsOf(shape, 0)));
+  const each = firstForm(merged.model.mergeAll(itemSchemas(merged, 0)));
+  const itemType = typeOf(each);
   if (itemType === 'object' || itemType === 'array') return { text, readings: [] };
-  return { text: texts.join(','), readings: [items.map((item) => literal(item, itemType)), items] };
+  return {
+    text: texts.join(','),
+    readings: [items.map((item) => literal(item, each.taken ? undefined : itemType)), items],
+  };
 }
 
 function textsOf({ name, in: place }: Parameter, request: Incoming, pathValues: Map<string, string>): string[] {

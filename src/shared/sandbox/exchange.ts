@@ -1,4 +1,4 @@
-import type { FaultKind } from './extensions.ts';
+import type { FaultKind } from '../openapi/extensions.ts';
 
 export interface SandboxRequest {
   method: string;

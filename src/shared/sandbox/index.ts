@@ -20,7 +20,6 @@ import { choosePreferred, documentedResponses, type Preference, preferenceOf } f
 import { createQuota, type QuotaOptions } from './quota.ts';
 import { respond } from './respond.ts';
 import { createRouter, type Match } from './routes.ts';
-import { createValidator } from './validate.ts';
 
 export type { SandboxRequest, SandboxResponse };
 export type SandboxOptions = QuotaOptions;
@@ -52,7 +51,6 @@ function createAnswerer(
   document: OpenApiDocument,
   options: SandboxOptions,
 ): (match: Match, request: Incoming) => SandboxResponse {
-  const validate = createValidator(document);
   const quota = createQuota(document, options);
   /** The request is neither checked nor counted. */
   const answerAsAsked = (operation: Operation, preference: Preference, accept = ''): SandboxResponse => {
@@ -80,8 +78,8 @@ function createAnswerer(
       ...unauthenticated,
       ...(counted && !quota.take() ? [tooMany] : []),
       ...ruleFaults(declared.rules(operation), given),
-      ...valueFaults(document, given, validate),
-      ...bodyFaults(document, operation, request, validate),
+      ...valueFaults(document, given),
+      ...bodyFaults(document, operation, request),
     ];
     // An operation gives only the statuses that it documents, so a fault with no response shows only in a header.
     const errors = faults.map((fault) => ({ fault, choice: chooseError(document, operation, fault) }));

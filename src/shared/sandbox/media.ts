@@ -1,5 +1,5 @@
+import { mediaKindOf } from '../openapi/media-type.ts';
 import type { MediaType } from '../openapi.ts';
-import { mediaKindOf } from '../request/media-type.ts';
 
 type Offer = [type: string, media: MediaType];
 

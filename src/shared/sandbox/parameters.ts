@@ -1,10 +1,10 @@
-import { keyword, shapeOf } from '../example/shape.ts';
-import { type OpenApiDocument, type Parameter, textOfValue } from '../openapi.ts';
+import type { ParameterRule } from '../openapi/extensions.ts';
+import { formOf, type OpenApiDocument, type Parameter, textOfValue } from '../openapi.ts';
+import { annotation } from '../schema/index.ts';
 import { declared } from './declared.ts';
 import type { Sent } from './decode.ts';
 import type { Fault } from './exchange.ts';
-import type { ParameterRule } from './extensions.ts';
-import type { Validator } from './validate.ts';
+import { misfitOf } from './misfit.ts';
 
 /** A parameter of an operation, with what the request gave for it. */
 export interface Argument {
@@ -26,18 +26,18 @@ export function ruleFaults(rules: ParameterRule[], given: Argument[]): Fault[] {
     }));
 }
 
-export function valueFaults(document: OpenApiDocument, given: Argument[], validate: Validator): Fault[] {
+export function valueFaults(document: OpenApiDocument, given: Argument[]): Fault[] {
   return given.flatMap(({ parameter, sent }): Fault[] => {
     const { name, schema = {}, in: place } = parameter;
     // OpenAPI says to ignore parameters for these headers.
     if (place === 'header' && /^(accept|content-type|authorization)$/i.test(name)) return [];
     if (!sent && (place === 'path' || !parameter.required)) return [];
     if (sent?.text === '' && parameter.allowEmptyValue) return [];
-    const needsText = parameter.required || keyword(shapeOf(document, [schema]), 'minLength');
+    const needsText = parameter.required || annotation(formOf(document, schema), 'minLength');
     if (!sent || (isBlank(sent) && needsText && place !== 'path')) {
       return [{ kind: 'missing-parameter', name, message: 'A value is required.' }];
     }
-    const misfits = sent.readings.map((reading) => validate(reading, schema));
+    const misfits = sent.readings.map((reading) => misfitOf(document, schema, reading));
     const misfit = misfits.every(Boolean) ? misfits[0] : undefined;
     // A path with a value that is not valid names nothing.
     if (misfit) return [{ kind: place === 'path' ? 'not-found' : 'invalid-parameter', name, message: misfit.message }];

@@ -1,6 +1,6 @@
 // A caller can ask for any documented response: `Prefer: code=404, example=noAlbum`.
 import { type Example, entriesOf, keysOf, type OpenApiDocument, type Operation, resolveRef } from '../openapi.ts';
-import { type Choice, responsesOf } from './choose.ts';
+import { type Choice, responsesByKey } from './choose.ts';
 import { acceptedMedia } from './media.ts';
 
 /** A response, or one of its named examples where it has several. */
@@ -17,7 +17,7 @@ export interface Documented {
 const isFinal = (key: string): boolean => /^([2-5](\d\d|XX)|DEFAULT)$/.test(key);
 
 export function documentedResponses(document: OpenApiDocument, operation: Operation): Documented[] {
-  const responses = [...responsesOf(document, operation)].filter(([key]) => isFinal(key));
+  const responses = [...responsesByKey(document, operation)].filter(([key]) => isFinal(key));
   return responses.flatMap(([key, response]) => {
     const code = key.replace('DEFAULT', 'default');
     const examples = entriesOf(acceptedMedia(entriesOf(response.content))?.[1].examples);
@@ -49,7 +49,7 @@ export function choosePreferred(
   operation: Operation,
   { code, example }: Preference,
 ): (Choice & { mediaTypes: string[] }) | undefined {
-  const responses = responsesOf(document, operation);
+  const responses = responsesByKey(document, operation);
   const exact = code !== undefined && /^[2-5]\d\d$/.test(code);
   const keys = code ? [code.toUpperCase(), ...(exact ? [`${code[0]}XX`, 'DEFAULT'] : [])] : [...responses.keys()];
   for (const key of keys.filter(isFinal)) {

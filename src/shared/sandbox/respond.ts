@@ -1,4 +1,6 @@
 import { examplesOf, parameterExamplesOf } from '../example/index.ts';
+import { concreteType, mediaKindOf } from '../openapi/media-type.ts';
+import { inlineText } from '../openapi/styles.ts';
 import {
   entriesOf,
   type Header,
@@ -11,8 +13,6 @@ import {
   resolveRef,
   stringifyJson,
 } from '../openapi.ts';
-import { concreteType, mediaKindOf } from '../request/media-type.ts';
-import { inlineText } from '../request/styles.ts';
 import type { Choice } from './choose.ts';
 import { headerText, type SandboxResponse } from './exchange.ts';
 import { acceptedMedia } from './media.ts';
@@ -26,7 +26,7 @@ export function respond(document: OpenApiDocument, choice: Choice, accept: strin
   const offer = acceptedMedia(entriesOf(response.content), accept);
   if (!offer || [204, 205, 304].includes(status)) return { status, headers, body: '' };
   const [type, media] = offer;
-  const examples = examplesOf(document, type, media, 'response');
+  const examples = examplesOf(document, type, media, 'response', `${status}`);
   const example = examples.find(({ name }) => name === choice.example) ?? examples.find(({ text }) => text !== '');
   const json = mediaKindOf(type) === 'json';
   const edited = edits.reduce((value, [pointer, to]) => replaceAt(value, pathOfPointer(pointer), to), example?.value);

@@ -1,3 +1,4 @@
+import { faultKinds } from '../openapi/extensions.ts';
 import {
   type Example,
   type Extensible,
@@ -9,7 +10,6 @@ import {
   resolveRef,
 } from '../openapi.ts';
 import { declared, wellFormed } from './declared.ts';
-import { faultKinds } from './extensions.ts';
 
 export interface ExtensionFlaw {
   /** The keys that lead to it, or to its operation, in the document. */

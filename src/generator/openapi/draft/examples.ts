@@ -8,13 +8,11 @@ import {
   stringifyJson,
   type Value,
 } from '../../../shared/openapi.ts';
+import { countRows, type MergedSchema, statedExamples } from '../../../shared/schema/index.ts';
 import type { ExampleView } from '../../../theme/model.ts';
-import { markExample } from '../../datasets/example.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { highlight } from '../../markdown/highlight.ts';
-import { examplesOf as statedExamples } from '../schema/facts.ts';
-import { countRows } from '../schema/members.ts';
-import type { Shape } from '../schema/shape.ts';
+import { markExample } from '../dataset-marks.ts';
 import type { ApiSpec } from '../spec.ts';
 import { fenced, inline, paragraphs } from '../twin/text.ts';
 import { Passage } from './later.ts';
@@ -52,21 +50,21 @@ function htmlOf(spec: ApiSpec, example: MediaExample, { schema }: MediaType): st
   const { text, language, value } = example;
   const html = colour(example);
   const marks = schema && language === 'json' && spec.contents().hasDatasets && text === stringifyJson(value, 2);
-  return marks ? markExample(html, value as Value, spec.definitions.shapeOf(schema)) : html;
+  return marks ? markExample(html, value as Value, spec.definitions.merge(schema)) : html;
 }
 
 /** Past this many fields, a made-up example only repeats them at length. */
 const sampledFields = 80;
 
-const isVast = perObject((root: Shape): boolean => countRows(root, sampledFields) >= sampledFields);
+const isVast = perObject((root: MergedSchema): boolean => countRows(root, sampledFields) >= sampledFields);
 
 function hasOwnExample(spec: ApiSpec, { schema = {}, example, examples }: MediaType): boolean {
-  return example !== undefined || examples !== undefined || statedExamples(spec.definitions.shapeOf(schema)).length > 0;
+  return example !== undefined || examples !== undefined || statedExamples(spec.definitions.merge(schema)).length > 0;
 }
 
 /** Whether a body's only example would be a long one made from its schema. */
 export function hasVastSample(spec: ApiSpec, media: MediaType): boolean {
-  return media.schema !== undefined && !hasOwnExample(spec, media) && isVast(spec.definitions.shapeOf(media.schema));
+  return media.schema !== undefined && !hasOwnExample(spec, media) && isVast(spec.definitions.merge(media.schema));
 }
 
 const known = perPart((_spec: ApiSpec, _media: MediaType) => new Map<string, MediaExample[]>());

@@ -1,9 +1,9 @@
+import type { Definition } from '../../../shared/schema/index.ts';
 import type { CallView } from '../../../theme/model/calls.ts';
 import type { ExampleView, FieldView, RichText } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import type { Reference } from '../../markdown/document.ts';
 import type { Address } from '../addresses.ts';
-import type { Definition } from '../schema/definitions.ts';
 
 /** The page that a draft is being finished for. */
 export interface Setting {

@@ -1,6 +1,6 @@
 import { type Encoding, entriesOf, getKey, type Header, type MediaType, resolveRef } from '../../../shared/openapi.ts';
+import { typesOf } from '../../../shared/schema/index.ts';
 import type { Fact, MediaView } from '../../../theme/model.ts';
-import { typesOf } from '../schema/types.ts';
 import type { ApiSpec } from '../spec.ts';
 import { code } from '../twin/text.ts';
 import type { Content } from './examples.ts';
@@ -22,7 +22,7 @@ function encodingFacts(encoding: Encoding | undefined): Fact[] {
 function headerNotes(spec: ApiSpec, encoding: Encoding | undefined): string[] {
   return entriesOf(encoding?.headers).map(([name, listed]) => {
     const { description, schema = {} } = resolveRef<Header>(spec.document, listed);
-    const types = typesOf(spec.definitions.shapeOf(schema)).join(' | ');
+    const types = typesOf(spec.definitions.merge(schema)).join(' | ');
     return `${code(name)}${types && ` (${types})`}${description ? `: ${description}` : ''}`;
   });
 }
@@ -46,7 +46,7 @@ export function mediaOf(spec: ApiSpec, content: Content, id: string, options: Tr
     const same = views.get(key);
     same?.types.push(type);
     if (same) continue;
-    const root = schema && treeOf(spec, spec.definitions.shapeOf(schema), options, decoratorOf(spec, media));
+    const root = schema && treeOf(spec, spec.definitions.merge(schema), options, decoratorOf(spec, media));
     views.set(key, {
       types: [type],
       stream: !media.schema && media.itemSchema !== undefined,

@@ -1,4 +1,5 @@
 import { perPart } from '../../../shared/memo.ts';
+import type { OperationExtensions } from '../../../shared/openapi/extensions.ts';
 import {
   type Callback,
   entriesOf,
@@ -7,7 +8,6 @@ import {
   type RequestBody,
   resolveRef,
 } from '../../../shared/openapi.ts';
-import type { OperationExtensions } from '../../../shared/sandbox/extensions.ts';
 import type { CallView } from '../../../theme/model/calls.ts';
 import type { BodyView, OperationView, ParameterPlace } from '../../../theme/model.ts';
 import type { Download } from '../../content.ts';

@@ -1,5 +1,5 @@
 import { perObject } from '../../../shared/memo.ts';
-import type { DocumentExtensions } from '../../../shared/sandbox/extensions.ts';
+import type { DocumentExtensions } from '../../../shared/openapi/extensions.ts';
 import type { OverviewView, RichText } from '../../../theme/model.ts';
 import { escapeText } from '../../markdown/escape.ts';
 import { routeOf } from '../addresses.ts';

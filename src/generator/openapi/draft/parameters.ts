@@ -1,4 +1,5 @@
 import { perPart } from '../../../shared/memo.ts';
+import type { ParameterExtensions } from '../../../shared/openapi/extensions.ts';
 import {
   type Example,
   entriesOf,
@@ -8,12 +9,9 @@ import {
   type Schema,
   textOfValue,
 } from '../../../shared/openapi.ts';
-import type { ParameterExtensions } from '../../../shared/sandbox/extensions.ts';
+import { type Member, type MergedSchema, showValue } from '../../../shared/schema/index.ts';
 import type { Fact, SchemaSummary } from '../../../theme/model.ts';
 import { segmentOf, uniqueIn } from '../anchors.ts';
-import { showValue } from '../schema/facts.ts';
-import type { Member } from '../schema/members.ts';
-import type { Shape } from '../schema/shape.ts';
 import type { ApiSpec } from '../spec.ts';
 import { inline } from '../twin/text.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
@@ -36,7 +34,7 @@ export function styleFacts({ style, explode, allowEmptyValue, allowReserved }: D
   return facts;
 }
 
-function exampleFacts(spec: ApiSpec, holder: Pick<Header, 'example' | 'examples'>, shape: Shape): Fact[] {
+function exampleFacts(spec: ApiSpec, holder: Pick<Header, 'example' | 'examples'>, shape: MergedSchema): Fact[] {
   const named = entriesOf(holder.examples).flatMap(([name, listed]): Fact[] => {
     const { summary, value, dataValue, serializedValue, externalValue } = resolveRef<Example>(spec.document, listed);
     const given = [value, dataValue, serializedValue, externalValue].find((each) => each !== undefined);
@@ -60,35 +58,37 @@ function exampleNotes(spec: ApiSpec, { examples }: Header): string[] {
 const anything: Schema = {};
 
 /** A parameter that many operations share is described once. */
-const describe = perPart((spec: ApiSpec, parameter: Described): { shape: Shape; summary: Draft<SchemaSummary> } => {
-  const [type, media] = entriesOf(parameter.content)[0] ?? [];
-  const schema = parameter.schema ?? media?.schema ?? anything;
-  const datasets = parameter['x-dataset'];
-  const shape = spec.definitions.sharedShapeOf(
-    datasets === undefined ? schema : { allOf: [schema], 'x-dataset': datasets },
-  );
-  const base = summaryOf(spec, shape);
-  const examples = [parameter, media ?? {}].flatMap((holder) => exampleFacts(spec, holder, shape));
-  const missing = Array.isArray(parameter['x-not-found']) ? parameter['x-not-found'].map(textOfValue) : [];
-  const facts: Fact[] = [
-    ...base.facts.filter((fact) => fact.label !== 'example' || examples.length === 0),
-    ...styleFacts(parameter),
-    ...(type ? [{ label: 'contentType' as const, values: [type] }] : []),
-    ...examples,
-    ...(missing.length > 0 ? [{ label: 'notFound' as const, values: missing }] : []),
-    ...extensionFacts(spec, [parameter]),
-  ];
-  const description = optionalPassage(spec, parameter.description);
-  const notes = exampleNotes(spec, parameter).map((note) => passageOf(spec, note));
-  const summary = {
-    ...base,
-    facts,
-    flags: [...new Set([...(parameter.deprecated ? ['deprecated' as const] : []), ...base.flags])],
-    badges: [...badgesOf(parameter['x-badges']), ...base.badges],
-    descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions, ...notes])],
-  };
-  return { shape, summary };
-});
+const describe = perPart(
+  (spec: ApiSpec, parameter: Described): { shape: MergedSchema; summary: Draft<SchemaSummary> } => {
+    const [type, media] = entriesOf(parameter.content)[0] ?? [];
+    const schema = parameter.schema ?? media?.schema ?? anything;
+    const datasets = parameter['x-dataset'];
+    const shape = spec.definitions.mergeAll([
+      datasets === undefined ? schema : { allOf: [schema], 'x-dataset': datasets },
+    ]);
+    const base = summaryOf(spec, shape);
+    const examples = [parameter, media ?? {}].flatMap((holder) => exampleFacts(spec, holder, shape));
+    const missing = Array.isArray(parameter['x-not-found']) ? parameter['x-not-found'].map(textOfValue) : [];
+    const facts: Fact[] = [
+      ...base.facts.filter((fact) => fact.label !== 'example' || examples.length === 0),
+      ...styleFacts(parameter),
+      ...(type ? [{ label: 'contentType' as const, values: [type] }] : []),
+      ...examples,
+      ...(missing.length > 0 ? [{ label: 'notFound' as const, values: missing }] : []),
+      ...extensionFacts(spec, [parameter]),
+    ];
+    const description = optionalPassage(spec, parameter.description);
+    const notes = exampleNotes(spec, parameter).map((note) => passageOf(spec, note));
+    const summary = {
+      ...base,
+      facts,
+      flags: [...new Set([...(parameter.deprecated ? ['deprecated' as const] : []), ...base.flags])],
+      badges: [...badgesOf(parameter['x-badges']), ...base.badges],
+      descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions, ...notes])],
+    };
+    return { shape, summary };
+  },
+);
 
 /** Parameters or headers, as the rows of a tree. */
 export function parameterTree(spec: ApiSpec, parameters: [string, Described][], options: TreeOptions): Root {
@@ -97,7 +97,7 @@ export function parameterTree(spec: ApiSpec, parameters: [string, Described][], 
   for (const [name, parameter] of parameters) {
     const { shape, summary } = describe(spec, parameter);
     const segment = uniqueIn(taken, segmentOf(name));
-    summaries.set({ role: 'field', name, segment, shape, required: parameter.required }, summary);
+    summaries.set({ role: 'field', name, segment, schema: shape, required: parameter.required }, summary);
   }
   const groups = [{ kind: 'fields' as const, members: [...summaries.keys()] }];
   return growTree(spec, { groups }, { ...options, hide: [] }, (member, summary) => summaries.get(member) ?? summary);

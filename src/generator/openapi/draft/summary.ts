@@ -1,13 +1,20 @@
 import { lazy, perPart } from '../../../shared/memo.ts';
+import {
+  annotation,
+  choicesOf,
+  type Definition,
+  descriptionsOf,
+  factsOf,
+  labelOf,
+  layersOf,
+  type MergedSchema,
+  rowsOf,
+  showValue,
+  statedExamples,
+} from '../../../shared/schema/index.ts';
 import type { ApiLink, Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
 import { withFragment } from '../../urls.ts';
 import { addressOf, schemaPrefix } from '../addresses.ts';
-import { choicesOf } from '../schema/choices.ts';
-import type { Definition } from '../schema/definitions.ts';
-import { examplesOf, factsOf, showValue } from '../schema/facts.ts';
-import { layersOf, rowsOf } from '../schema/members.ts';
-import { annotation, descriptionsOf, type Shape } from '../schema/shape.ts';
-import { labelOf } from '../schema/types.ts';
 import type { ApiSpec } from '../spec.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
 import { type Draft, Later } from './later.ts';
@@ -30,11 +37,11 @@ export function definitionLink(spec: ApiSpec, definition: Definition, path = '')
   return { label: definition.name, url };
 }
 
-function exampleFacts(layers: Shape[]): Fact[] {
+function exampleFacts(layers: MergedSchema[]): Fact[] {
   // The example of something with fields is in the sample beside them.
-  if (rowsOf(layers[0] as Shape).some((group) => group.kind === 'fields')) return [];
-  const layer = layers.find((each) => examplesOf(each).length > 0);
-  const values = layer ? [...new Set(examplesOf(layer).map((value) => showValue(value, layer)))] : [];
+  if (rowsOf(layers[0] as MergedSchema).some((group) => group.kind === 'fields')) return [];
+  const layer = layers.find((each) => statedExamples(each).length > 0);
+  const values = layer ? [...new Set(statedExamples(layer).map((value) => showValue(value, layer)))] : [];
   return values.length > 0 ? [{ label: 'example', values }] : [];
 }
 
@@ -43,15 +50,15 @@ const longList = 40;
 const longListStart = 8;
 
 /** The named schema whose own section lists a shape's values. */
-function choicesHome(spec: ApiSpec, { alias, parts }: Shape): Definition | undefined {
+function choicesHome(spec: ApiSpec, { alias, parts }: MergedSchema): Definition | undefined {
   const isNarrowed = parts.some((part) => part.own && part.schema.enum);
   return alias?.component && !isNarrowed && spec.settings.route !== undefined ? alias : undefined;
 }
 
-function summarise(spec: ApiSpec, shape: Shape): Draft<SchemaSummary> {
+function summarise(spec: ApiSpec, shape: MergedSchema): Draft<SchemaSummary> {
   const layers = layersOf(shape);
-  const last = layers.at(-1) as Shape;
-  const facts = layers.flatMap((layer, depth) =>
+  const last = layers.at(-1) as MergedSchema;
+  const facts: Fact[] = layers.flatMap((layer, depth) =>
     factsOf(layer).map((fact) => (depth ? { ...fact, each: true } : fact)),
   );
   const listing = layers.findLast((layer) => choicesOf(layer));

@@ -1,17 +1,20 @@
 import { perObject, remember } from '../../../shared/memo.ts';
-import type { Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
-import type { Definition } from '../schema/definitions.ts';
 import {
+  annotation,
+  type Definition,
   datasetsOfField,
+  inheritedDatasets,
   itemsOf,
   layersOf,
   type Member,
   type MemberGroup,
+  type MergedSchema,
   membersOf,
+  ownPart,
+  pathBelow,
   rowsOf,
-} from '../schema/members.ts';
-import { annotation, ownShape, type Shape } from '../schema/shape.ts';
-import { inheritedDatasets, pathBelow } from '../schema/walk.ts';
+} from '../../../shared/schema/index.ts';
+import type { Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
 import type { ApiSpec } from '../spec.ts';
 import type { Draft } from './later.ts';
 import { definitionLink, summaryOf, withFacts } from './summary.ts';
@@ -35,7 +38,7 @@ export interface Home {
 
 export interface Row {
   field: Draft<FieldView>;
-  shape: Shape;
+  shape: MergedSchema;
   /** The dotted names that lead to it. Lists and variants add none. */
   names: string;
   /** Whether a named schema declares it, which lists it in search. */
@@ -56,7 +59,7 @@ export function rowsIn(root: Root): Row[] {
   return rowLists.get(root) ?? [];
 }
 
-const namesOf = perObject((shape: Shape) => layersOf(shape).flatMap((layer) => layer.names));
+const namesOf = perObject((shape: MergedSchema) => layersOf(shape).flatMap((layer) => layer.names));
 
 function variantFacts({ variant }: Member): Fact[] {
   const facts: Fact[] = variant?.selectors.length ? [{ label: 'selector', values: variant.selectors }] : [];
@@ -64,9 +67,9 @@ function variantFacts({ variant }: Member): Fact[] {
 }
 
 /** Links to the named schemas in a shape, and the rows that are written beside them. */
-function cut(shape: Shape): { names: Definition[]; groups: MemberGroup[] } {
-  const own = ownShape(shape);
-  const names = shape.names.filter(({ schema }) => rowsOf(shape.definitions.shapeOf(schema)).length > 0);
+function cut(shape: MergedSchema): { names: Definition[]; groups: MemberGroup[] } {
+  const own = ownPart(shape);
+  const names = shape.names.filter(({ schema }) => rowsOf(shape.model.merge(schema)).length > 0);
   const items = itemsOf(own);
   const rest = items ? cut(items) : { names: [], groups: membersOf(own) };
   return { names: [...names, ...rest.names], groups: rest.groups };
@@ -80,7 +83,7 @@ export type Decorate = (member: Member, summary: Draft<SchemaSummary>) => Draft<
  */
 export function growTree(
   spec: ApiSpec,
-  top: { shape?: Shape; summary?: Draft<SchemaSummary>; groups: MemberGroup[]; within?: Definition },
+  top: { shape?: MergedSchema; summary?: Draft<SchemaSummary>; groups: MemberGroup[]; within?: Definition },
   { hide, budget }: TreeOptions,
   decorate?: Decorate,
 ): Root {
@@ -88,7 +91,7 @@ export function growTree(
   const topNames = [...(top.shape ? namesOf(top.shape) : []), ...(top.within ? [top.within] : [])];
   const topDatasets = (top.shape && datasetsOfField(top.shape)) ?? [];
 
-  const homeOf = (shape: Shape | undefined, outer: Home | undefined): Home | undefined => {
+  const homeOf = (shape: MergedSchema | undefined, outer: Home | undefined): Home | undefined => {
     const named = shape && layersOf(shape).find((layer) => layer.names.length > 0);
     return named ? named.alias && { definition: named.alias, path: '', names: '' } : outer;
   };
@@ -96,7 +99,7 @@ export function growTree(
   const add = (groups: MemberGroup[], parent: Row | undefined, home: Home | undefined): Draft<FieldGroup>[] => {
     const outer = parent ? parent.shape : top.shape;
     const toField = (member: Member): Draft<FieldView> => {
-      const { role, name, shape } = member;
+      const { role, name, schema: shape } = member;
       const inherited = parent?.field.datasets ?? topDatasets;
       const summary = withFacts(summaryOf(spec, shape), variantFacts(member));
       const field = {
@@ -119,7 +122,7 @@ export function growTree(
       rows.push({ field, shape, names: dotted(parent?.names), shared, onward: [], parent, home: below });
       return field;
     };
-    const isShown = ({ role, shape }: Member): boolean =>
+    const isShown = ({ role, schema: shape }: Member): boolean =>
       role !== 'field' || !hide.some((key) => annotation(shape, key));
     return groups
       .map(({ kind, discriminator, members }) => ({
@@ -160,10 +163,10 @@ export function growTree(
   return root;
 }
 
-const roots = perObject((_shape: Shape) => new Map<string, Root>());
+const roots = perObject((_shape: MergedSchema) => new Map<string, Root>());
 
 /** The tree of a body or an embed. Equal ones are one object. */
-export function treeOf(spec: ApiSpec, shape: Shape, options: TreeOptions, decorate?: Decorate): Root {
+export function treeOf(spec: ApiSpec, shape: MergedSchema, options: TreeOptions, decorate?: Decorate): Root {
   const grow = (): Root =>
     growTree(spec, { shape, summary: summaryOf(spec, shape), groups: rowsOf(shape) }, options, decorate);
   return decorate ? grow() : remember(roots(shape), `${options.hide} ${options.budget}`, grow);
@@ -171,7 +174,7 @@ export function treeOf(spec: ApiSpec, shape: Shape, options: TreeOptions, decora
 
 /** A named schema's own tree. With no budget, all trees of this kind together are no larger than the document. */
 export function homeTreeOf(spec: ApiSpec, within: Definition, options: TreeOptions = { hide: [], budget: 0 }): Root {
-  const shape = spec.definitions.shapeOf(within.schema);
+  const shape = spec.definitions.merge(within.schema);
   return remember(roots(shape), `home ${options.hide} ${options.budget}`, () => {
     const summary = summaryOf(spec, shape);
     const title = summary.title === within.name ? undefined : summary.title;

@@ -1,6 +1,5 @@
 import {
   getKey,
-  isNull,
   isObject,
   isRef,
   listOperations,
@@ -76,7 +75,7 @@ function internalTest(document: OpenApiDocument, internalTags: Set<string>): Int
     if (isRef(node)) return test(components.get(node.$ref), kind);
     if (kind === 'schema') {
       const alternatives = [node.oneOf, node.anyOf].map((list) =>
-        (list as Schema[] | undefined)?.filter((one) => !isNull(one)),
+        (list as Schema[] | undefined)?.filter((one) => String(one.type) !== 'null'),
       );
       const parts = (node.allOf as SpecNode[] | undefined)?.filter((one) => one.$ref ?? one.properties ?? one.type);
       return test(node.items, kind) || (!node.properties && [...alternatives, parts].some((list) => every(list, kind)));

@@ -1,5 +1,5 @@
 // A sample is written as tokens, so that it is coloured without being parsed again, in the build and in the browser.
-import { jsonTokens } from '../json.ts';
+import { jsonTokens } from '../../schema/json.ts';
 
 /** Prism's names, which the theme has colours for, and one for the backslash that continues a shell line. */
 export type TokenKind =

@@ -1,5 +1,5 @@
+import { percentEncode } from '../../openapi/styles.ts';
 import type { Credential, HttpRequest, Part, RequestBody } from '../call.ts';
-import { percentEncode } from '../styles.ts';
 import { type Code, joined, type TokenKind, token } from './code.ts';
 import { headersOf, merged, type Template } from './headers.ts';
 

@@ -1,5 +1,5 @@
+import { layOutJson } from '../../schema/json.ts';
 import type { Credential, HttpRequest, Part, RequestBody } from '../call.ts';
-import { layOutJson } from '../json.ts';
 import { block, type Code, code, joined, jsonCode, keyword, lines, quoted, string, token } from './code.ts';
 import { headersOf, type Template } from './headers.ts';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useId } from 'react';
+import { mediaKindOf } from '../../../shared/openapi/media-type.ts';
 import type { Call } from '../../../shared/request/call.ts';
-import { isJsonText } from '../../../shared/request/json.ts';
-import { mediaKindOf } from '../../../shared/request/media-type.ts';
+import { isJsonText } from '../../../shared/schema/json.ts';
 import { format } from '../../strings/format.ts';
 import { type BodyDraft, chosenBody, type Draft, fieldKey } from './draft.ts';
 import { FieldRow } from './FieldRow.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Field } from '../../../shared/request/call.ts';
-import { isJsonText } from '../../../shared/request/json.ts';
+import { isJsonText } from '../../../shared/schema/json.ts';
 import { format } from '../../strings/format.ts';
 import { type Entry, lostFiles, textsOf } from './draft.ts';
 import { type ControlProps, Row, verbatim } from './Row.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import { isJsonText, layOutJson } from '../../../shared/request/json.ts';
 import { htmlOf, jsonCode, token } from '../../../shared/request/samples/code.ts';
+import { isJsonText, layOutJson } from '../../../shared/schema/json.ts';
 import { Tabs } from '../../prose/Tabs.tsx';
 import type { Answer } from './answer.ts';
 import { Listing } from './Listing.tsx';

@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import { stringifyJson, textOfValue } from '../../../shared/openapi.ts';
 import type { Call, CallBody, CallValues, Credential, Field } from '../../../shared/request/call.ts';
-import { isJsonText, parseJson } from '../../../shared/request/json.ts';
+import { isJsonText, parseJson } from '../../../shared/schema/json.ts';
 import { keepForTab, keptForTab } from './store.ts';
 
 /** A field's texts (one, unless it is a list) or its files. Undefined until the reader changes it. */

@@ -1,5 +1,5 @@
+import { encodePairs } from '../../../shared/openapi/styles.ts';
 import type { HttpRequest, Pair, Part, RequestBody } from '../../../shared/request/call.ts';
-import { encodePairs } from '../../../shared/request/styles.ts';
 import { type Holder, readSecret } from './secrets.ts';
 
 /** A request with its secrets. It is handed to `fetch` or to the sandbox, and is never shown. */

@@ -1,7 +1,5 @@
 import { isObject, keysOf, type Value } from '../../shared/openapi.ts';
-import { datasetsOfField } from '../openapi/schema/members.ts';
-import type { Shape } from '../openapi/schema/shape.ts';
-import { type Described, describeKey } from './members.ts';
+import { type Described, datasetsOfField, fieldAt, type MergedSchema } from '../../shared/schema/index.ts';
 
 const finalComma = /,$/;
 
@@ -9,7 +7,7 @@ const finalComma = /,$/;
  * Wraps the members of a JSON example by dataset, so that a style sheet alone can trim it to valid JSON: each member
  * holds the comma and the line break before it. `html` is the highlighted `stringifyJson(value, 2)`.
  */
-export function markExample(html: string, value: Value, shape: Shape): string {
+export function markExample(html: string, value: Value, schema: MergedSchema): string {
   const lines = html.split('\n');
   let next = 0;
   let marked = false;
@@ -23,7 +21,7 @@ export function markExample(html: string, value: Value, shape: Shape): string {
     }
     if (!isObject(item) || keys.length === 0) return opening;
     const members = keys.map((key) => {
-      const below = described && describeKey(described, key);
+      const below = described && fieldAt(described, key);
       const datasets = below?.datasets.map(encodeURIComponent).join(' ') ?? '';
       return { datasets, html: write(item[key], below, datasets) };
     });
@@ -43,6 +41,6 @@ export function markExample(html: string, value: Value, shape: Shape): string {
     return `${opening}<span>${wrapped.join('')}</span>\n${closing}`;
   }
 
-  const written = write(value, { shape, datasets: datasetsOfField(shape) ?? [] }, '');
+  const written = write(value, { schema, datasets: datasetsOfField(schema) ?? [] }, '');
   return marked && next === lines.length ? written : html;
 }

@@ -120,3 +120,18 @@ export function stringifyJson(value: unknown, indent = 0): string {
 export function textOfValue(value: unknown): string {
   return typeof value === 'string' ? value : stringifyJson(value);
 }
+
+/** Equal values give one text, however their numbers are spelt and their keys ordered. */
+export function identityOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(identityOf)}]`;
+  if (!isObject(value)) return JSON.stringify(numberOf(value) ?? value);
+  return `{${Object.keys(value)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${identityOf(value[key])}`)}}`;
+}
+
+/** JSON Schema's name for the type of a value. */
+export function typeOfValue(value: unknown): string {
+  if (numberOf(value) !== undefined) return Number.isInteger(numberOf(value)) ? 'integer' : 'number';
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+}

@@ -1,4 +1,4 @@
-import { numberFrom } from '../openapi.ts';
+import { numberFrom } from './values.ts';
 
 export function isJsonText(text: string): boolean {
   try {

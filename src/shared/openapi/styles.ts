@@ -1,7 +1,18 @@
 // OpenAPI's styles: how a list or a map is written in a path, a query, a header, a cookie or a form.
+
 import { entriesOf, isObject, stringifyJson, textOfValue } from '../openapi.ts';
-import type { Pair, Serialization } from './call.ts';
 import { mediaKindOf } from './media-type.ts';
+
+export type Pair = [name: string, value: string];
+
+/** How a value is spread over a URL, a header or a form. */
+export interface Serialization {
+  style?: string;
+  explode?: boolean;
+  allowReserved?: boolean;
+  /** The media type that the whole value is written in, in place of a style. */
+  contentType?: string;
+}
 
 type Encode = (text: string) => string;
 
