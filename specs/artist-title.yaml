@@ -129,6 +129,7 @@ components:
         score:
           $ref: ./components/fields.yaml#/Score
           description: How well the hit matches the search.
+          x-dataset: false
           example: 98
         popularity:
           $ref: ./components/fields.yaml#/Score

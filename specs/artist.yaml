@@ -646,10 +646,10 @@ components:
           description: ISO 3166-1 alpha-2 code of the artist's country.
         influence_country_name:
           type: string
-          description: Name of the artist's country of influence.
+          description: Name of the country in which the artist is influential, which may differ from the artist's own.
         influence_country_code:
           $ref: ./components/fields.yaml#/CountryCode
-          description: Code of the artist's country of influence.
+          description: Code of the country in which the artist is influential.
         aliases:
           type: array
           description: Other names of the artist.
@@ -1167,12 +1167,12 @@ components:
               description: Title of the picture.
               example: The Lowtide Lanterns on stage in Falmouth
             date_created:
-              type: string
-              description: When the picture was taken.
+              $ref: ./components/fields.yaml#/PartialDate
+              description: Date on which the picture was taken, as `YYYY-MM-DD`, with `00` for an unknown day or month.
               example: '2019-06-22'
             date_submitted:
-              type: string
-              description: When the picture was submitted to the source.
+              $ref: ./components/fields.yaml#/PartialDate
+              description: Date on which the picture was submitted to the source, as `YYYY-MM-DD`, with `00` for an unknown day or month.
               example: '2019-06-23'
             orientation:
               type: string
@@ -1275,8 +1275,8 @@ components:
           enum: [update, delete]
           example: update
         date:
-          type: string
-          description: Date of the action.
+          $ref: ./components/fields.yaml#/PartialDate
+          description: Date of the action, as `YYYY-MM-DD`, with `00` for an unknown day or month.
           example: '2024-06-03'
 
     PictureUsageReport:

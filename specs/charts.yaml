@@ -79,8 +79,7 @@ components:
           example: GB
 
     ChartsFeed:
-      description: 'A chart in the data feed, with the same fields as in the API. The feed has two variants: Charts-Billboard
-        and Charts-Others.'
+      description: 'A chart in the data feed. Its form is not specified, so these are the fields of the API. The feed has two variants: Charts-Billboard and Charts-Others.'
       x-dataset: Chart
       x-feed-of: Charts
       allOf:

@@ -106,7 +106,7 @@ components:
             $ref: ./components/fields.yaml#/TranslatedName
 
     CountryFeed:
-      description: A country in the data feed, with the same fields as in the API.
+      description: A country in the data feed. Its form is not specified, so these are the fields of the API.
       x-dataset: Basic
       x-feed-of: Country
       allOf:

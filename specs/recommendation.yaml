@@ -14,8 +14,7 @@ paths:
       operationId: getRecommendation
       tags: [Recommendation]
       summary: Get a recommendation playlist
-      description: Returns recordings that are close to the tracks and artists that you give. An artist id is accepted only
-        together with a track id.
+      description: Returns recordings that are close to the tracks and artists that you give. Always send `ms_track_ids`, since an artist id is accepted only together with a track id.
       parameters:
         - $ref: ./components/parameters.yaml#/ms_track_ids
         - $ref: ./components/parameters.yaml#/ms_artist_ids

@@ -102,7 +102,7 @@ components:
             $ref: ./components/fields.yaml#/TranslatedName
 
     RoleFeed:
-      description: A role in the data feed, with the same fields as in the API.
+      description: A role in the data feed. Its form is not specified, so these are the fields of the API.
       x-dataset: Basic
       x-feed-of: Role
       allOf:

@@ -334,7 +334,7 @@ components:
             $ref: ./components/fields.yaml#/TranslatedName
 
     ShowTypeFeed:
-      description: A type of show in the data feed, with the same fields as in the API.
+      description: A type of show in the data feed. Its form is not specified, so these are the fields of the API.
       x-dataset: Show
       x-feed-of: ShowType
       allOf:

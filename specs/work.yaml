@@ -97,7 +97,7 @@ components:
           example: [ZZEXA1900001, ZZEXA2100014]
 
     WorkFeed:
-      description: A work in the data feed, with the same fields as in the API.
+      description: A work in the data feed. Its form is not specified, so these are the fields of the API.
       x-dataset: Work
       x-feed-of: Work
       allOf:

@@ -188,7 +188,7 @@ ms_track_ids:
     type: array
     items:
       type: integer
-  example: [70412]
+  example: [910233]
 
 ms_artist_ids:
   name: ms_artist_ids

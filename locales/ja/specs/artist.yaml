@@ -207,12 +207,12 @@ schemas > ArtistCore > properties > main_role > description:
   translation: アーティストの主な役割。`roles` にはすべての役割が含まれ、どれが主な役割かも示されます。
 
 schemas > ArtistCore > properties > influence_country_name > description:
-  source: Name of the artist's country of influence.
-  translation: アーティストの影響国の名前。
+  source: "Name of the country in which the artist is influential, which may differ from the artist's own."
+  translation: "アーティストが影響力を持つ国の名前。アーティスト自身の国とは異なる場合があります。"
 
 schemas > ArtistCore > properties > influence_country_code > description:
-  source: Code of the artist's country of influence.
-  translation: アーティストの影響国のコード。
+  source: "Code of the country in which the artist is influential."
+  translation: "アーティストが影響力を持つ国のコード。"
 
 schemas > ArtistCore > properties > socials > description:
   source: The artist on the web and on social networks.
@@ -367,8 +367,8 @@ schemas > PictureLog > properties > action > description:
   translation: 画像に対して行われた操作。
 
 schemas > PictureLog > properties > date > description:
-  source: Date of the action.
-  translation: 操作が行われた日付。
+  source: "Date of the action, as `YYYY-MM-DD`, with `00` for an unknown day or month."
+  translation: "操作が行われた日付（`YYYY-MM-DD` 形式）。不明な月や日は `00` になります。"
 
 schemas > PictureUsageReport > description:
   source: A batch of picture displays.

@@ -51,8 +51,8 @@ schemas > Charts > properties > country_code > description:
   translation: 国コード。
 
 schemas > ChartsFeed > description:
-  source: "A chart in the data feed, with the same fields as in the API. The feed has two variants: Charts-Billboard and Charts-Others."
-  translation: データフィードのチャート。フィールドは API と同じです。フィードには Charts-Billboard と Charts-Others の 2 種類があります。
+  source: "A chart in the data feed. Its form is not specified, so these are the fields of the API. The feed has two variants: Charts-Billboard and Charts-Others."
+  translation: "データフィードのチャート。形式は規定されていないため、API のフィールドを示します。フィードには Charts-Billboard と Charts-Others の 2 種類があります。"
 
 schemas > ListPage > description:
   source: One page of a list.

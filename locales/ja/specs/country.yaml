@@ -47,8 +47,8 @@ schemas > Country > properties > name > description:
   translation: 国名。
 
 schemas > CountryFeed > description:
-  source: A country in the data feed, with the same fields as in the API.
-  translation: データフィードの国。フィールドは API と同じです。
+  source: "A country in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "データフィードの国。形式は規定されていないため、API のフィールドを示します。"
 
 tags > Country > x-displayName:
   source: Country

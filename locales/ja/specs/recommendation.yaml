@@ -11,8 +11,8 @@ GET /api/recommendation > summary:
   translation: レコメンドプレイリストを取得する
 
 GET /api/recommendation > description:
-  source: Returns recordings that are close to the tracks and artists that you give. An artist id is accepted only together with a track id.
-  translation: 指定したトラックやアーティストに近いレコーディングを返します。アーティスト ID は、トラック ID と一緒の場合にのみ指定できます。
+  source: "Returns recordings that are close to the tracks and artists that you give. Always send `ms_track_ids`, since an artist id is accepted only together with a track id."
+  translation: "指定したトラックやアーティストに近いレコーディングを返します。アーティスト ID はトラック ID と一緒でなければ受け付けられないため、`ms_track_ids` は常に指定してください。"
 
 GET /api/recommendation > parameters > audio_bpm > description:
   source: "Level of tempo: 1 is low, 2 is medium and 3 is high."

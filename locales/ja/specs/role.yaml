@@ -51,8 +51,8 @@ schemas > Role > properties > translated > description:
   translation: 他の言語での名前。
 
 schemas > RoleFeed > description:
-  source: A role in the data feed, with the same fields as in the API.
-  translation: データフィードの役割。フィールドは API と同じです。
+  source: "A role in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "データフィードの役割。形式は規定されていないため、API のフィールドを示します。"
 
 schemas > TranslatedName > properties > lang > description:
   source: Language of the translation.

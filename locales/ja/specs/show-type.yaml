@@ -147,8 +147,8 @@ schemas > ShowType > description:
   translation: ショー種別。
 
 schemas > ShowTypeFeed > description:
-  source: A type of show in the data feed, with the same fields as in the API.
-  translation: データフィードのショー種別。フィールドは API と同じです。
+  source: "A type of show in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "データフィードのショー種別。形式は規定されていないため、API のフィールドを示します。"
 
 schemas > Picture > description:
   source: A picture in one format. The pair of `id_picture` and `format` is unique.
@@ -211,12 +211,12 @@ schemas > Picture > properties > metas > properties > title > description:
   translation: 画像のタイトル。
 
 schemas > Picture > properties > metas > properties > date_created > description:
-  source: When the picture was taken.
-  translation: 画像の撮影日。
+  source: "Date on which the picture was taken, as `YYYY-MM-DD`, with `00` for an unknown day or month."
+  translation: "画像が撮影された日（`YYYY-MM-DD` 形式）。不明な月や日は `00` になります。"
 
 schemas > Picture > properties > metas > properties > date_submitted > description:
-  source: When the picture was submitted to the source.
-  translation: 画像が提供元に提出された日。
+  source: "Date on which the picture was submitted to the source, as `YYYY-MM-DD`, with `00` for an unknown day or month."
+  translation: "画像が提供元に登録された日（`YYYY-MM-DD` 形式）。不明な月や日は `00` になります。"
 
 schemas > Picture > properties > metas > properties > orientation > description:
   source: Orientation of the original.

@@ -63,8 +63,8 @@ schemas > Work > properties > isrcs > description:
   translation: この作品のレコーディングの ISRC。
 
 schemas > WorkFeed > description:
-  source: A work in the data feed, with the same fields as in the API.
-  translation: データフィードの作品。フィールドは API と同じです。
+  source: "A work in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "データフィードの作品。形式は規定されていないため、API のフィールドを示します。"
 
 schemas > Share > description:
   source: A right owner's share of a work.
@@ -91,20 +91,20 @@ schemas > Share > properties > share > description:
   translation: 持分の割合（パーセント）。
 
 schemas > Share > properties > parent > description:
-  source: Parents of this share.
-  translation: この持分の親。
+  source: "Parents of this share."
+  translation: "この持分の上位の権利者。"
 
 schemas > Share > properties > parent > items > properties > id > description:
-  source: Id of the parent.
-  translation: 親の ID。
+  source: "Id of the parent."
+  translation: "上位の権利者の ID。"
 
 schemas > Share > properties > parent > items > properties > ipi > description:
-  source: IPI number of the parent.
-  translation: 親の IPI 番号。
+  source: "IPI number of the parent."
+  translation: "上位の権利者の IPI 番号。"
 
 schemas > Share > properties > parent > items > properties > name > description:
-  source: Name of the parent.
-  translation: 親の名前。
+  source: "Name of the parent."
+  translation: "上位の権利者の名前。"
 
 examples > blankQuery > summary:
   source: The query is blank.

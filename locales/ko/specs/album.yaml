@@ -191,8 +191,8 @@ parameters > qobuz_id > description:
   translation: Qobuz ID.
 
 parameters > apple_id > description:
-  source: Id on Apple.
-  translation: Apple ID.
+  source: "Id on Apple."
+  translation: "Apple 플랫폼에서의 식별자."
 
 parameters > sevendigital_id > description:
   source: Id on 7digital.
@@ -363,8 +363,8 @@ schemas > ReleaseCore > properties > externals > properties > qobuz > descriptio
   translation: Qobuz ID 목록.
 
 schemas > ReleaseCore > properties > externals > properties > apple > description:
-  source: Ids on Apple.
-  translation: Apple ID 목록.
+  source: "Ids on Apple."
+  translation: "Apple 플랫폼에서의 식별자 목록."
 
 schemas > ReleaseCore > properties > externals > properties > sevendigital > description:
   source: Ids on 7digital.

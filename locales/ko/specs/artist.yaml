@@ -207,12 +207,12 @@ schemas > ArtistCore > properties > main_role > description:
   translation: 아티스트의 주 역할. `roles`에는 모든 역할이 나열되고 주 역할이 표시됩니다.
 
 schemas > ArtistCore > properties > influence_country_name > description:
-  source: Name of the artist's country of influence.
-  translation: 아티스트의 영향 국가 이름.
+  source: "Name of the country in which the artist is influential, which may differ from the artist's own."
+  translation: "아티스트가 영향력을 가진 국가의 이름. 아티스트 본인의 국가와 다를 수 있습니다."
 
 schemas > ArtistCore > properties > influence_country_code > description:
-  source: Code of the artist's country of influence.
-  translation: 아티스트의 영향 국가 코드.
+  source: "Code of the country in which the artist is influential."
+  translation: "아티스트가 영향력을 가진 국가의 코드."
 
 schemas > ArtistCore > properties > socials > description:
   source: The artist on the web and on social networks.
@@ -343,8 +343,8 @@ schemas > ArtistPopularityFeed > description:
   translation: 데이터 피드로 전달되는 형태의 아티스트 인기도.
 
 schemas > ArtistStanding > properties > recordings_in_charts > description:
-  source: Number of the artist's recordings in the charts.
-  translation: 차트에 오른 아티스트의 레코딩 수.
+  source: "Number of the artist's recordings in the charts."
+  translation: "이 아티스트의 레코딩 중 차트에 오른 레코딩의 수."
 
 schemas > PopularityArtist > description:
   source: An artist's place in a popularity ranking.
@@ -367,8 +367,8 @@ schemas > PictureLog > properties > action > description:
   translation: 사진에 수행된 작업.
 
 schemas > PictureLog > properties > date > description:
-  source: Date of the action.
-  translation: 작업이 수행된 날짜.
+  source: "Date of the action, as `YYYY-MM-DD`, with `00` for an unknown day or month."
+  translation: "작업이 수행된 날짜(`YYYY-MM-DD`). 알 수 없는 월 또는 일은 `00`으로 표기합니다."
 
 schemas > PictureUsageReport > description:
   source: A batch of picture displays.

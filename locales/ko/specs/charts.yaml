@@ -51,8 +51,8 @@ schemas > Charts > properties > country_code > description:
   translation: 국가 코드.
 
 schemas > ChartsFeed > description:
-  source: "A chart in the data feed, with the same fields as in the API. The feed has two variants: Charts-Billboard and Charts-Others."
-  translation: 데이터 피드의 차트. 필드는 API와 같습니다. 피드에는 Charts-Billboard와 Charts-Others의 두 가지 변형이 있습니다.
+  source: "A chart in the data feed. Its form is not specified, so these are the fields of the API. The feed has two variants: Charts-Billboard and Charts-Others."
+  translation: "데이터 피드의 차트. 형식이 명세에 정의되어 있지 않아 API의 필드를 표시합니다. 피드에는 Charts-Billboard와 Charts-Others의 두 가지 변형이 있습니다."
 
 schemas > ListPage > description:
   source: One page of a list.

@@ -47,8 +47,8 @@ schemas > Country > properties > name > description:
   translation: 국가 이름.
 
 schemas > CountryFeed > description:
-  source: A country in the data feed, with the same fields as in the API.
-  translation: 데이터 피드의 국가. 필드는 API와 같습니다.
+  source: "A country in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "데이터 피드의 국가. 형식이 명세에 정의되어 있지 않아 API의 필드를 표시합니다."
 
 tags > Country > x-displayName:
   source: Country

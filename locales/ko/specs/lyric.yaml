@@ -11,12 +11,12 @@ GET /api/lyrics > summary:
   translation: 가사 검색
 
 GET /api/lyrics > description:
-  source: Finds lyrics by their id at the lyrics provider, by title, or by music-publishing code.
-  translation: 가사 제공업체의 ID, 제목 또는 음악 출판 코드로 가사를 검색합니다.
+  source: "Finds lyrics by their id at the lyrics provider, by title, or by music-publishing code."
+  translation: "가사 제공업체가 부여한 가사 ID, 곡 제목 또는 음악 출판 코드로 가사를 검색합니다."
 
 GET /api/lyrics > parameters > query > description:
-  source: A lyrics-provider id, a title or a music-publishing code.
-  translation: 가사 제공업체의 ID, 제목 또는 음악 출판 코드.
+  source: "A lyrics-provider id, a title or a music-publishing code."
+  translation: "가사 제공업체가 부여한 가사 ID, 곡 제목 또는 음악 출판 코드."
 
 GET /api/lyrics > responses > 200 > description:
   source: The lyrics that match.

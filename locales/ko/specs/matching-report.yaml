@@ -11,48 +11,48 @@ schemas > ArtistMatching > description:
   translation: 고객사 아티스트와 {{product}} 아티스트의 쌍.
 
 schemas > ArtistMatching > properties > id_customername > description:
-  source: Your id for the artist.
-  translation: 아티스트의 고객사 ID.
+  source: "Your id for the artist."
+  translation: "고객사에서 사용하는 아티스트 ID."
 
 schemas > ArtistMatching > properties > id_{{productKey}} > description:
-  source: The {{product}} id of the artist.
-  translation: 아티스트의 {{product}} ID.
+  source: "The {{product}} id of the artist."
+  translation: "{{product}}에서 사용하는 아티스트 ID."
 
 schemas > AlbumMatching > description:
   source: One of your albums, paired with a {{product}} album.
   translation: 고객사 앨범과 {{product}} 앨범의 쌍.
 
 schemas > AlbumMatching > properties > id_customername > description:
-  source: Your id for the album, of any type.
-  translation: 앨범의 고객사 ID. 타입에는 제한이 없습니다.
+  source: "Your id for the album, of any type."
+  translation: "고객사에서 사용하는 앨범 ID. 타입에는 제한이 없습니다."
 
 schemas > AlbumMatching > properties > id_{{productKey}} > description:
-  source: The {{product}} id of the album.
-  translation: 앨범의 {{product}} ID.
+  source: "The {{product}} id of the album."
+  translation: "{{product}}에서 사용하는 앨범 ID."
 
 schemas > RecordingMatching > description:
   source: One of your recordings, paired with a {{product}} recording.
   translation: 고객사 레코딩과 {{product}} 레코딩의 쌍.
 
 schemas > RecordingMatching > properties > id_customername > description:
-  source: Your id for the recording, of any type.
-  translation: 레코딩의 고객사 ID. 타입에는 제한이 없습니다.
+  source: "Your id for the recording, of any type."
+  translation: "고객사에서 사용하는 레코딩 ID. 타입에는 제한이 없습니다."
 
 schemas > RecordingMatching > properties > id_{{productKey}} > description:
-  source: The {{product}} id of the recording.
-  translation: 레코딩의 {{product}} ID.
+  source: "The {{product}} id of the recording."
+  translation: "{{product}}에서 사용하는 레코딩 ID."
 
 schemas > DeletedMatching > description:
   source: A pair of ids that no longer holds.
   translation: 더 이상 유효하지 않은 ID 쌍.
 
 schemas > DeletedMatching > properties > id_customername > description:
-  source: Your id for the record, of any type.
-  translation: 레코드의 고객사 ID. 타입에는 제한이 없습니다.
+  source: "Your id for the record, of any type."
+  translation: "고객사에서 사용하는 레코드 ID. 타입에는 제한이 없습니다."
 
 schemas > DeletedMatching > properties > id_{{productKey}} > description:
-  source: The {{product}} id of the record.
-  translation: 레코드의 {{product}} ID.
+  source: "The {{product}} id of the record."
+  translation: "{{product}}에서 사용하는 레코드 ID."
 
 schemas > MatchingReport > description:
   source: Lists of potentially mixed, potentially duplicate and potentially multi-artist records, with scores in percent. The exact layout of its fields is not specified.

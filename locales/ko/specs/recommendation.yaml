@@ -11,8 +11,8 @@ GET /api/recommendation > summary:
   translation: 추천 플레이리스트 조회
 
 GET /api/recommendation > description:
-  source: Returns recordings that are close to the tracks and artists that you give. An artist id is accepted only together with a track id.
-  translation: 지정한 트랙 및 아티스트와 유사한 레코딩을 반환합니다. 아티스트 ID는 트랙 ID와 함께 보낼 때만 허용됩니다.
+  source: "Returns recordings that are close to the tracks and artists that you give. Always send `ms_track_ids`, since an artist id is accepted only together with a track id."
+  translation: "지정한 트랙 및 아티스트와 가까운 레코딩을 반환합니다. 아티스트 ID는 트랙 ID와 함께 보낼 때만 허용되므로 `ms_track_ids`는 항상 보내야 합니다."
 
 GET /api/recommendation > parameters > audio_bpm > description:
   source: "Level of tempo: 1 is low, 2 is medium and 3 is high."

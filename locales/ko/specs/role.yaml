@@ -51,8 +51,8 @@ schemas > Role > properties > translated > description:
   translation: 다른 언어로 된 이름.
 
 schemas > RoleFeed > description:
-  source: A role in the data feed, with the same fields as in the API.
-  translation: 데이터 피드의 역할. 필드는 API와 같습니다.
+  source: "A role in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "데이터 피드의 역할. 형식이 명세에 정의되어 있지 않아 API의 필드를 표시합니다."
 
 schemas > TranslatedName > properties > lang > description:
   source: Language of the translation.

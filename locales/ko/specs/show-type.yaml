@@ -147,8 +147,8 @@ schemas > ShowType > description:
   translation: 쇼 유형.
 
 schemas > ShowTypeFeed > description:
-  source: A type of show in the data feed, with the same fields as in the API.
-  translation: 데이터 피드의 쇼 유형. 필드는 API와 같습니다.
+  source: "A type of show in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "데이터 피드의 쇼 유형. 형식이 명세에 정의되어 있지 않아 API의 필드를 표시합니다."
 
 schemas > Picture > description:
   source: A picture in one format. The pair of `id_picture` and `format` is unique.
@@ -211,12 +211,12 @@ schemas > Picture > properties > metas > properties > title > description:
   translation: 사진 제목.
 
 schemas > Picture > properties > metas > properties > date_created > description:
-  source: When the picture was taken.
-  translation: 사진을 촬영한 시점.
+  source: "Date on which the picture was taken, as `YYYY-MM-DD`, with `00` for an unknown day or month."
+  translation: "사진을 촬영한 날짜(`YYYY-MM-DD`). 알 수 없는 월 또는 일은 `00`으로 표기합니다."
 
 schemas > Picture > properties > metas > properties > date_submitted > description:
-  source: When the picture was submitted to the source.
-  translation: 사진이 출처에 제출된 시점.
+  source: "Date on which the picture was submitted to the source, as `YYYY-MM-DD`, with `00` for an unknown day or month."
+  translation: "사진이 제공처에 제출된 날짜(`YYYY-MM-DD`). 알 수 없는 월 또는 일은 `00`으로 표기합니다."
 
 schemas > Picture > properties > metas > properties > orientation > description:
   source: Orientation of the original.

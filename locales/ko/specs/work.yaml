@@ -63,8 +63,8 @@ schemas > Work > properties > isrcs > description:
   translation: 저작물을 녹음한 레코딩의 ISRC 목록.
 
 schemas > WorkFeed > description:
-  source: A work in the data feed, with the same fields as in the API.
-  translation: 데이터 피드의 저작물. 필드는 API와 같습니다.
+  source: "A work in the data feed. Its form is not specified, so these are the fields of the API."
+  translation: "데이터 피드의 저작물. 형식이 명세에 정의되어 있지 않아 API의 필드를 표시합니다."
 
 schemas > Share > description:
   source: A right owner's share of a work.

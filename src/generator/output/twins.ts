@@ -9,7 +9,7 @@ function byReadingOrder(a: ResolvedPage, b: ResolvedPage): number {
   return (a.plan.place?.order ?? Number.MAX_SAFE_INTEGER) - (b.plan.place?.order ?? Number.MAX_SAFE_INTEGER);
 }
 
-/** Each page's Markdown twin, and the two files of llmstxt.org, which cover the latest version. */
+/** Each page's Markdown twin, and the two files of llmstxt.org, which list what the sitemap does of the latest version. */
 export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   const { urls } = edition;
   const texts = new Map<ResolvedPage, string>();
@@ -26,7 +26,7 @@ export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   }));
 
   const sections = new Map<string, ResolvedPage[]>();
-  for (const page of twinned.filter(({ plan }) => plan.edition === edition)) {
+  for (const page of twinned.filter(({ plan }) => plan.edition === edition && plan.sitemap !== false)) {
     const item = view.navbar[page.frame.activeNavbarItem ?? -1];
     const title = item && 'label' in item ? item.label : view.title;
     if (!sections.get(title)?.push(page)) sections.set(title, [page]);
