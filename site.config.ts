@@ -29,7 +29,33 @@ export default {
   variables: { product, productKey, apiHost, supportEmail },
   favicon: '/img/favicon.svg',
   colors: { light: '#3900d4', dark: '#a84bd2' },
+  customCss: ['content/_entities.css'],
   analytics: { url: process.env.MATOMO_URL, siteId: 4 },
+
+  // The catalogue's own subjects, as readers name them. General API terms need no entry.
+  search: {
+    synonyms: [
+      'artist, musician, singer, performer, band, アーティスト, 歌手, ミュージシャン, 아티스트, 가수, 뮤지션',
+      'album, アルバム, 앨범, 음반',
+      "discography, artist's albums, ディスコグラフィー, ディスコグラフィ, アーティストのアルバム, 디스코그래피, 아티스트의 앨범",
+      'recording, song, レコーディング, 楽曲, 録音, 音源, 레코딩, 녹음, 음원, 노래',
+      'track, tracklist, track listing, track list, songs on an album, トラック, 収録曲, 曲目, トラックリスト, 트랙, 수록곡, 트랙리스트',
+      'barcode, upc, ean, gtin, jan, バーコード, JANコード, 바코드',
+      'biography, profile, bio, バイオグラフィー, プロフィール, 経歴, 바이오그래피, 프로필, 약력',
+      'lyrics, song text, 歌詞, 가사',
+      'cover art, artwork, album art, album cover, thumbnail, カバーアート, ジャケット, ジャケ写, アートワーク, 커버 아트, 앨범 커버, 앨범 아트, 자켓, 재킷, 아트워크',
+      'chart, チャート, 차트',
+      'popularity, popular, trending, top songs, top artists, ranking, 人気度, 人気, ランキング, 順位, 인기도, 인기, 랭킹, 순위',
+      'work, composition, composer, songwriter, right owner, 作品, 作詞, 作曲, 作曲者, 作曲家, 作詞者, 著作者, 著作物, 権利者, 저작물, 작품, 작사, 작곡, 작곡가, 작사가, 저작권자, 권리자',
+      'externals, external id, streaming id, dsp, 外部ID, 외부 ID',
+      'Spotify, スポティファイ, 스포티파이',
+      'Apple Music, apple_id, アップルミュージック, 애플 뮤직',
+      'Deezer, ディーザー, 디저',
+      'data feed, bulk, dump, データフィード, フィード, 一括, ダンプ, 데이터 피드, 피드, 벌크, 대량, 덤프',
+      'delivery, sftp, ftp, s3, bucket, 配信, 納品, 데이터 전달, 전달, 배포',
+      'dataset, subscription, plan, tier, データセット, プラン, 데이터셋, 데이터 세트, 요금제, 구독',
+    ].map((group) => group.split(', ')),
+  },
 
   navbar: {
     logo: { src: '/img/logo.svg', alt: '' },

@@ -57,7 +57,7 @@ export async function planSite(
   const components = Object.keys({ ...custom.components, ...custom.islands });
   const runner = createRunner(
     folder,
-    { variables, fastParser, search, components, remarkPlugins, rehypePlugins },
+    { variables, fastParser, search: search !== false, components, remarkPlugins, rehypePlugins },
     loaded.module,
     session.cache,
     loaded.config.cachePlugins,

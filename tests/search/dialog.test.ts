@@ -89,6 +89,18 @@ test('what is typed while its code loads is kept', async () => {
   expect(await box(page).inputValue()).toBe('walrus');
 });
 
+test('Enter before its code arrives opens the first result', async () => {
+  const page = await openPage(url);
+  const held = [];
+  await page.route('**/{main,chunk}*.js', (route) => held.push(route));
+  await page.keyboard.type('/walruz');
+  for (const key of ['Backspace', 's', 'Enter']) await page.keyboard.press(key);
+  await eventually(() => held.length).toBeGreaterThan(0);
+  await page.unroute('**/{main,chunk}*.js');
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await page.waitForURL(/limits\/?#waiting$/);
+});
+
 test('a result has a highlighted excerpt, and Enter lands on its section without a reload', async () => {
   const page = await search('walrs');
   await eventually(() => active(page).locator('mark').allTextContents()).toEqual(['walrus']);
@@ -119,8 +131,11 @@ test('results are grouped, the arrows move through them, and there are more on r
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowUp');
   expect(await active(page).textContent()).toBe('Show more results');
+  const read = (await page.getByRole('option').allTextContents()).slice(0, -1);
   await page.keyboard.press('Enter');
   await eventually(() => page.getByRole('option').count()).toBe(12);
+  expect((await page.getByRole('option').allTextContents()).slice(0, read.length)).toEqual(read);
+  expect(await page.getByRole('group').last().getByRole('option').first().getAttribute('aria-selected')).toBe('true');
 });
 
 test('C9: while composing, Enter, Escape and the arrows are left to the IME', async () => {

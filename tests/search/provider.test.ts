@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { buildProviderSite } from '../support/site.ts';
+import { missesOf } from './blind.ts';
 import { searcherOfPage } from './support.ts';
 
 const queries = JSON.parse(readFileSync(new URL('queries.json', import.meta.url), 'utf8'));
@@ -44,3 +45,24 @@ test.each(['en', 'ja', 'ko'])(
     expect(missed.length / labelled.length, missed.join(', ')).toBeLessThanOrEqual(0.1);
   },
 );
+
+test.each([
+  ['en', 'pagination', '/getting-started'],
+  ['en', 'quota', '/getting-started/rate-limiting'],
+  ['en', 'ratelimit', '/getting-started/rate-limiting'],
+  ['en', 'api key', '/getting-started/authorization'],
+  ['ja', 'レートリミット', '/getting-started/rate-limiting'],
+  ['ko', '속도 제한', '/getting-started/rate-limiting'],
+  ['ja', 'トーケン', '/getting-started/authorization'],
+  ['ko', '토근', '/getting-started/authorization'],
+])('in %s, %s gives %s first', async (locale, query, route) => {
+  expect((await topThree(locale, query))[0]).toBe(route);
+});
+
+describe.each(['blind-1', 'blind-2'])('the queries of %s, written without sight of the pages', (set) => {
+  test.each(['en', 'ja', 'ko'])('meet their need in the top three nine times in ten, in %s', async (locale) => {
+    const { misses, count } = await missesOf(site, set, locale);
+    expect(count).toBe(40);
+    expect(misses.length, JSON.stringify(misses)).toBeLessThanOrEqual(4);
+  });
+});

@@ -73,6 +73,58 @@ describe('Japanese and Korean', () => {
   });
 });
 
+describe("in the reader's words", () => {
+  const operation = (anchor, context) => ({ anchor, kind: 'operation', title: 'A call', context });
+  const { urls } = searcherOf([
+    page('/paging', 'Page through results', 'Add to the offset.'),
+    page('/limits', 'Rate limiting', 'Wait a little.'),
+    page('/auth', 'Authorization', 'Send the header.'),
+    page('/ja', 'レート制限', 'トークンを送信します。サーバーが応答します。'),
+    page('/ko', '요청 한도', '앨범을 조회할 때 토큰을 보냅니다.'),
+    ...['C', 'C++', 'C#'].map((name) => page(`/${name}`, `${name} client`, `Call the API from ${name}.`)),
+    page(
+      '/api',
+      'API',
+      '',
+      operation('one', 'GET /artist/{id}'),
+      operation('drop', 'DELETE /artist/{id}'),
+      operation('top', 'GET /artist/top'),
+      operation('albums', 'GET /artist/{id}/albums'),
+      operation('cancel', 'POST /jobs/{name}:cancel'),
+    ),
+  ]);
+
+  test.each([
+    ...['pagination', 'next page', 'paginaton', 'pagina', 'ページネーション'].map((query) => [query, '/paging']),
+    ...['api key', 'API keys', 'apikey', 'how do I log in'].map((query) => [query, '/auth']),
+    ...['C', 'C++', 'C#'].map((name) => [name, `/${name}`]),
+    ['c++ client', '/C++'],
+    ...['엘범', '토근', '토근을', '앨볌'].map((query) => [query, '/ko']),
+    ...['トーケン', 'トクーン', 'ドークン', 'とーくん', 'サバー'].map((query) => [query, '/ja']),
+    ['/artist/1201/albums', '/api#albums'],
+    ['artist/1201/albums/', '/api#albums'],
+    ["curl 'https://api.example.com/v2/artist/1201/albums?limit=5'", '/api#albums'],
+    ['/artist/{artistId}/albums', '/api#albums'],
+    ['/artist/top', '/api#top'],
+    ['GET /artist/7', '/api#one'],
+    ['DELETE /artist/7', '/api#drop'],
+    ['/jobs/42:cancel', '/api#cancel'],
+  ])('%s gives %s first', async (query, url) => {
+    expect((await urls(query))[0]).toBe(url);
+  });
+
+  test.each(['quota', 'ratelimit', 'throttling', 'レートリミット', '속도 제한', '속도제한이'])(
+    '%s finds the subject in every language',
+    async (query) => {
+      expect((await urls(query, 3)).sort()).toEqual(['/ja', '/ko', '/limits']);
+    },
+  );
+
+  test.each(['送言', '사과'])('%s is another word, and no slip', async (query) => {
+    expect(await urls(query)).toEqual([]);
+  });
+});
+
 test('any text is indexed, and finds its own page', async () => {
   const words = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }), fc.lorem());
   const property = fc.asyncProperty(words, async (text) => {

@@ -59,3 +59,17 @@ test('after edits, the index of a warm build is that of a cold one', async () =>
   expect(await urls('quinces')).toEqual([expect.stringMatching(/^\/a\/?#fruit$/)]);
   expect(await urls('pears')).toEqual([]);
 });
+
+test("a site adds its own synonyms, and a page's keywords count like its title", async () => {
+  const site = await buildSite(
+    {
+      'content/index.md': '# Home\n\nA wallet, an invoice, and an invoice again.',
+      'content/billing.md': '---\nkeywords: [invoice, receipt]\n---\n# Billing\n\nPay monthly.',
+      'content/wallet.md': '# Wallet\n\nKeep money here.',
+    },
+    { search: { synonyms: [['wallet', 'coin purse']] } },
+  );
+  const { urls } = searcherOfPage(site, '');
+  expect(await urls('invoice')).toEqual(['/billing', '/']);
+  expect(await urls('coin purses')).toEqual(['/wallet', '/']);
+});

@@ -109,7 +109,8 @@ export const configSchema = z.strictObject({
   /** A guide's edit link is this URL and its path in the site folder. */
   editUrl: z.optional(webUrl),
   showLastUpdateTime: on,
-  search: on,
+  /** Each group of `synonyms` lists the words and phrases for one subject, in any language. */
+  search: z._default(z.union([z.boolean(), z.strictObject({ synonyms: z.array(z.array(text)) })]), true),
   /** With no `url`, nothing is sent. */
   analytics: z.optional(
     z.strictObject({ url: z.optional(z.union([z.literal(''), webUrl])), siteId: z.int().check(z.gte(1)) }),

@@ -1,4 +1,3 @@
-import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { refuseDraft, refuseUnfiltered } from '../gate/contents.ts';
 import { fingerprint } from '../hash.ts';
@@ -27,7 +26,7 @@ export interface Heads {
   validate: { diagnostics: Diagnostic[] };
 }
 
-export type Settings = Omit<MarkdownOptions, 'read'> & Pick<Config, 'search'>;
+export type Settings = Omit<MarkdownOptions, 'read'> & { search: boolean };
 
 const encoder = new TextEncoder();
 

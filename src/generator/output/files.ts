@@ -99,8 +99,10 @@ export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number
     url: frame.url,
     title: frame.title,
     trail: frame.breadcrumbs.map(({ label }) => label),
+    keywords: plan.keywords,
     key: fingerprintOf(buildId, textKey),
     prepared: () => plan.search?.() ?? [],
   }));
-  return admit(searchFiles(entries, folder), []);
+  const { search } = pages[0]?.plan.edition.sources.config ?? {};
+  return admit(searchFiles(entries, folder, typeof search === 'object' ? search.synonyms : []), []);
 }

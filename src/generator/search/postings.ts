@@ -6,6 +6,13 @@ export interface Batch {
   numbers: Int32Array;
 }
 
+export function encodeNumbers(numbers: ArrayLike<number>): string {
+  const bytes = Buffer.allocUnsafe(numbers.length * numberBytes);
+  let end = 0;
+  for (let index = 0; index < numbers.length; index++) end = writeNumber(bytes, end, numbers[index] ?? 0);
+  return bytes.toString('latin1', 0, end);
+}
+
 function eachPosting(batches: Batch[], visit: (id: number, section: number, weight: number) => void): void {
   for (const { first, numbers } of batches) {
     for (let at = 0, section = first; at < numbers.length; section++) {

@@ -1,5 +1,6 @@
-import { kinds, numberBytes, readNumbers, type StoredSection, writeNumber } from '../../shared/search/format.ts';
+import { kinds, readNumbers, type StoredSection } from '../../shared/search/format.ts';
 import type { SearchSection } from '../content.ts';
+import { encodeNumbers } from './postings.ts';
 import { createWeigher, type Weigher } from './weigh.ts';
 
 /** Text past this is searched, but gives no excerpt. */
@@ -31,10 +32,7 @@ export function weighSections(sections: SearchSection[], weigher: Weigher): Weig
 export function prepareSearch(sections: SearchSection[]): string {
   const weigher = createWeigher();
   const { numbers, stored } = weighSections(sections, weigher);
-  const bytes = Buffer.allocUnsafe(numbers.length * numberBytes);
-  let end = 0;
-  for (let index = 0; index < numbers.length; index++) end = writeNumber(bytes, end, numbers[index] ?? 0);
-  return [[...weigher.ids.keys()].join(' '), bytes.toString('latin1', 0, end), ...stored].join('\n');
+  return [[...weigher.ids.keys()].join(' '), encodeNumbers(numbers), ...stored].join('\n');
 }
 
 /** What `prepareSearch` gave, with the terms numbered by another weigher. */

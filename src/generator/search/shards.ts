@@ -1,4 +1,4 @@
-import { isSpelled, wordListKey } from '../../shared/search/format.ts';
+import { isPhonetic, isSpelled, pairListKey, wordListKey } from '../../shared/search/format.ts';
 import { fingerprint } from '../hash.ts';
 
 const shardSize = 20_000;
@@ -16,15 +16,16 @@ export function partName(content: string): string {
 
 function wordLists(terms: string[]): [string, string][] {
   const lists = new Map<string, string>();
-  for (const term of terms.filter(isSpelled)) {
-    const key = wordListKey(term);
-    lists.set(key, `${lists.get(key) ?? ''}${term} `);
+  const add = (key: string, item: string): unknown => lists.set(key, (lists.get(key) ?? '') + item);
+  for (const term of terms) {
+    if (isSpelled(term)) add(wordListKey(term), `${term} `);
+    else if (term.length === 2 && isPhonetic(term)) add(pairListKey(term), term.slice(0, 1));
   }
   return [...lists].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 /** Cuts the sorted terms into files of about one size, so a prefix and its completions are fetched together. */
-export function shardTerms(vocabulary: Map<string, number>, postingsOf: (id: number) => string): Part<string>[] {
+export function shardTerms(terms: string[], postingsOf: (term: string) => string): Part<string>[] {
   const shards: Part<string>[] = [];
   let start = '';
   let entries = '';
@@ -40,9 +41,9 @@ export function shardTerms(vocabulary: Map<string, number>, postingsOf: (id: num
     entries += `,"${key}":"${value}"`;
   }
 
-  const sorted = [...vocabulary.keys()].sort();
+  const sorted = terms.toSorted();
   for (const [key, words] of wordLists(sorted)) add(key, words);
-  for (const term of sorted) add(term, postingsOf(vocabulary.get(term) ?? 0));
+  for (const term of sorted) add(term, postingsOf(term));
   if (entries) close();
   return shards;
 }

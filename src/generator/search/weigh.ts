@@ -1,5 +1,6 @@
 import { remember } from '../../shared/memo.ts';
 import { pageWeight } from '../../shared/search/format.ts';
+import { pathTerm } from '../../shared/search/paths.ts';
 import { splitRuns, termsOf, wholeTerm } from '../../shared/search/tokenise.ts';
 import type { SearchSection } from '../content.ts';
 
@@ -96,7 +97,11 @@ export function createWeigher(): Weigher {
         add(remember(wholes, title, wholeId), wholeBoost);
       }
       if (context) addField(context, fields.context);
-      if (context && kind === 'operation') add(wholeId(context.replace(/^\w+ /, '')), wholeBoost);
+      if (context && kind === 'operation') {
+        const path = context.replace(/^\w+ /, '');
+        add(wholeId(path), wholeBoost);
+        if (path.startsWith('/')) add(idOf(pathTerm(path)), wholeBoost);
+      }
       addField(text, fields.text);
       numbers.push(weighed.length);
       const boost = boostByKind[kind ?? 'guide'];

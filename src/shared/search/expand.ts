@@ -1,6 +1,7 @@
 import type { IndexFiles } from './files.ts';
 import { isSpelled, wordListKey } from './format.ts';
 import { isNounForm, type Lookup, stem } from './query.ts';
+import { isOneTypoAway } from './slips.ts';
 
 /** A term of the index that a lookup stands for. `likeness` is 1 for the very term. */
 export interface Match {
@@ -11,15 +12,6 @@ export interface Match {
 
 const mostMatches = 30;
 const mostCorrections = 3;
-
-/** Whether one letter added, dropped, changed or swapped with its neighbour turns `a` into `b`. */
-export function isOneTypoAway(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  if (a.length !== b.length) return a.slice(at + 1) === b.slice(at) || a.slice(at) === b.slice(at + 1);
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return a.slice(at + (swapped ? 2 : 1)) === b.slice(at + (swapped ? 2 : 1));
-}
 
 async function formsOf(word: string, files: IndexFiles): Promise<Match[]> {
   const root = stem(word);

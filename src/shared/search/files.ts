@@ -1,4 +1,5 @@
 import { type Kind, kinds, type Manifest, type Shard, type StoredPage } from './format.ts';
+import { readSynonyms, type Synonyms } from './synonyms.ts';
 
 /** Gives the parsed JSON of a file in the index's folder. */
 export type Load = (name: string) => Promise<unknown>;
@@ -16,13 +17,14 @@ export interface Section {
 export interface IndexFiles {
   /** For each section, the number of its page's first section. */
   tops: Int32Array;
+  synonyms: Synonyms;
   /** The terms that start with `prefix`, with their postings. */
   termsFrom(prefix: string): Promise<[string, string][]>;
   entry(term: string): Promise<string | undefined>;
   section(number: number): Promise<Section | undefined>;
 }
 
-/** A letter or two would otherwise fetch a good part of a large index. */
+/** A letter or two would otherwise fetch a good part of a large index. Only the paths are read in full. */
 const mostShardsForPrefix = 2;
 
 function lastUpTo<Start>(parts: [Start, string][], wanted: Start): number {
@@ -63,9 +65,11 @@ export function openFiles(manifest: Manifest, load: Load): IndexFiles {
 
   return {
     tops,
+    synonyms: readSynonyms(manifest.subjects),
     async termsFrom(prefix) {
       const from = lastUpTo(manifest.shards, prefix);
-      const to = Math.min(lastUpTo(manifest.shards, `${prefix}\uffff`) + 1, from + mostShardsForPrefix);
+      const most = prefix === '/' ? Number.POSITIVE_INFINITY : mostShardsForPrefix;
+      const to = Math.min(lastUpTo(manifest.shards, `${prefix}\uffff`) + 1, from + most);
       const shards = await Promise.all(manifest.shards.slice(from, to).map((part) => file<Shard>(part, {})));
       return shards.flatMap((shard) => Object.entries(shard).filter(([term]) => term.startsWith(prefix)));
     },

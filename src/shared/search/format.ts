@@ -14,6 +14,8 @@ export interface Manifest {
   shards: [string, string][];
   /** The first section and the file of each run of texts, in order. */
   texts: [number, string][];
+  /** For each subject that has synonyms, the keys of its phrases, with spaces between. */
+  subjects: string[];
 }
 
 /** For each term, numbers in pairs: the distance from the section before, and the term's weight in this one. */
@@ -29,6 +31,21 @@ export const pageWeight = 32;
 /** The shard entry that lists the words of one length and last letter, for mending typos. No term starts with `#`. */
 export function wordListKey(word: string, length = word.length): string {
   return `#${word.at(-1)}${length}`;
+}
+
+/** The shard entry that lists the characters that stand before a pair's second, for mending slips. */
+export function pairListKey(pair: string): string {
+  return `#${pair[1]}`;
+}
+
+/** Whether a word is all Korean or all kana. A wrong kanji is another word, and no slip. */
+export function isPhonetic(word: string): boolean {
+  return /^(?:[가-힣]+|[ぁ-ゖァ-ヶー]+)$/.test(word);
+}
+
+/** The term that stands for all the phrases of a subject. */
+export function subjectTerm(index: number): string {
+  return `%${index}`;
 }
 
 /** Whether a term is a word that may be mistyped. Numbers are not: 428 is no typo of 429. */
@@ -65,4 +82,14 @@ export function readNumbers(text: string): Int32Array {
     }
   }
   return numbers.subarray(0, count);
+}
+
+/** The numbers of the sections in a term's postings. */
+export function sectionsIn(postings: string): number[] {
+  let section = 0;
+  return [...readNumbers(postings)].flatMap((step, at) => {
+    if (at % 2 === 1) return [];
+    section += step;
+    return section;
+  });
 }

@@ -6,8 +6,18 @@ export interface Lookup {
   match: 'exact' | 'word' | 'start' | 'noun';
 }
 
-/** A word of the query. A CJK word has one lookup for each pair of characters. */
-export type Word = Lookup[];
+/** A word of the query. */
+export interface Word {
+  /** A CJK word has one for each pair of characters. */
+  lookups: Lookup[];
+  /** As it was typed, in lower case, and without a plural or `ing`. */
+  typed: string;
+  /** Without its particle. */
+  bare: string;
+}
+
+/** The phrases that have synonyms, by key. A compound is split at them. */
+type Phrases = { has(key: string): boolean };
 
 export interface Query {
   words: Word[];
@@ -22,6 +32,9 @@ const stopWords = new Set(
     ' ',
   ),
 );
+
+/** What a Japanese or Korean question adds to its subject. */
+const questionWords = new Set('方法 仕方 方 何 処理 처리 방법 법 어떻게 어디서 무엇 뭐'.split(' '));
 
 /** Particles, and the endings that make a verb of a noun. Longer ones come first. */
 const koreanEndings = (
@@ -47,9 +60,32 @@ export function stem(word: string): string {
     .replace(/(?<=..)(\p{L})\1$/u, '$1');
 }
 
-function cjkWord(text: string): Word {
-  if ([...text].length === 1) return [{ term: text, match: hangul.test(text) ? 'noun' : 'start' }];
-  return pairs(text).map((term) => ({ term, match: 'exact' }));
+export function cjkWord(typed: string, bare = typed): Word {
+  const single: Lookup = { term: bare, match: hangul.test(bare) ? 'noun' : 'start' };
+  const lookups = [...bare].length === 1 ? [single] : pairs(bare).map((term): Lookup => ({ term, match: 'exact' }));
+  return { lookups, typed, bare };
+}
+
+function latinWord(term: string): Word {
+  const typed = term.replace(/(?<=..[^s])s$|(?<=.{4})ing$/, '');
+  return {
+    lookups: [{ term, match: 'word' }],
+    typed,
+    bare: term.replace(/(?<=.{3})(?:ed|ing)$/, 'e').replace(/ies$/, 'y'),
+  };
+}
+
+/** Cuts `アルバムジャケット` at the longest known phrase in it, unless that leaves a lone character that is no particle. */
+function splitCompound(piece: string, phrases: Phrases): string[] {
+  for (let length = Math.min(piece.length, 12); length > 1; length--) {
+    for (let at = 0; at + length <= piece.length; at++) {
+      const [before, phrase, after] = [piece.slice(0, at), piece.slice(at, at + length), piece.slice(at + length)];
+      if (!phrases.has(phrase) || before.length === 1 || (after.length === 1 && !koreanEndings.includes(after)))
+        continue;
+      return [...splitCompound(before, phrases), phrase, ...splitCompound(after, phrases)];
+    }
+  }
+  return piece ? [piece] : [];
 }
 
 function withoutParticle(word: string): string {
@@ -59,29 +95,29 @@ function withoutParticle(word: string): string {
 }
 
 /** Japanese changes script between words, and writes its grammar in hiragana. Korean adds its grammar to a word. */
-function readCjk(run: string, query: Query, minor: Word[]): void {
+function readCjk(run: string, phrases: Phrases, query: Query, minor: Word[]): void {
   const needed = new Set<string>();
-  for (const piece of run.match(scripts) ?? []) {
-    const isGrammar = hiragana.test(piece) || koreanEndings.includes(piece);
-    const noun = hangul.test(piece) && !isGrammar ? withoutParticle(piece) : piece;
-    const word = cjkWord(noun);
+  for (const piece of (run.match(scripts) ?? []).flatMap((part) => splitCompound(part, phrases))) {
+    const isGrammar = hiragana.test(piece) || koreanEndings.includes(piece) || questionWords.has(piece);
+    const hasParticle = hangul.test(piece) && !isGrammar && !phrases.has(piece);
+    const word = cjkWord(piece, hasParticle ? withoutParticle(piece) : piece);
     (isGrammar ? minor : query.words).push(word);
-    if (!isGrammar) for (const { term } of word) needed.add(term);
+    if (!isGrammar) for (const { term } of word.lookups) needed.add(term);
   }
   // What looked like a particle may be part of the word (국가), so the text as typed ranks higher.
   query.extras.push(...pairs(run).filter((pair) => !needed.has(pair)));
 }
 
-export function parseQuery(typed: string): Query {
+export function parseQuery(typed: string, phrases: Phrases = new Set()): Query {
   const query: Query = { words: [], extras: [] };
   const minor: Word[] = [];
   const text = typed.slice(0, 200);
   const latin: string[] = [];
   for (const run of splitRuns(text)) {
-    if (isCjk(run)) readCjk(run, query, minor);
+    if (isCjk(run)) readCjk(run, phrases, query, minor);
     const parts = isCjk(run) ? [] : nameParts(run);
     latin.push(...parts);
-    for (const term of parts) (stopWords.has(run.toLowerCase()) ? minor : query.words).push([{ term, match: 'word' }]);
+    for (const term of parts) (stopWords.has(run.toLowerCase()) ? minor : query.words).push(latinWord(term));
     if (parts.length > 1) query.extras.push(parts.join('').slice(0, longestTerm));
   }
   if (latin.length > 1) query.extras.push(latin.join('').slice(0, longestTerm));

@@ -41,15 +41,23 @@ function weigh(matches: Match[], tops: Int32Array): Weighed {
   return { rarity: found && Math.log(1 + (tops.length - found + 0.5) / (found + 0.5)), weights };
 }
 
+/** What a word of the query found. */
+export interface WordMatches {
+  /** For each of its lookups. */
+  own: Match[][];
+  synonyms: Match[];
+}
+
 /**
- * The score of each section, or 0 if it does not match. `words` has the matches of each lookup of each word. A section
- * has a word when it has half of its lookups, and it ranks by BM25 and by how many of the words it has.
+ * The score of each section, or 0 if it does not match. A section has a word when it has half of its lookups or a
+ * synonym, and it ranks by BM25 and by how many of the words it has.
  */
-export function scoreSections(words: Match[][][], extras: Match[][], tops: Int32Array): Float32Array {
+export function scoreSections(words: WordMatches[], extras: Match[][], tops: Int32Array): Float32Array {
   const scores = new Float32Array(tops.length);
   const covered = new Float32Array(tops.length);
-  for (const word of words) {
-    const lookups = word.map((matches) => weigh(matches, tops));
+  for (const { own, synonyms } of words) {
+    const lookups = own.map((matches) => weigh(matches, tops));
+    const subject = weigh(synonyms, tops);
     for (let section = 0; section < tops.length; section++) {
       let score = 0;
       let found = 0;
@@ -58,10 +66,13 @@ export function scoreSections(words: Match[][][], extras: Match[][], tops: Int32
         score += rarity * weight;
         if (weight > 0) found++;
       }
-      const share = found / lookups.length;
-      if (share < 0.5) continue;
-      scores[section] = (scores[section] ?? 0) + score / lookups.length ** 0.8;
-      covered[section] = (covered[section] ?? 0) + share;
+      const share = found < lookups.length / 2 ? 0 : found / lookups.length;
+      const literal = share && score / lookups.length ** 0.8;
+      const meant = subject.rarity * (subject.weights[section] ?? 0);
+      // A subject is also found wherever the word itself is, so the very word still ranks above its synonyms.
+      scores[section] =
+        (scores[section] ?? 0) + (synonyms.length > 0 ? (literal * share * share + 2 * meant) / 2.5 : literal);
+      covered[section] = (covered[section] ?? 0) + (meant > 0 ? 1 : share);
     }
   }
 

@@ -2,8 +2,10 @@
 
 const cjk = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ー';
 const cjkStart = new RegExp(`^[${cjk}]`, 'u');
-const runs = new RegExp(`[${cjk}]+|(?:(?![${cjk}])[\\p{L}\\p{N}\\p{M}_-])+`, 'gu');
-const asciiRuns = /[\w-]+/g;
+/** The signs that make C++ and C# other words than C. */
+const signs = '(?:(?<=[A-Za-z])(?:\\+\\+|#(?!\\w)))?';
+const runs = new RegExp(`[${cjk}]+|(?:(?![${cjk}])[\\p{L}\\p{N}\\p{M}_-])+${signs}`, 'gu');
+const asciiRuns = new RegExp(`[\\w-]+${signs}`, 'g');
 const nameBreaks = /[_-]+|(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 const plainWord = /^[A-Z]?[a-z\d]+$/;
 const beyondAscii = /[^\t\n -~]/;

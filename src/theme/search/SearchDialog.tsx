@@ -9,6 +9,7 @@ import {
 } from 'react';
 import type { Searcher } from '../../shared/search/searcher.ts';
 import { format } from '../strings/format.ts';
+import { firstResults } from './groups.ts';
 import { Message, type SearchStrings } from './Message.tsx';
 import { listId, optionCount, optionId, ResultList } from './ResultList.tsx';
 import { type Request, useSearch } from './useSearch.ts';
@@ -19,12 +20,12 @@ interface SearchDialogProps {
   initial: string;
   /** Whether typing replaces `initial`. */
   selected: boolean;
+  /** Whether Enter was pressed before the dialog was there. */
+  entered: boolean;
   onQuery(query: string): void;
   onClose(): void;
 }
 
-/** Each result may cost a fetch for its text, so the first answer is one screenful. */
-const firstResults = 7;
 const furtherResults = 15;
 
 export function SearchDialog({
@@ -32,12 +33,13 @@ export function SearchDialog({
   strings,
   initial,
   selected,
+  entered,
   onQuery,
   onClose,
 }: SearchDialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLInputElement>(null);
-  const openWhenAnswered = useRef(false);
+  const openWhenAnswered = useRef(entered);
   const [request, setRequest] = useState<Request>({ query: initial, limit: firstResults });
   const [chosen, setChosen] = useState(0);
   const answer = useSearch(searcher, request);

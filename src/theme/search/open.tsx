@@ -20,8 +20,9 @@ export function open(trigger: HTMLElement): void {
     showing.close();
     return;
   }
-  const { index = '', strings = '{}', typed } = trigger.dataset;
+  const { index = '', strings = '{}', typed, entered } = trigger.dataset;
   delete trigger.dataset.typed;
+  delete trigger.dataset.entered;
   const searcher = createSearcher((name) => load(index, name));
   searcher.warm();
   flushSync(() => {
@@ -31,6 +32,7 @@ export function open(trigger: HTMLElement): void {
         strings={JSON.parse(strings)}
         initial={typed ?? lastQuery}
         selected={typed === undefined}
+        entered={entered !== undefined}
         onQuery={(query) => {
           lastQuery = query;
         }}

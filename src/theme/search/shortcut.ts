@@ -7,9 +7,14 @@ export function startSearchShortcut(): void {
     if (!button || event.isComposing || event.defaultPrevented) return;
     const command = (event.ctrlKey || event.metaKey) && !event.altKey;
     const typing = event.target instanceof Element && event.target.closest(fields);
+    // What is typed while the dialog's code is on its way is kept for it.
+    const { dataset } = button;
     if (button.ariaBusy && !command && event.key.length === 1) {
-      // What is typed while the dialog's code is on its way is kept for it.
-      button.dataset.typed = (button.dataset.typed ?? '') + event.key;
+      dataset.typed = (dataset.typed ?? '') + event.key;
+    } else if (button.ariaBusy && dataset.typed && event.key === 'Backspace') {
+      dataset.typed = dataset.typed.slice(0, -1);
+    } else if (button.ariaBusy && dataset.typed && event.key === 'Enter') {
+      dataset.entered = '';
     } else if (command ? event.key?.toLowerCase() === 'k' && !event.shiftKey : event.key === '/' && !typing) {
       button.click();
     } else return;
