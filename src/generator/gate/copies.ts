@@ -1,7 +1,7 @@
 import type { Value } from '../../shared/openapi.ts';
 import { stringifyData } from '../data/stringify.ts';
-import { type DraftTest, marksInternalParts, refuseUnfiltered, saysMoreThan, wordsOf } from './contents.ts';
-import { hiddenFile, isSetAside, listIt, type Refusal } from './names.ts';
+import { type DraftTest, marksInternalParts, refuseUnfiltered, saysMoreThan } from './contents.ts';
+import { hiddenFile, isDataName, isSetAside, listIt, type Refusal } from './names.ts';
 
 /** A file that a link, an image or `static/` would put in the output. */
 export interface Candidate {
@@ -22,8 +22,12 @@ export interface Candidate {
 export interface FilteredSpec {
   file: string;
   /** Each file that it is made of, the root too, after symbolic links. */
-  files: string[];
+  files: Set<string>;
   hasInternalParts: boolean;
+  /** The files that the published spec takes anything from. */
+  sources(): Set<string>;
+  /** Every key and text of the published spec. */
+  words(): Set<string>;
   /** The first fault that kept it from being read, and so from being filtered. */
   fault?: string;
   document(): Value;
@@ -33,7 +37,7 @@ export interface FilteredSpec {
 export interface Readers {
   isDraft: DraftTest;
   /** The spec that a file is the root of, if it is one. */
-  specAt(candidate: Candidate): FilteredSpec | undefined;
+  specAt(target: string, text: string): FilteredSpec | undefined;
   /** The specs with internal parts that have this file as a part. */
   specsWith(target: string): FilteredSpec[];
 }
@@ -56,7 +60,12 @@ function judgeSpec({ file, target, text = '', listed }: Candidate, spec: Filtere
 }
 
 function judgePart({ file, target, text = '' }: Candidate, specs: FilteredSpec[]): Verdict {
-  const spec = specs.find((one) => one.fault !== undefined || saysMoreThan(wordsOf(one.document()), target, text));
+  const spec = specs.find(
+    (one) =>
+      one.fault !== undefined ||
+      (isDataName(target) && !one.sources().has(target)) ||
+      saysMoreThan(one.words(), target, text),
+  );
   if (!spec) return {};
   const problem = `"${file}" is a part of ${spec.file}, and may hold what that keeps internal.`;
   const remedy = `Publish ${spec.file} instead: its copy has every public part in it. ${listIt}`;
@@ -67,7 +76,7 @@ function judgePart({ file, target, text = '' }: Candidate, specs: FilteredSpec[]
 export function judgeCopy(candidate: Candidate, readers: Readers): Verdict {
   const { file, target, text } = candidate;
   if (candidate.hidden && !candidate.isImage) return { refusal: { ...hiddenFile(file), quiet: true } };
-  const spec = text === undefined ? undefined : readers.specAt(candidate);
+  const spec = text === undefined ? undefined : readers.specAt(target, text);
   if (spec) return judgeSpec(candidate, spec);
   if (text === undefined || candidate.listed) return {};
   if (candidate.isSource) {

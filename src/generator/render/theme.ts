@@ -12,6 +12,7 @@ import type { SiteFolder } from '../sources/folder.ts';
 import { bundleStyles, bundleTheme } from './bundle.ts';
 import { type Customisation, checkExports } from './customisation.ts';
 import { defaultServer, readDefaultTheme } from './default-theme.ts';
+import { reviewInputs } from './inputs.ts';
 
 /** The theme's code and files, which `dev` keeps from one build to the next. */
 interface BundledTheme extends Theme {
@@ -54,7 +55,8 @@ export async function loadTheme(
     customised ? bundleTheme(folder.root, custom, config.baseUrl) : undefined,
     sheets.length > 0 ? bundleStyles(folder.root, sheets, config.baseUrl) : undefined,
   ]);
-  const diagnostics = [...(bundled?.diagnostics ?? []), ...(own?.diagnostics ?? [])];
+  const review = reviewInputs(folder, bundled?.theme?.inputs ?? [], config.publicFiles);
+  const diagnostics = [bundled, own, review].flatMap((part) => part?.diagnostics ?? []);
   if (diagnostics.length > 0) return { diagnostics };
   const server = bundled?.theme?.server;
   let module: Theme;
@@ -83,7 +85,7 @@ export async function loadTheme(
     [...assets.keys()].filter((path) => path.startsWith(`assets/theme/${name}-`) && path.endsWith('.js'));
   const theme: BundledTheme = {
     ...module,
-    key: fingerprintOf(buildId, server),
+    key: fingerprintOf(buildId, server, review.isVolatile && Math.random()),
     files: [sheet, ...Array.from(assets, ([path, bytes]) => fileOf(path, bytes))],
     styles: [sheet.path],
     earlyScript: scriptsNamed('early')[0] as string,

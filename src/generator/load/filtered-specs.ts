@@ -1,0 +1,79 @@
+import type { Value } from '../../shared/openapi.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import { marksInternalParts, wordsOf } from '../gate/contents.ts';
+import type { FilteredSpec, Readers } from '../gate/copies.ts';
+import { isDataName } from '../gate/names.ts';
+import { documentOf, isRootDocument, type ReadSpec, readSpec } from '../openapi/read/index.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import { isGuideFile } from '../sources/layout.ts';
+import { textOf } from './jobs.ts';
+import type { ReadSpecs } from './specs.ts';
+
+function once<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
+}
+
+function filesIn({ from = [], members = [] }: ReadSpec['origins']): string[] {
+  return [...from.slice(0, 1), ...members.flatMap(([, inner]) => filesIn(inner))];
+}
+
+/** The site's specs as the gate sees them: those that were `read` already, and any other that a copy turns out to be. */
+export function filteredSpecs(
+  folder: SiteFolder,
+  read: ReadSpecs,
+  statics: string[],
+  variables: Record<string, string>,
+): Omit<Readers, 'isDraft'> {
+  const specs = new Map<string, FilteredSpec>();
+  const targetOf = (file: string): string => folder.targetOf(file) ?? file;
+
+  function add(
+    file: string,
+    files: string[],
+    { diagnostics, hasInternalParts }: { diagnostics: Diagnostic[]; hasInternalParts?: boolean },
+    spec: () => ReadSpec,
+  ): void {
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    const seemsMarked = (): boolean =>
+      errors.some(({ message, remedy }) => (message + remedy).includes('x-internal')) ||
+      files.some((part) => marksInternalParts(part, folder.read(part).text ?? ''));
+    const document = once(() => documentOf(spec()) as unknown as Value);
+    specs.set(targetOf(file), {
+      file,
+      files: new Set(files.map(targetOf)),
+      hasInternalParts: errors.length === 0 ? hasInternalParts === true : seemsMarked(),
+      fault: errors[0]?.message,
+      document,
+      words: once(() => wordsOf(document())),
+      sources: once(() => new Set(filesIn(spec().origins).map(targetOf))),
+    });
+  }
+
+  function specAt(target: string, text: string): FilteredSpec | undefined {
+    if (!specs.has(target) && !isGuideFile(target) && isRootDocument(text)) {
+      const files = new Set<string>();
+      const spec = readSpec(target, {
+        variables,
+        read(part) {
+          files.add(part);
+          return folder.read(part);
+        },
+      });
+      add(target, [...files], spec, () => spec);
+    }
+    return specs.get(target);
+  }
+
+  for (const [file, { head, reads, parts }] of read) {
+    const files = reads.map(([part]) => part);
+    const spec = once((): ReadSpec => JSON.parse(textOf(parts[0])));
+    add(file, files, head, spec);
+  }
+  // A part in `static/` may sort before its root.
+  for (const file of statics.filter(isDataName)) specAt(targetOf(file), folder.read(file).text ?? '');
+  return {
+    specAt,
+    specsWith: (target) => [...specs.values()].filter((spec) => spec.hasInternalParts && spec.files.has(target)),
+  };
+}
