@@ -134,8 +134,10 @@ describe('entities', () => {
     const fields = Object.entries(fieldsAt(key));
     expect(fields.map(([path, { required }]) => path + (required ? '!' : '')).sort()).toEqual(pathsIn(notation));
     expect(fields.filter(([, { description }]) => !description)).toEqual([]);
-    const allowed = key === 'artist/PictureUsageReport' ? [false] : datasets;
-    expect(fields.filter(([, { dataset }]) => !allowed.includes(dataset))).toEqual([]);
+    const isEnvelope = (name) =>
+      key === 'artist/PictureUsageReport' || (key === 'artist-title/ArtistTitle' && name === 'score');
+    const allowed = (name) => (isEnvelope(name) ? [false] : datasets);
+    expect(fields.filter(([name, { dataset }]) => !allowed(name).includes(dataset))).toEqual([]);
   });
 
   test.each(Object.entries(enums))('%s is one of %s', (key, values) => {
