@@ -1,3 +1,4 @@
+import { lazy } from '../../shared/memo.ts';
 import type { Value } from '../../shared/openapi.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { marksInternalParts, wordsOf } from '../gate/contents.ts';
@@ -8,11 +9,6 @@ import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
 import { textOf } from './jobs.ts';
 import type { ReadSpecs } from './specs.ts';
-
-function once<T>(make: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= make());
-}
 
 function filesIn({ from = [], members = [] }: ReadSpec['origins']): string[] {
   return [...from.slice(0, 1), ...members.flatMap(([, inner]) => filesIn(inner))];
@@ -38,15 +34,15 @@ export function filteredSpecs(
     const seemsMarked = (): boolean =>
       errors.some(({ message, remedy }) => (message + remedy).includes('x-internal')) ||
       files.some((part) => marksInternalParts(part, folder.read(part).text ?? ''));
-    const document = once(() => documentOf(spec()) as unknown as Value);
+    const document = lazy(() => documentOf(spec()) as unknown as Value);
     specs.set(targetOf(file), {
       file,
       files: new Set(files.map(targetOf)),
       hasInternalParts: errors.length === 0 ? hasInternalParts === true : seemsMarked(),
       fault: errors[0]?.message,
       document,
-      words: once(() => wordsOf(document())),
-      sources: once(() => new Set(filesIn(spec().origins).map(targetOf))),
+      words: lazy(() => wordsOf(document())),
+      sources: lazy(() => new Set(filesIn(spec().origins).map(targetOf))),
     });
   }
 
@@ -67,7 +63,7 @@ export function filteredSpecs(
 
   for (const [file, { head, reads, parts }] of read) {
     const files = reads.map(([part]) => part);
-    const spec = once((): ReadSpec => JSON.parse(textOf(parts[0])));
+    const spec = lazy((): ReadSpec => JSON.parse(textOf(parts[0])));
     add(file, files, head, spec);
   }
   // A part in `static/` may sort before its root.
