@@ -133,7 +133,7 @@ export async function loadSources(
     ...translations.values(),
     ...[...read.values()].map(({ head }) => head),
   ];
-  const inSpecs = config.locales.flatMap((locale) => [...specsOf(today, locale).specs.values()]);
+  const inSpecs = config.locales.map((locale) => specsOf(today, locale));
   const history = await session.history;
   return {
     ...loaded,

@@ -2,7 +2,8 @@ import type { SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
-import { type ApiSpec, modelSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
+import { type ApiSpec, checkSpec, openSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
+import { linkFinder } from '../openapi/link-lines.ts';
 import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
 import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -51,7 +52,7 @@ export interface SpecContext {
   translations?: Translations;
 }
 
-export type ModelledSpecs = SpecSet & { references: SpecPages[] };
+export type ModelledSpecs = SpecSet & { references: SpecPages[]; diagnostics: Diagnostic[] };
 
 export function modelSpecs(
   version: VersionFiles,
@@ -62,6 +63,7 @@ export function modelSpecs(
   const { folder, session, read, fastParser, translations } = context;
   const specs = new Map<string, ApiSpec>();
   const references: SpecPages[] = [];
+  const diagnostics: Diagnostic[] = [];
   const keys = Object.entries(version.specs).map(([id, given]) => {
     const result = read.get(given.file);
     if (!result?.parts[0]) return id;
@@ -76,22 +78,24 @@ export function modelSpecs(
       notice: given.notice && translate(given.notice),
     };
     const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey);
-    const { spec, pages } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
+    const { spec, pages, faults } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
       const translated = translations?.translateSpec(original, id);
       const locate = locator(source, folder.read);
-      const spec = modelSpec({
+      const pinpoint = linkFinder(folder.read);
+      const spec = openSpec({
         id,
         document: translated?.document ?? original,
         original,
         settings,
         fastParser,
-        locate: (path) => translated?.locate(path) ?? locate(path),
+        locate: (path, url) => pinpoint(translated?.locate(path) ?? locate(path), url),
       });
-      return { spec, pages: settings.route === undefined ? [] : referencePages(spec) };
+      return { spec, faults: checkSpec(spec), pages: settings.route === undefined ? [] : referencePages(spec) };
     });
     specs.set(id, spec);
+    diagnostics.push(...faults);
     if (pages.length > 0) references.push({ settings, files: result.reads.map(([file]) => file), key, pages });
     return key;
   });
-  return { specs, references, key: fingerprintOf(keys) };
+  return { specs, references, diagnostics, key: fingerprintOf(keys) };
 }

@@ -1,28 +1,29 @@
 import { pathOfPointer, pointerTo, valueAt } from '../../shared/openapi.ts';
-import type { Definition } from '../../shared/schema/index.ts';
 import type { ApiEmbedView, DefinitionView } from '../../theme/model.ts';
 import type { Content, Linker, SearchSection } from '../content.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
 import { segmentOf, uniqueIn } from './anchors.ts';
-import { bodyBudgets } from './contents.ts';
-import { examplesIn, noExamples } from './draft/examples.ts';
-import { type Draft, type Setting, settle } from './draft/later.ts';
-import { downloadsOf, operationOf } from './draft/operation.ts';
-import { anchorsOf, survey } from './draft/survey.ts';
-import { homeTreeOf, rowsIn } from './draft/tree.ts';
+import { findOperation } from './contents.ts';
+import { bodyBudgets } from './layout.ts';
+import { examplesIn } from './model/examples.ts';
+import { operationOf } from './model/operation.ts';
+import { anchorsIn, downloadsIn, linksIn, treesIn } from './model/parts.ts';
+import { homeTreeOf, rowsIn } from './model/tree.ts';
+import type { Model } from './model/types.ts';
 import { operationSections, schemaSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
 import { type Miss, missingSpec } from './targets.ts';
 import { embedMarkdown } from './twin/sections.ts';
+import type { LinkContext } from './view/context.ts';
+import { viewOf } from './view/resolve.ts';
 
 interface Subject {
-  view: Draft<ApiEmbedView>;
+  model: Model<ApiEmbedView>;
   search(): SearchSection[];
-  downloads?: Content<ApiEmbedView>['downloads'];
-  /** The named schema that it shows whole, and its id. */
-  shows?: [Definition, string];
+  /** The named schema that it shows whole. */
+  shows?: [pointer: string, id: string];
 }
 
 /** A spec with no route has no page to link to, so more is unfolded in place. */
@@ -49,11 +50,11 @@ function schemaSubject(
   const id = uniqueIn(taken, `schema/${segmentOf(definition.name)}`);
   const tree = { prefix: `${id}/`, root: homeTreeOf(spec, definition, { hide: [], budget: budgetOf(spec) }) };
   const content = { 'application/json': { schema: { $ref: definition.pointer } } };
-  const examples = example === undefined || example === 'false' ? noExamples : examplesIn(spec, content, 'response');
+  const examples = example === undefined || example === 'false' ? [] : examplesIn(spec, content, 'response');
   return {
-    view: { type: 'schema', id, tree, examples, definitions: [] },
-    search: () => schemaSections(id, definition.name, tree, true),
-    shows: [definition, id],
+    model: { type: 'schema', id, tree, examples, definitions: [] },
+    search: () => schemaSections(spec, { id, name: definition.name, tree }, true),
+    shows: [definition.pointer, id],
   };
 }
 
@@ -62,18 +63,14 @@ function operationSubject(
   { id: wanted, pointer }: Embed['attributes'],
   taken: Set<string>,
 ): Subject | Miss {
-  const { operations } = spec.contents();
-  const at = pointer && String(pathOfPointer(pointer));
-  const item = operations.find(({ entry }) =>
-    at ? String(entry.at) === at : wanted && entry.operation.operationId === wanted,
-  );
+  const item = findOperation(spec, pointer, wanted);
   if (!item) {
     const typed = pointer ?? wanted;
     if (typed === undefined)
       return { problem: 'The embed names no operation.', remedy: 'Add id=… with an operationId.' };
-    const known = operations.flatMap(({ entry }) =>
-      pointer ? pointerTo(entry.at) : (entry.operation.operationId ?? []),
-    );
+    const known = spec
+      .contents()
+      .operations.flatMap(({ entry }) => (pointer ? pointerTo(entry.at) : (entry.operation.operationId ?? [])));
     return {
       problem: `The spec "${spec.id}" has no operation "${typed}".`,
       remedy: suggest(typed, known, 'Name one of its operations.'),
@@ -82,56 +79,47 @@ function operationSubject(
   const id = uniqueIn(taken, item.prefix.slice(0, -1));
   const operation = operationOf(spec, item.entry, { id, aliases: [], prefix: `${id}/`, budget: budgetOf(spec) });
   return {
-    view: { type: 'operation', operation, definitions: [] },
-    search: () => operationSections(operation, spec.settings.route === undefined),
-    downloads: downloadsOf(spec, item.entry),
+    model: { type: 'operation', operation, definitions: [] },
+    search: () => operationSections(spec, operation, spec.settings.route === undefined),
   };
 }
 
 /** The named schemas that an embed links to, and those that they link to in turn. */
 function closureOf(
   spec: ApiSpec,
-  view: Draft<ApiEmbedView>,
-  local: Map<Definition, string>,
+  model: Model<ApiEmbedView>,
+  local: Map<string, string>,
   taken: Set<string>,
-): Draft<DefinitionView>[] {
-  const views: Draft<DefinitionView>[] = [];
-  const { trees } = survey(view);
+): Model<DefinitionView>[] {
+  const definitions: Model<DefinitionView>[] = [];
+  const trees = treesIn(model);
   for (const { root } of trees) {
-    for (const { definition } of rowsIn(root).flatMap((row) => row.onward)) {
-      if (local.has(definition)) continue;
-      const id = uniqueIn(taken, `schema/${segmentOf(definition.name)}`);
-      const tree = { prefix: `${id}/`, root: homeTreeOf(spec, definition) };
-      local.set(definition, id);
+    for (const { label: name, url } of rowsIn(root).flatMap((row) => row.more)) {
+      if (local.has(url.pointer)) continue;
+      const id = uniqueIn(taken, `schema/${segmentOf(name)}`);
+      const tree = { prefix: `${id}/`, root: homeTreeOf(spec, spec.definitions.at(url.pointer)) };
+      local.set(url.pointer, id);
       trees.push(tree);
-      views.push({ type: 'definition', id, name: definition.name, folded: true, tree, examples: noExamples });
+      definitions.push({ type: 'definition', id, name, folded: true, tree, examples: [] });
     }
   }
-  return views;
+  return definitions;
 }
 
 function contentOf(spec: ApiSpec, subject: Subject, taken: Set<string>): Content<ApiEmbedView> {
   const local = new Map(subject.shows ? [subject.shows] : []);
-  const definitions = spec.settings.route === undefined ? closureOf(spec, subject.view, local, taken) : [];
-  const view = { ...subject.view, definitions };
-  const found = survey(view);
-  const anchors = anchorsOf(found);
+  const definitions = spec.settings.route === undefined ? closureOf(spec, subject.model, local, taken) : [];
+  const model = { ...subject.model, definitions };
+  const anchors = anchorsIn(spec, [model]);
   for (const anchor of anchors) taken.add(anchor);
-  const settingOf = (linker: Linker): Setting => ({
-    linker,
-    local,
-    url: ({ route, fragment }) => linker.url(route, fragment),
-  });
+  const contextOf = (linker: Linker): LinkContext => ({ spec, linker, local, shared: new Map(), relative: 0 });
   return {
     anchors,
-    references: found.references,
-    downloads: subject.downloads ?? [],
-    search: () => [
-      ...subject.search(),
-      ...definitions.flatMap(({ id, name, tree }) => schemaSections(id, name, tree, false)),
-    ],
-    view: (linker) => settle<ApiEmbedView>(view, settingOf(linker)),
-    markdown: (linker) => embedMarkdown(view, settingOf(linker)),
+    references: linksIn(spec, model),
+    downloads: downloadsIn([model]),
+    search: () => [...subject.search(), ...definitions.flatMap((definition) => schemaSections(spec, definition))],
+    view: (linker) => viewOf<ApiEmbedView>(model, contextOf(linker)),
+    markdown: (linker) => embedMarkdown(model, contextOf(linker)),
   };
 }
 

@@ -1,50 +1,45 @@
-import { type OpenApiDocument, schemaNameOf } from '../../shared/openapi.ts';
+import { remember } from '../../shared/memo.ts';
+import { isObject, type OpenApiDocument, schemaNameOf } from '../../shared/openapi.ts';
+import { walkDocument } from './read/walk.ts';
+import type { ApiSpec } from './spec.ts';
 
+/** What must be known of the whole document before any one page can be made. */
 export interface Scan {
-  /** How many maps and lists the document has, outside its examples. */
-  size: number;
   /** Schemas that are not components but that a `$ref` points at. */
-  inner: string[];
+  inner: Set<string>;
   hasDatasets: boolean;
+  /** The paths of each URL, and of each text that may hold a link. */
+  places: Map<string, string[][]>;
 }
 
-const data = new Set(['example', 'examples', 'default', 'const', 'enum', 'x-codeSamples']);
-const named = new Set(['properties', 'patternProperties', 'schemas', 'responses', '$defs', 'headers', 'parameters']);
+export const mayLink = /\]\s*[(:[]|<[a-z]|:\/\/|www\.|\w@\w/i;
+
+const urlFields = new Set(['url', 'href', 'termsOfService', 'externalValue']);
+const textFields = new Set(['description', 'summary', 'x-summary', 'title']);
 
 export function scanDocument(document: OpenApiDocument): Scan {
-  let size = 0;
-  let hasDatasets = false;
-  const pointers = new Set<string>();
-  const visit = (value: object, isMap: boolean, inSchema: boolean): void => {
-    size++;
-    for (const key of Object.keys(value)) {
-      const member = (value as Record<string, unknown>)[key];
-      hasDatasets ||= key === 'x-dataset';
-      if (key === '$ref' && inSchema && typeof member === 'string') pointers.add(member);
-      if (typeof member !== 'object' || member === null) continue;
-      if (isMap) visit(member, false, inSchema);
-      else if (!data.has(key) && !key.startsWith('x-')) {
-        visit(member, named.has(key), inSchema || key === 'schema' || key === 'schemas' || key === 'itemSchema');
+  const scan: Scan = { inner: new Set(), hasDatasets: false, places: new Map() };
+  const note = (text: string, path: string[]): number => remember(scan.places, text, () => []).push(path);
+  walkDocument(document, (node, kind, path) => {
+    scan.hasDatasets ||= 'x-dataset' in node;
+    const { $ref } = node;
+    if (kind === 'schema' && typeof $ref === 'string' && schemaNameOf($ref) === undefined) scan.inner.add($ref);
+    for (const key in node) {
+      const value = node[key];
+      if (typeof value === 'string') {
+        if (urlFields.has(key) || (textFields.has(key) && mayLink.test(value))) note(value, [...path, key]);
+      } else if ((key === 'scopes' || key === 'x-enumDescriptions') && isObject(value)) {
+        for (const [name, text] of Object.entries(value)) note(`${text}`, [...path, key, name]);
       }
     }
-  };
-  visit(document, false, false);
-  return { size, hasDatasets, inner: [...pointers].filter((pointer) => schemaNameOf(pointer) === undefined) };
+  });
+  return scan;
 }
 
-/** Where each text first occurs. It is made only to report something, so the model need not carry paths. */
-export function indexTexts(document: OpenApiDocument): Map<string, string[]> {
-  const paths = new Map<string, string[]>();
-  const path: string[] = [];
-  const visit = (value: object): void => {
-    for (const [key, member] of Object.entries(value)) {
-      if (key === 'example') continue;
-      path.push(key);
-      if (typeof member === 'object' && member !== null) visit(member);
-      else if (typeof member === 'string' && !paths.has(member)) paths.set(member, [...path]);
-      path.pop();
-    }
-  };
-  visit(document);
-  return paths;
+/** Where a link in a text is written. Gatefold may have joined the text from several, or taken a title off it. */
+export function placesOf(spec: ApiSpec, text: string, url: string): string[][] {
+  const { places } = spec.scan();
+  const isSource = (written: string): boolean =>
+    written.includes(url) && mayLink.test(written) && text.includes(written.trim().slice(-40));
+  return places.get(text) ?? [...places].flatMap(([written, paths]) => (isSource(written) ? paths : []));
 }

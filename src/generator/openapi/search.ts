@@ -1,111 +1,114 @@
-import { perObject } from '../../shared/memo.ts';
-import type { FieldTree, OperationView, SchemaSummary, SectionView } from '../../theme/model.ts';
+import { remember } from '../../shared/memo.ts';
+import { responsesOf } from '../../shared/openapi.ts';
+import type { DefinitionView, FieldTree, OperationView, SectionView } from '../../theme/model.ts';
 import type { SearchSection } from '../content.ts';
-import type { Draft } from './draft/later.ts';
-import { operationSection } from './draft/sections.ts';
-import { rowsIn } from './draft/tree.ts';
-import type { ApiSpec } from './spec.ts';
+import { plainText } from './model/description.ts';
+import type { Summary } from './model/summary.ts';
+import { rowsIn } from './model/tree.ts';
+import type { Model, Row } from './model/types.ts';
+import { type ApiSpec, cached } from './spec.ts';
 
 const words = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-const textOf = perObject(({ descriptions, choices = [] }: Draft<SchemaSummary>): string =>
+const textOf = cached((spec, { descriptions, choices = [] }: Summary): string =>
   words(
-    ...descriptions.map((text) => text.plain()),
-    choices.map((choice) => words(choice.value, choice.description?.plain())).join(' '),
+    ...descriptions.map((text) => plainText(spec, text)),
+    choices.map((choice) => words(choice.value, plainText(spec, choice.description))).join(' '),
   ),
 );
 
 /** A tree's fields. Unless `all` is set, those of a named schema are left to its own section. */
-export function fieldSections(
-  { prefix, root }: Draft<FieldTree>,
+function fieldSections(
+  spec: ApiSpec,
+  { prefix, root }: { prefix: string; root: Pick<Model<FieldTree>['root'], 'groups'> },
   context: string,
   all: boolean,
   kind: SearchSection['kind'] = 'field',
 ): SearchSection[] {
   return rowsIn(root)
-    .filter(({ field, shared }) => field.role === 'field' && (all || !shared))
-    .map(({ field, parent }) => ({
+    .filter(({ role, declared }) => role === 'field' && (all || !declared))
+    .map(({ path, name, names, summary }) => ({
       kind,
-      anchor: prefix + field.path,
-      title: field.name,
-      context: kind === 'field' && parent?.names ? `${context} › ${parent.names}` : context,
-      text: textOf(field.summary),
+      anchor: prefix + path,
+      title: name,
+      context: kind === 'field' && names !== name ? `${context} › ${names.slice(0, -name.length - 1)}` : context,
+      text: textOf(spec, summary),
     }));
 }
 
-function parameterKeys({ parameters, responses }: Draft<OperationView>): object[] {
-  return [
-    ...parameters.flatMap(({ tree }) => rowsIn(tree.root).map((row) => row.field.summary)),
-    ...responses.flatMap(({ headers }) => headers?.root ?? []),
-  ];
-}
-
-const responseKey = ({ status, label, description }: Draft<OperationView>['responses'][0]): string =>
-  words(status, label, description?.plain());
-
-/** For each parameter, set of headers and error that operations share, the first that has it. */
-const ownersOf = perObject((spec: ApiSpec) => {
-  const owners = new Map<unknown, Draft<OperationView>>();
-  for (const operation of spec.contents().operations.map(operationSection(spec)).reverse()) {
-    for (const key of [...parameterKeys(operation), ...operation.responses.map(responseKey)])
-      owners.set(key, operation);
+/** By an operation's id, the parameters, responses and headers that an earlier one has too, and is found by. */
+const repeatsOf = cached((spec) => {
+  const seen = new Set<unknown>();
+  const repeats = new Map<string, Set<string>>();
+  for (const { id, entry } of spec.contents().operations) {
+    const note = (part: unknown, name: string): void => {
+      if (seen.has(part)) remember(repeats, id, () => new Set()).add(name);
+      seen.add(part);
+    };
+    for (const parameter of entry.parameters) note(parameter, `${parameter.in} ${parameter.name}`);
+    for (const [status, response] of responsesOf(spec.document, entry.operation)) {
+      note(words(status, response['x-summary'] ?? response.summary, response.description), status);
+      note(response.headers, `${status} headers`);
+    }
   }
-  return owners;
+  return repeats;
 });
 
-/** `owners` is absent for an embed, which has no other place to be found in. */
+/** An embed has no `repeats`, since it has no other place to be found in. */
 export function operationSections(
-  operation: Draft<OperationView>,
+  spec: ApiSpec,
+  operation: Model<OperationView>,
   all: boolean,
-  owners?: Map<unknown, unknown>,
+  repeats = new Set<string>(),
 ): SearchSection[] {
   const { id, title, method, path, operationId, articles, parameters, body, responses, callbacks } = operation;
   const context = `${method} ${path}`;
-  const owns = (key: unknown): boolean => (owners?.get(key) ?? operation) === operation;
-  const fields = (media: { tree?: Draft<FieldTree> }[] = []): SearchSection[] =>
-    media.flatMap(({ tree }) => (tree ? fieldSections(tree, context, all) : []));
-  const text = words(...articles.map((article) => article.text.plain()), body?.description?.plain(), operationId);
+  const fields = (media: { tree?: Model<FieldTree> }[] = []): SearchSection[] =>
+    media.flatMap(({ tree }) => (tree ? fieldSections(spec, tree, context, all) : []));
+  const texts = [...articles.map((article) => article.text), body?.description].map((each) => plainText(spec, each));
   return [
-    { kind: 'operation', anchor: id, title, context, text },
-    ...parameters.flatMap(({ tree }) => {
-      const owned = new Set(
-        rowsIn(tree.root).flatMap(({ field }) => (owns(field.summary) ? tree.prefix + field.path : [])),
-      );
-      return fieldSections(tree, context, all, 'parameter').filter((section) => owned.has(section.anchor));
+    { kind: 'operation', anchor: id, title, context, text: words(...texts, operationId) },
+    ...parameters.flatMap(({ place, tree: { prefix, root } }) => {
+      const isOwn = (row: Row): boolean => !repeats.has(`${place} ${row.name}`);
+      const groups = root.groups.map((group) => ({ ...group, fields: group.fields.filter(isOwn) }));
+      return fieldSections(spec, { prefix, root: { groups } }, context, all, 'parameter');
     }),
     ...fields(body?.media),
-    ...responses.flatMap((response): SearchSection[] => {
-      const { status, label, description, headers, examples } = response;
-      const text = words(description?.plain(), examples.plain());
-      const own = owns(responseKey(response));
+    ...responses.flatMap(({ id: anchor, status, label, description, headers, media, examples }): SearchSection[] => {
+      const text = words(plainText(spec, description), ...examples.map((example) => example.label));
+      const isOwn = !repeats.has(status);
       return [
-        ...(own
-          ? [{ kind: 'response' as const, anchor: response.id, title: words(status, label), context, text }]
+        ...(isOwn ? [{ kind: 'response' as const, anchor, title: words(status, label), context, text }] : []),
+        ...(headers && !repeats.has(`${status} headers`)
+          ? fieldSections(spec, headers, context, all, 'parameter')
           : []),
-        ...(headers && owns(headers.root) ? fieldSections(headers, context, all, 'parameter') : []),
-        ...(own || status.startsWith('2') ? fields(response.media) : []),
+        ...(isOwn || status.startsWith('2') ? fields(media) : []),
       ];
     }),
-    ...callbacks.flatMap((callback) => operationSections(callback, all)),
+    ...callbacks.flatMap((callback) => operationSections(spec, callback, all)),
   ];
 }
 
-export function schemaSections(id: string, name: string, tree: Draft<FieldTree>, all: boolean): SearchSection[] {
-  const text = tree.root.summary ? textOf(tree.root.summary) : '';
-  return [{ kind: 'schema', anchor: id, title: name, text }, ...fieldSections(tree, name, all)];
+export function schemaSections(
+  spec: ApiSpec,
+  { id, name, tree }: Pick<Model<DefinitionView>, 'id' | 'name' | 'tree'>,
+  all = false,
+): SearchSection[] {
+  const text = tree.root.summary ? textOf(spec, tree.root.summary) : '';
+  return [{ kind: 'schema', anchor: id, title: name, text }, ...fieldSections(spec, tree, name, all)];
 }
 
-export function searchSections(spec: ApiSpec, sections: Draft<SectionView>[]): SearchSection[] {
+export function searchSections(spec: ApiSpec, sections: Model<SectionView>[]): SearchSection[] {
   return sections.flatMap((section): SearchSection[] => {
-    if (section.type === 'operation') return operationSections(section, false, ownersOf(spec));
-    if (section.type === 'definition') return schemaSections(section.id, section.name, section.tree, false);
-    const text = section.article?.text.plain() ?? '';
+    if (section.type === 'operation') return operationSections(spec, section, false, repeatsOf(spec).get(section.id));
+    if (section.type === 'definition') return schemaSections(spec, section);
+    const text = plainText(spec, section.article?.text);
     if (section.type === 'tag') return section.builtin ? [] : [{ anchor: section.id, title: section.label, text }];
     const schemes = (section.security?.schemes ?? []).map(({ id, name, description }) => ({
       anchor: id,
       title: name,
-      text: description?.plain() ?? '',
+      text: plainText(spec, description),
     }));
-    return [{ anchor: '', title: '', text: words(section.summary, section.notice?.plain(), text) }, ...schemes];
+    return [{ anchor: '', title: '', text: words(section.summary, plainText(spec, section.notice), text) }, ...schemes];
   });
 }

@@ -1,11 +1,12 @@
 import type { Definition } from '../../shared/schema/index.ts';
 import type { FieldTree } from '../../theme/model.ts';
 import { suggest } from '../nearest.ts';
-import { type Address, addressOf, routeOf, schemaPrefix } from './addresses.ts';
-import type { OperationItem } from './contents.ts';
-import type { Draft } from './draft/later.ts';
-import { operationSection } from './draft/sections.ts';
-import { homeTreeOf, rowsIn } from './draft/tree.ts';
+import { type Address, addressAt, addressOf, prefixOf } from './addresses.ts';
+import type { Item, OperationItem } from './contents.ts';
+import { ownTrees } from './model/parts.ts';
+import { operationSection } from './model/sections.ts';
+import { homeTreeOf, rowsIn } from './model/tree.ts';
+import type { Model } from './model/types.ts';
 import type { ApiSpec } from './spec.ts';
 
 export interface Miss {
@@ -16,20 +17,20 @@ export interface Miss {
 /** A field by its dotted names, followed into named schemas where a tree links to them. */
 function findField(
   spec: ApiSpec,
-  trees: Draft<FieldTree>[],
+  item: Item,
+  trees: Model<FieldTree>[],
   names: string,
-  at: (fragment: string) => Address,
   tried: Set<string>,
 ): Address | undefined {
   for (const { prefix, root } of trees) {
-    const row = rowsIn(root).find((each) => each.field.role === 'field' && each.names === names);
-    if (row) return at(prefix + row.field.path);
+    const row = rowsIn(root).find((each) => each.role === 'field' && each.names === names);
+    if (row) return addressOf(spec, item, prefix + row.path);
   }
   for (const row of trees.flatMap((tree) => rowsIn(tree.root))) {
     const start = row.names && `${row.names}.`;
-    for (const home of names.startsWith(start) ? row.onward : []) {
-      const rest = (home.names && `${home.names}.`) + names.slice(start.length);
-      const found = schemaAddress(spec, home.definition, rest, tried);
+    for (const { url } of names.startsWith(start) ? row.more : []) {
+      const rest = (url.names && `${url.names}.`) + names.slice(start.length);
+      const found = schemaAddress(spec, spec.definitions.at(url.pointer), rest, tried);
       if (found) return found;
     }
   }
@@ -47,26 +48,16 @@ export function schemaAddress(
   const key = `${definition.pointer} ${names}`;
   if (!item || tried.has(key)) return undefined;
   if (!names) return addressOf(spec, item);
-  const tree = { prefix: schemaPrefix(spec, item), root: homeTreeOf(spec, definition) };
-  return findField(spec, [tree], names, (fragment) => addressOf(spec, item, fragment), tried.add(key));
-}
-
-/** Parameters first, then the request's fields, then the responses'. */
-function treesOf(spec: ApiSpec, item: OperationItem): Draft<FieldTree>[] {
-  const { parameters, body, responses } = operationSection(spec)(item);
-  const media = [...(body?.media ?? []), ...responses.flatMap((response) => response.media)];
-  return [
-    ...[...parameters, ...media].flatMap((each) => each.tree ?? []),
-    ...responses.flatMap((each) => each.headers ?? []),
-  ];
+  const tree = { prefix: prefixOf(spec, item), root: homeTreeOf(spec, definition) };
+  return findField(spec, item, [tree], names, tried.add(key));
 }
 
 /** Where an operation is shown, or its parameter, field or response status. */
 export function operationAddress(spec: ApiSpec, item: OperationItem, names = ''): Address | undefined {
   if (!names) return addressOf(spec, item);
-  const at = (fragment: string): Address => addressOf(spec, item, fragment);
-  const response = operationSection(spec)(item).responses.find(({ status }) => status === names);
-  return findField(spec, treesOf(spec, item), names, at, new Set()) ?? (response && at(response.id));
+  const section = operationSection(spec, item);
+  const response = section.responses.find(({ status }) => status === names);
+  return findField(spec, item, ownTrees(section), names, new Set()) ?? (response && addressOf(spec, item, response.id));
 }
 
 export function missingSpec(specs: Map<string, ApiSpec>, id: string): Miss {
@@ -85,7 +76,7 @@ export function findApiTarget(specs: Map<string, ApiSpec>, path: string): Addres
       remedy: 'Give it a "route", or link to the guide that embeds it.',
     };
   }
-  if (steps.join('') === '') return { route: routeOf(spec) };
+  if (steps.join('') === '') return addressAt(spec);
   const { operations, schemas } = spec.contents();
   // An operation's id may itself hold slashes.
   for (let length = steps.length; length > 0; length--) {
@@ -97,7 +88,7 @@ export function findApiTarget(specs: Map<string, ApiSpec>, path: string): Addres
       (operation && operationAddress(spec, operation, names)) ?? (definition && schemaAddress(spec, definition, names));
     if (found) return found;
     const roots = operation
-      ? treesOf(spec, operation).map((tree) => tree.root)
+      ? ownTrees(operationSection(spec, operation)).map((tree) => tree.root)
       : [homeTreeOf(spec, definition as Definition)];
     const known = roots.flatMap((root) => rowsIn(root).map((row) => row.names));
     const otherwise = 'Name one of its parameters or fields, with a dot before a nested one.';

@@ -52,12 +52,14 @@ export function Marks({ summary }: Props): ReactElement {
 
 function Choices({ choices }: { choices: NonNullable<SchemaSummary['choices']> }): ReactElement {
   const strings = useStrings();
-  const list = choices.some((choice) => choice.description) ? (
+  const list = choices.some((choice) => choice.description || choice.deprecated) ? (
     <dl className="values">
-      {choices.map(({ value, description }, index) => (
+      {choices.map(({ value, description, deprecated }, index) => (
         <div key={index}>
           <dt>
             <code>{value}</code>
+            {deprecated && ' '}
+            {deprecated && <span className="flag deprecated">{strings['api.flag.deprecated']}</span>}
           </dt>
           <dd>{description && <Prose text={description} />}</dd>
         </div>

@@ -41,7 +41,7 @@ export interface SchemaSummary {
   badges: ApiBadge[];
   facts: Fact[];
   descriptions: RichText[];
-  choices?: { value: string; description?: RichText }[];
+  choices?: { value: string; description?: RichText; deprecated?: boolean }[];
   /** Where the rest are, when `choices` is only the start of a named schema's long list. */
   allChoices?: ApiLink & { count: number };
   docs?: ApiLink;

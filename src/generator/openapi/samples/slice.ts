@@ -1,5 +1,5 @@
 import { examplesOf, parameterExamplesOf } from '../../../shared/example/index.ts';
-import { perPart } from '../../../shared/memo.ts';
+import { remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type Header,
@@ -12,9 +12,11 @@ import {
   pointerTo,
   type Response,
   resolveRef,
+  responsesOf,
   setKey,
   valueAt,
 } from '../../../shared/openapi.ts';
+import { type ApiSpec, cached } from '../spec.ts';
 
 /** The sandbox accepts any value for schemas beyond the nearest so many, which keeps a densely linked spec small. */
 const mostParts = 150;
@@ -52,10 +54,10 @@ function mapValues<From, To>(
 }
 
 /** A response with examples in place of its schemas, which may reach the whole document. */
-function answerOf(document: OpenApiDocument, response: Response): Response {
+function answerOf(document: OpenApiDocument, response: Response, status: string): Response {
   const withExample = ({ schema, itemSchema, ...rest }: MediaType, type: string): MediaType => {
     if (rest.examples || rest.example !== undefined) return rest;
-    const example = examplesOf(document, type, { schema, itemSchema }, 'response')[0];
+    const example = examplesOf(document, type, { schema, itemSchema }, 'response', status)[0];
     return /json/.test(type) ? { example: example?.value as MediaType['example'] } : { example: example?.text };
   };
   const headers =
@@ -68,10 +70,11 @@ function answerOf(document: OpenApiDocument, response: Response): Response {
   return { ...response, headers, content: response.content && mapValues(response.content, withExample) };
 }
 
-const answerOnce = perPart(answerOf);
+const answersOf = cached((_spec, _response: Response) => new Map<string, Response>());
 
 /** A document with one operation and what it refers to, and no prose. */
-export function sliceFor(document: OpenApiDocument, entry: OperationEntry): OpenApiDocument {
+export function sliceFor(spec: ApiSpec, entry: OperationEntry): OpenApiDocument {
+  const { document } = spec;
   const moved = new Map<string, string[]>();
   const keep = (pointer: string): string | undefined => {
     const path = pathOfPointer(pointer);
@@ -96,12 +99,10 @@ export function sliceFor(document: OpenApiDocument, entry: OperationEntry): Open
     }
     return kept;
   };
-  const responses = entriesOf(entry.operation.responses)
-    .filter(([status]) => !status.startsWith('x-'))
-    .map(([status, response]): [string, Response] => [
-      status,
-      answerOnce(document, resolveRef<Response>(document, response)),
-    ]);
+  const responses = responsesOf(document, entry.operation).map(([status, response]): [string, Response] => [
+    status,
+    remember(answersOf(spec, response), status, () => answerOf(document, response, status)),
+  ]);
   const { parameters, security } = entry;
   const operation = copy({ ...entry.operation, parameters, security, responses: objectFrom(responses) });
   const schemes = entriesOf(document.components?.securitySchemes).filter(([name]) =>

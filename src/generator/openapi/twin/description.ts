@@ -1,4 +1,4 @@
-import { heading, safeUrl } from './text.ts';
+import { heading, markdownUrl as safeUrl } from '../../markdown/write.ts';
 
 /** Stands where a description embeds a schema or the security schemes. */
 export const embedMark = '<!-- -->';

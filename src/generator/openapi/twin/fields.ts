@@ -1,8 +1,11 @@
-import { perObject } from '../../../shared/memo.ts';
-import type { ApiLink, Fact, FieldGroup, FieldTree, FieldView, SchemaSummary } from '../../../theme/model.ts';
-import { type Draft, dependsOnPage, type Setting } from '../draft/later.ts';
-import { treeReferences } from '../draft/survey.ts';
-import { code, inline, link, paragraphs } from './text.ts';
+import type { ApiLink, Fact, FieldTree } from '../../../theme/model.ts';
+import { code, item, link, literal, paragraphs } from '../../markdown/write.ts';
+import { parsedText } from '../model/description.ts';
+import type { Summary } from '../model/summary.ts';
+import type { Description, Group, Model, Row } from '../model/types.ts';
+import { cached } from '../spec.ts';
+import { type LinkContext, share, urlOf } from '../view/context.ts';
+import { embedMark, relinkMarkdown } from './description.ts';
 
 const factNames: Partial<Record<Fact['label'], string>> = {
   const: 'always',
@@ -19,81 +22,88 @@ const factNames: Partial<Record<Fact['label'], string>> = {
 
 const groupNames = { fields: '', oneOf: 'One of', anyOf: 'Any of', conditions: '' };
 
-export function linkMarkdown({ label, url }: Draft<ApiLink>, setting: Setting): string {
-  return link(inline(label), url?.settle(setting));
+export function linkMarkdown({ label, url }: Model<ApiLink>, context: LinkContext): string {
+  return link(label, urlOf(url, context));
+}
+
+export function textMarkdown(
+  description: Description | undefined,
+  context: LinkContext,
+  embeds: string[] = [],
+): string {
+  if (!description) return '';
+  const { text, levels, links } = description;
+  const typed = links.length > 0 ? parsedText(context.spec, text).references : [];
+  const urls = new Map(typed.map(({ url }, index) => [url, urlOf(links[index], context)]));
+  const texts = relinkMarkdown(text, urls, levels).split(embedMark);
+  return paragraphs(texts.flatMap((each, index) => [each.trim(), embeds[index]]));
 }
 
 export function factMarkdown({ label, subject, values, each }: Fact): string {
-  const name = [each && 'each item', factNames[label] ?? label, subject && inline(subject)].filter(Boolean).join(' ');
+  const name = [each && 'each item', factNames[label] ?? label, subject && literal(subject)].filter(Boolean).join(' ');
   return values.length > 0 ? `${name}: ${values.map(code).join(', ')}` : name;
 }
 
-const headOf = perObject(({ type, flags, badges, facts, choices }: Draft<SchemaSummary>): string => {
+const choiceMarkdown = ({ value, deprecated }: { value: string; deprecated?: boolean }): string =>
+  code(value) + (deprecated ? ' (deprecated)' : '');
+
+const headOf = cached((_spec, { type, flags, badges, facts, choices }: Summary): string => {
   const values = choices?.some((choice) => choice.description) ? undefined : choices;
   return [
     code(type.map((part) => (typeof part === 'string' ? part : part.label)).join('')),
     ...flags,
-    ...badges.map((badge) => inline(badge.name)),
+    ...badges.map((badge) => literal(badge.name)),
     ...facts.map(factMarkdown),
-    ...(values ? [`one of: ${values.map((choice) => code(choice.value)).join(', ')}`] : []),
+    ...(values ? [`one of: ${values.map((choice) => choiceMarkdown(choice)).join(', ')}`] : []),
   ].join('; ');
 });
 
-function textOf({ title, descriptions, choices, allChoices, docs }: Draft<SchemaSummary>, setting: Setting): string {
+function detailsOf({ title, descriptions, choices, allChoices, docs }: Summary, context: LinkContext): string {
   if (!title && !choices && !docs && descriptions.length === 0) return '';
   const described = choices?.some((choice) => choice.description) ? choices : [];
   return paragraphs([
-    descriptions.length === 0 && title && inline(title),
-    ...descriptions.map((text) => text.markdown(setting)),
-    described.map(({ value, description }) => item(code(value), description?.markdown(setting))).join('\n'),
-    allChoices && `These are the first of the ${allChoices.count} values of ${linkMarkdown(allChoices, setting)}.`,
-    docs && linkMarkdown(docs, setting),
+    descriptions.length === 0 && title && literal(title),
+    ...descriptions.map((text) => textMarkdown(text, context)),
+    described.map((choice) => item(choiceMarkdown(choice), textMarkdown(choice.description, context))).join('\n'),
+    allChoices && `These are the first of the ${allChoices.count} values of ${linkMarkdown(allChoices, context)}.`,
+    docs && linkMarkdown(docs, context),
   ]);
 }
 
-export function item(head: string, text: string | undefined, below = ''): string {
-  const body = `${head}${text ? `:${text.startsWith('\n') ? '' : ' '}${text}` : ''}${below && `\n${below}`}`;
-  return `- ${body.includes('\n') ? body.replace(/\n(?=.)/g, '\n  ') : body}`;
-}
+/** Each row is indented once, however deep it is. */
+const indented = (margin: string, text: string): string =>
+  margin + (margin && text.includes('\n') ? text.replace(/\n(?=.)/g, `\n${margin}`) : text);
 
-/** A list item at some depth, without what is nested in it. */
-function itemAt(margin: string, head: string, text: string): string {
-  const own = item(head, text);
-  return margin && own.includes('\n') ? margin + own.replace(/\n(?=.)/g, `\n${margin}`) : margin + own;
-}
-
-function fieldMarkdown(field: Draft<FieldView>, margin: string, setting: Setting): string {
-  const { role, name, required, datasets, summary, groups, more } = field;
+function rowMarkdown(row: Row, margin: string, context: LinkContext): string {
+  const { role, name, required, datasets, summary, groups, more } = row;
   const label =
     role === 'field' ? code(name) : [role === 'key' ? 'any key' : role, name && code(name)].join(' ').trim();
-  let notes = headOf(summary) + (required ? '; required' : '');
-  for (const dataset of datasets) notes += `; dataset: ${inline(dataset)}`;
-  let text = textOf(summary, setting);
-  if (more.length > 0)
-    text += `${text && ' '}Fields: see ${more.map((each) => linkMarkdown(each, setting)).join(', ')}.`;
-  const own = itemAt(margin, `${label} (${notes})`, text.startsWith('- ') ? `\n${text}` : text);
-  return groups.length > 0 ? `${own}\n${groupsMarkdown(groups, `${margin}  `, setting)}` : own;
+  let notes = headOf(context.spec, summary) + (required ? '; required' : '');
+  for (const dataset of datasets) notes += `; dataset: ${literal(dataset)}`;
+  let text = detailsOf(summary, context);
+  const onward = more.map((each) => linkMarkdown(each, context)).join(', ');
+  if (onward) text += `${text.includes('\n') ? '\n\n' : text && ' '}Fields: see ${onward}.`;
+  const own = indented(margin, item(`${label} (${notes})`, text));
+  return groups.length > 0 ? `${own}\n${groupsMarkdown(groups, `${margin}  `, context)}` : own;
 }
 
-function groupsMarkdown(groups: Draft<FieldGroup>[], margin: string, setting: Setting): string {
+function groupsMarkdown(groups: Group[], margin: string, context: LinkContext): string {
   const lines: string[] = [];
   for (const { kind, discriminator, fields } of groups) {
     const name = groupNames[kind];
-    if (name) lines.push(itemAt(margin, `${name}${discriminator ? `, by ${code(discriminator)}` : ''}:`, ''));
-    for (const field of fields) lines.push(fieldMarkdown(field, name ? `${margin}  ` : margin, setting));
+    if (name) lines.push(margin + item(`${name}${discriminator ? `, by ${code(discriminator)}` : ''}:`));
+    for (const row of fields) lines.push(rowMarkdown(row, name ? `${margin}  ` : margin, context));
   }
   return lines.join('\n');
 }
 
-export function treeMarkdown({ root }: Draft<FieldTree>, setting: Setting): string {
+export function treeMarkdown({ root }: Model<FieldTree>, context: LinkContext): string {
   const { summary, groups } = root;
-  const text =
-    setting.texts?.get(root) ??
+  return share(context, root, () =>
     paragraphs([
-      summary && `Type: ${headOf(summary)}`,
-      summary && textOf(summary, setting),
-      groupsMarkdown(groups, '', setting),
-    ]);
-  if (!treeReferences(root).some(dependsOnPage)) setting.texts?.set(root, text);
-  return text;
+      summary && `Type: ${headOf(context.spec, summary)}`,
+      summary && detailsOf(summary, context),
+      groupsMarkdown(groups, '', context),
+    ]),
+  );
 }

@@ -1,3 +1,4 @@
+import { sampleText } from '../../../shared/request/samples/index.ts';
 import type {
   ApiEmbedView,
   ArticleView,
@@ -11,35 +12,35 @@ import type {
   SectionView,
   ServerView,
 } from '../../../theme/model.ts';
-import type { Draft, Setting } from '../draft/later.ts';
-import { embedMark } from './description.ts';
-import { factMarkdown, item, linkMarkdown, treeMarkdown } from './fields.ts';
-import { code, heading, inline, paragraphs } from './text.ts';
+import { code, fenced, heading, item, literal, paragraphs } from '../../markdown/write.ts';
+import type { Call, Example, Model } from '../model/types.ts';
+import type { LinkContext } from '../view/context.ts';
+import { factMarkdown, linkMarkdown, textMarkdown, treeMarkdown } from './fields.ts';
 
 const placeNames = { path: 'Path', query: 'Query', querystring: 'Query string', header: 'Header', cookie: 'Cookie' };
 
-function serversMarkdown(servers: Draft<ServerView>[], setting: Setting): string {
-  const variable = ({ name, initial, choices, description }: Draft<ServerView>['variables'][0]): string =>
+function serversMarkdown(servers: Model<ServerView>[], context: LinkContext): string {
+  const variable = ({ name, initial, choices, description }: Model<ServerView>['variables'][0]): string =>
     item(
       `${code(name)} (default: ${code(initial)}${choices.length ? `; one of: ${choices.map(code).join(', ')}` : ''})`,
-      description?.markdown(setting),
+      textMarkdown(description, context),
     );
   return servers
     .map((server) =>
       item(
-        code(server.address) + (server.name ? ` (${inline(server.name)})` : ''),
-        server.description?.markdown(setting),
+        code(server.address) + (server.name ? ` (${literal(server.name)})` : ''),
+        textMarkdown(server.description, context),
         server.variables.map(variable).join('\n'),
       ),
     )
     .join('\n');
 }
 
-function schemesMarkdown(schemes: Draft<SchemeView>[], setting: Setting): string {
+function schemesMarkdown(schemes: Model<SchemeView>[], context: LinkContext): string {
   const details = (list: SchemeView['details']): string[] => list.map(({ label, value }) => item(label, code(value)));
-  const flow = (each: Draft<SchemeView>['flows'][0]): string => {
+  const flow = (each: Model<SchemeView>['flows'][0]): string => {
     const scopes = each.scopes.map(({ name, description }) =>
-      item(`scope ${code(name)}`, description.markdown(setting)),
+      item(`scope ${code(name)}`, textMarkdown(description, context)),
     );
     return item(`${each.name} flow`, '', [...details(each.details), ...scopes].join('\n'));
   };
@@ -47,159 +48,175 @@ function schemesMarkdown(schemes: Draft<SchemeView>[], setting: Setting): string
     .map((scheme) =>
       item(
         `${code(scheme.name)} (${scheme.kind}${scheme.deprecated ? ', deprecated' : ''})`,
-        scheme.description?.markdown(setting),
+        textMarkdown(scheme.description, context),
         [...details(scheme.details), ...scheme.flows.map(flow)].join('\n'),
       ),
     )
     .join('\n');
 }
 
-function articleMarkdown(article: Draft<ArticleView> | undefined, setting: Setting): string {
-  const embeds = (article?.embeds ?? []).map((embed) =>
-    embed.type === 'security' ? schemesMarkdown(embed.schemes, setting) : embedMarkdown(embed, setting),
+function articleMarkdown(article: Model<ArticleView> | undefined, context: LinkContext): string {
+  const embeds = article?.embeds.map((embed) =>
+    embed.type === 'security' ? schemesMarkdown(embed.schemes, context) : embedMarkdown(embed, context),
   );
-  const texts = article?.text.markdown(setting).split(embedMark) ?? [];
-  const placed = texts.flatMap((text, index) => [text.trim(), embeds[index]]);
-  return paragraphs([...placed, ...embeds.slice(texts.length)]);
+  return textMarkdown(article?.text, context, embeds);
 }
 
-function authenticationMarkdown({ optional, alternatives }: Draft<AuthenticationView>): string {
+function examplesMarkdown(examples: Example[], context: LinkContext): string {
+  const shown = examples.filter((example) => !example.isVast);
+  return paragraphs(
+    shown.flatMap(({ label, description, external, text, language }) => [
+      label ? `Example: ${literal(label)}` : 'Example:',
+      textMarkdown(description, context),
+      text ? fenced(text, language) : external && linkMarkdown(external, context),
+    ]),
+  );
+}
+
+function samplesMarkdown({ request, authored }: Call): string {
+  return paragraphs([
+    request && fenced(sampleText(request, 'curl'), 'sh'),
+    ...authored.map(({ source, lang }) => fenced(source, lang)),
+  ]);
+}
+
+function authenticationMarkdown({ optional, alternatives }: Model<AuthenticationView>): string {
   const credentials = alternatives.map((all) =>
     all.map(({ label, kind, scopes }) => `${code(label)} (${[kind, ...scopes.map(code)].join(', ')})`).join(' and '),
   );
   return `Authentication: ${credentials.join(', or ') || 'none'}${optional && credentials.length > 0 ? ' (optional)' : ''}`;
 }
 
-function mediaMarkdown(media: Draft<MediaView>[], setting: Setting): string[] {
+function mediaMarkdown(media: Model<MediaView>[], context: LinkContext): string[] {
   return media.map(({ types, stream, description, tree }) =>
     paragraphs([
       `Content type: ${types.map(code).join(', ')}${stream ? ' (each item of the stream)' : ''}`,
-      description?.markdown(setting),
-      tree && treeMarkdown(tree, setting),
+      textMarkdown(description, context),
+      tree && treeMarkdown(tree, context),
     ]),
   );
 }
 
-function responseMarkdown(response: Draft<ResponseView>, level: number, setting: Setting): string {
+function responseMarkdown(response: Model<ResponseView>, level: number, context: LinkContext): string {
   const links = response.links.map(({ name, operation, description, values }) =>
     item(
-      `Link ${code(name)} to ${linkMarkdown(operation, setting)}`,
-      description?.markdown(setting),
+      `Link ${code(name)} to ${linkMarkdown(operation, context)}`,
+      textMarkdown(description, context),
       values.map((each) => item(code(each.name), code(each.value))).join('\n'),
     ),
   );
   return paragraphs([
-    heading(level, `Response ${inline(response.status)}${response.label && `: ${inline(response.label)}`}`),
-    response.description?.markdown(setting),
+    heading(level, `Response ${literal(response.status)}${response.label && `: ${literal(response.label)}`}`),
+    textMarkdown(response.description, context),
     ...response.facts.map(factMarkdown),
-    response.headers && `Headers:\n\n${treeMarkdown(response.headers, setting)}`,
-    ...mediaMarkdown(response.media, setting),
+    response.headers && `Headers:\n\n${treeMarkdown(response.headers, context)}`,
+    ...mediaMarkdown(response.media, context),
     links.join('\n'),
-    response.examples.markdown(setting),
+    examplesMarkdown(response.examples, context),
   ]);
 }
 
 /** `level` is that of the headings inside it. */
-function operationMarkdown(operation: Draft<OperationView>, level: number, setting: Setting): string {
+function operationMarkdown(operation: Model<OperationView>, level: number, context: LinkContext): string {
   const { method, path, kind, deprecated, badges, authentication, servers, body } = operation;
   const notes = [
     kind !== 'path' && kind,
     deprecated && 'deprecated',
-    ...badges.map((badge) => inline(badge.name)),
+    ...badges.map((badge) => literal(badge.name)),
   ].filter(Boolean);
-  const sample = operation.call.markdown(setting);
+  const sample = samplesMarkdown(operation.call);
   return paragraphs([
     code(`${method} ${path}`) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     operation.operationId && `Operation id: ${code(operation.operationId)}`,
-    ...operation.articles.map((article) => articleMarkdown(article, setting)),
-    operation.docs && linkMarkdown(operation.docs, setting),
+    ...operation.articles.map((article) => articleMarkdown(article, context)),
+    operation.docs && linkMarkdown(operation.docs, context),
     ...operation.facts.map(factMarkdown),
     authentication && authenticationMarkdown(authentication),
-    servers.length > 0 && `Servers:\n\n${serversMarkdown(servers, setting)}`,
+    servers.length > 0 && `Servers:\n\n${serversMarkdown(servers, context)}`,
     ...operation.parameters.flatMap(({ place, tree }) => [
       heading(level, `${placeNames[place]} parameters`),
-      treeMarkdown(tree, setting),
+      treeMarkdown(tree, context),
     ]),
     ...operation.rules.map(
       ({ anyOf, when }) =>
         `${when ? `With ${code(when)}, send` : 'Send'} at least one of ${anyOf.map(code).join(', ')}.`,
     ),
     body && heading(level, `Request body${body.required ? ' (required)' : ''}`),
-    body?.description?.markdown(setting),
-    ...mediaMarkdown(body?.media ?? [], setting),
-    body?.examples.markdown(setting),
+    textMarkdown(body?.description, context),
+    ...mediaMarkdown(body?.media ?? [], context),
+    examplesMarkdown(body?.examples ?? [], context),
     sample && `${heading(level, 'Request sample')}\n\n${sample}`,
-    ...operation.responses.map((response) => responseMarkdown(response, level, setting)),
+    ...operation.responses.map((response) => responseMarkdown(response, level, context)),
     ...operation.callbacks.flatMap((callback) => [
-      heading(level, `Callback ${inline(callback.title)}`),
-      operationMarkdown(callback, level + 1, setting),
+      heading(level, `Callback ${literal(callback.title)}`),
+      operationMarkdown(callback, level + 1, context),
     ]),
   ]);
 }
 
-function entriesMarkdown(entries: Draft<NavEntry>[], setting: Setting): string {
+function entriesMarkdown(entries: Model<NavEntry>[], context: LinkContext): string {
   return entries
-    .map((entry) => item(linkMarkdown(entry, setting), entry.method && code(`${entry.method} ${entry.path}`)))
+    .map((entry) => item(linkMarkdown(entry, context), entry.method && code(`${entry.method} ${entry.path}`)))
     .join('\n');
 }
 
-function overviewMarkdown(overview: Draft<OverviewView>, setting: Setting): string {
+function overviewMarkdown(overview: Model<OverviewView>, context: LinkContext): string {
   const { rateLimit: rate, servers, security, contents } = overview;
   return paragraphs([
-    overview.summary && inline(overview.summary),
-    overview.notice?.markdown(setting),
+    overview.summary && literal(overview.summary),
+    textMarkdown(overview.notice, context),
     [
-      item('Version', inline(overview.version)),
-      item('OpenAPI document', linkMarkdown(overview.download, setting)),
-      ...overview.about.map((each) => item(each.role, linkMarkdown(each, setting))),
+      item('Version', literal(overview.version)),
+      item('OpenAPI document', linkMarkdown(overview.download, context)),
+      ...overview.about.map((each) => item(each.role, linkMarkdown(each, context))),
     ].join('\n'),
-    articleMarkdown(overview.article, setting),
-    servers.length > 0 && `## Servers\n\n${serversMarkdown(servers, setting)}`,
-    security && `## Authentication\n\n${schemesMarkdown(security.schemes, setting)}`,
+    articleMarkdown(overview.article, context),
+    servers.length > 0 && `## Servers\n\n${serversMarkdown(servers, context)}`,
+    security && `## Authentication\n\n${schemesMarkdown(security.schemes, context)}`,
     rate &&
       `## Rate limit\n\n${rate.limit} calls in ${rate.window} seconds.${rate.example ? ' These figures are an example.' : ''}`,
     rate && rate.headers.length > 0 && `Headers: ${rate.headers.map(code).join(', ')}`,
-    contents.length > 0 && `## Contents\n\n${entriesMarkdown(contents, setting)}`,
+    contents.length > 0 && `## Contents\n\n${entriesMarkdown(contents, context)}`,
   ]);
 }
 
-function sectionMarkdown(section: Draft<SectionView>, level: number, setting: Setting): string {
-  const titled = (title: string): string | false => level > 1 && heading(level, inline(title));
+function sectionMarkdown(section: Model<SectionView>, level: number, context: LinkContext): string {
+  const titled = (title: string): string | false => level > 1 && heading(level, literal(title));
   switch (section.type) {
     case 'overview':
-      return overviewMarkdown(section, setting);
+      return overviewMarkdown(section, context);
     case 'operation':
-      return paragraphs([titled(section.title), operationMarkdown(section, level + 1, setting)]);
+      return paragraphs([titled(section.title), operationMarkdown(section, level + 1, context)]);
     case 'definition':
       return paragraphs([
         titled(section.name),
-        treeMarkdown(section.tree, setting),
-        section.examples.markdown(setting),
+        treeMarkdown(section.tree, context),
+        examplesMarkdown(section.examples, context),
       ]);
     case 'tag':
       return paragraphs([
         titled(section.label),
-        articleMarkdown(section.article, setting),
-        section.docs && linkMarkdown(section.docs, setting),
-        entriesMarkdown(section.entries, setting),
+        articleMarkdown(section.article, context),
+        section.docs && linkMarkdown(section.docs, context),
+        entriesMarkdown(section.entries, context),
       ]);
   }
 }
 
 /** A page's twin. The first section's title is the page's own, and is left out. */
-export function sectionsMarkdown(sections: Draft<SectionView>[], setting: Setting): string {
+export function sectionsMarkdown(sections: Model<SectionView>[], context: LinkContext): string {
   return paragraphs(
     sections.map((section, index) =>
-      sectionMarkdown(section, index === 0 ? 1 : section.type === 'tag' ? 2 : 3, setting),
+      sectionMarkdown(section, index === 0 ? 1 : section.type === 'tag' ? 2 : 3, context),
     ),
   );
 }
 
-export function embedMarkdown(view: Draft<ApiEmbedView>, setting: Setting): string {
+export function embedMarkdown(view: Model<ApiEmbedView>, context: LinkContext): string {
   return paragraphs([
     view.type === 'operation'
-      ? sectionMarkdown(view.operation, 3, setting)
-      : paragraphs([treeMarkdown(view.tree, setting), view.examples.markdown(setting)]),
-    ...view.definitions.map((definition) => sectionMarkdown(definition, 4, setting)),
+      ? sectionMarkdown(view.operation, 3, context)
+      : paragraphs([treeMarkdown(view.tree, context), examplesMarkdown(view.examples, context)]),
+    ...view.definitions.map((definition) => sectionMarkdown(definition, 4, context)),
   ]);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { splitFieldLink } from '../../../shared/fragments.ts';
 import { suggest } from '../../nearest.ts';
 import { cleanRoute, createUrls, decode, guideRoute, routeKey, withFragment } from '../../urls.ts';
 import type { PagePlan } from '../pages/plan.ts';
@@ -9,6 +10,12 @@ const anchorSets = new WeakMap<PagePlan, Set<string>>();
 function hasAnchor(page: PagePlan, id: string): boolean {
   if (!anchorSets.has(page)) anchorSets.set(page, new Set(page.anchors));
   return anchorSets.get(page)?.has(id) === true;
+}
+
+/** The page's script finds the field, or else the nearest thing above it. */
+function isFieldLink(page: PagePlan, id: string): boolean {
+  const [section, field] = splitFieldLink(id);
+  return field !== '' && (section ? hasAnchor(page, section) : page.kind === 'reference');
 }
 
 /** A link to a known page. A fragment of the original language becomes its translation's. */
@@ -23,6 +30,7 @@ export function toPage(page: PagePlan, typed: string, { path, query, fragment }:
     id === 'top' ||
     id.startsWith(':~:') ||
     hasAnchor(page, id) ||
+    isFieldLink(page, id) ||
     page.guide?.original.outline.anchors.includes(id)
   )
     return { target };

@@ -19,9 +19,8 @@ export function planReferences(edition: Edition): PagePlan[] {
         footer: settings.footer,
         sitemap: settings.sitemap,
         lastModified,
-        // Listing every field's id is slow, and most pages are never linked to by a fragment.
         get anchors() {
-          return [...page.anchors, ...(page.forwards ?? [])];
+          return page.anchors;
         },
         references: page.references,
         downloads: page.downloads,

@@ -1,30 +1,29 @@
-import { perPart } from '../../../shared/memo.ts';
 import type { OperationExtensions } from '../../../shared/openapi/extensions.ts';
 import {
   type Callback,
   entriesOf,
+  methodOf,
   type OperationEntry,
   operationsOf,
   type RequestBody,
   resolveRef,
 } from '../../../shared/openapi.ts';
-import type { CallView } from '../../../theme/model/calls.ts';
 import type { BodyView, OperationView, ParameterPlace } from '../../../theme/model.ts';
-import type { Download } from '../../content.ts';
 import { segmentOf } from '../anchors.ts';
-import { titleOf } from '../contents.ts';
-import { callMarkdown, callView, tryItDownload } from '../samples/index.ts';
 import type { ApiSpec } from '../spec.ts';
+import { isBadge } from '../tags.ts';
 import { plainArticle } from './article.ts';
-import { countExamples, examplesIn, noExamples } from './examples.ts';
+import { callOf } from './call.ts';
+import { descriptionOf, docsLink } from './description.ts';
+import { examplesIn } from './examples.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
-import { type Draft, Passage } from './later.ts';
 import { mediaOf } from './media.ts';
 import { parameterTree } from './parameters.ts';
-import { docsLink, optionalPassage } from './passage.ts';
-import { responsesOf } from './responses.ts';
+import { responseModels } from './responses.ts';
 import { authenticationOf, serversOf } from './security.ts';
+import { operationTexts } from './titles.ts';
 import type { TreeOptions } from './tree.ts';
+import type { Model } from './types.ts';
 
 export interface OperationPlace {
   id: string;
@@ -37,24 +36,21 @@ export interface OperationPlace {
 
 const places: ParameterPlace[] = ['path', 'query', 'querystring', 'header', 'cookie'];
 
-export const downloadsOf = perPart((spec: ApiSpec, entry: OperationEntry): Download[] =>
-  spec.settings.tryIt && entry.kind === 'path' ? [tryItDownload(spec.id, spec.document, entry)] : [],
-);
-
-function bodyOf(spec: ApiSpec, entry: OperationEntry, id: string, options: TreeOptions): Draft<BodyView> | undefined {
+function bodyOf(spec: ApiSpec, entry: OperationEntry, id: string, options: TreeOptions): Model<BodyView> | undefined {
   if (!entry.operation.requestBody) return undefined;
   const {
     required = false,
     description,
     content,
   } = resolveRef<RequestBody>(spec.document, entry.operation.requestBody);
-  const inSample = entry.kind === 'path' && countExamples(content) === 1 && !Object.values(content)[0]?.examples;
+  const [first, ...others] = Object.values(content);
+  const inSample = entry.kind === 'path' && others.length === 0 && !first?.examples;
   return {
     id,
     required,
-    description: optionalPassage(spec, description),
+    description: descriptionOf(spec, description),
     media: mediaOf(spec, content, id, options),
-    examples: inSample ? noExamples : examplesIn(spec, content, entry.kind === 'path' ? 'request' : 'response'),
+    examples: inSample ? [] : examplesIn(spec, content, entry.kind === 'path' ? 'request' : 'response'),
   };
 }
 
@@ -63,14 +59,14 @@ function callbacksOf(
   entry: OperationEntry,
   place: OperationPlace,
   above: object[],
-): Draft<OperationView>[] {
+): Model<OperationView>[] {
   return entriesOf(entry.operation.callbacks).flatMap(([name, given]) => {
     const callback = resolveRef<Callback>(spec.document, given);
     if (above.includes(callback) || above.length > 2) return [];
     return operationsOf(spec.document, 'callback', callback, [...entry.at, 'callbacks', name]).map((inner, index) => {
       const id = `${place.prefix}callback/${segmentOf(name)}${index > 0 ? `:${index + 1}` : ''}`;
       const view = operationOf(spec, inner, { ...place, id, aliases: [], prefix: `${id}/` }, [...above, callback]);
-      return { ...view, title: inner.operation.summary ? `${name}: ${inner.operation.summary}` : name };
+      return { ...view, title: inner.operation.summary ? `${name}: ${view.title}` : name };
     });
   });
 }
@@ -80,7 +76,7 @@ export function operationOf(
   entry: OperationEntry,
   place: OperationPlace,
   above: object[] = [],
-): Draft<OperationView> {
+): Model<OperationView> {
   const { document } = spec;
   const { operation, pathItem, kind } = entry;
   const { id, aliases, prefix, budget } = place;
@@ -88,12 +84,8 @@ export function operationOf(
   const toApi: TreeOptions = { hide: ['readOnly'], budget };
   const fromApi: TreeOptions = { hide: ['writeOnly'], budget };
   const [sent, answered] = kind === 'path' ? [toApi, fromApi] : [fromApi, toApi];
-  const title = titleOf(entry);
-  const texts = new Set([
-    pathItem.summary?.trim() === title ? undefined : pathItem.summary,
-    pathItem.description,
-    operation.description,
-  ]);
+  const { title, texts } = operationTexts(spec, entry);
+  const labels = document.tags?.filter((tag) => isBadge(tag) && operation.tags?.includes(tag.name)) ?? [];
   const rules = (operation as OperationExtensions)['x-parameter-rules'];
   const inheritsNothing = kind !== 'path' && operation.security === undefined;
   return {
@@ -102,12 +94,17 @@ export function operationOf(
     aliases,
     kind,
     title,
-    method: entry.method.toUpperCase(),
+    method: methodOf(entry),
     path: entry.path,
     operationId: operation.operationId,
     deprecated: operation.deprecated === true,
-    badges: badgesOf(operation['x-badges']),
-    articles: [...texts].flatMap((text, index) => (text?.trim() ? plainArticle(spec, text, `${prefix}${index}:`) : [])),
+    badges: badgesOf([
+      ...(operation['x-badges'] ?? []),
+      ...labels.map((tag) => ({ name: tag['x-displayName'] ?? tag.summary ?? tag.name })),
+    ]),
+    articles: [...new Set(texts)].flatMap((text, index) =>
+      text?.trim() ? plainArticle(spec, text, `${prefix}${index}:`) : [],
+    ),
     docs: docsLink(spec, operation.externalDocs),
     facts: extensionFacts(spec, [pathItem, operation]),
     authentication: inheritsNothing ? undefined : authenticationOf(spec, entry.security),
@@ -126,14 +123,8 @@ export function operationOf(
       .filter((rule) => Array.isArray(rule?.anyOf))
       .map(({ anyOf, when }) => ({ anyOf: anyOf.map(String), when: when && String(when) })),
     body: bodyOf(spec, entry, `${prefix}body`, sent),
-    responses: responsesOf(spec, operation, prefix, answered),
+    responses: responseModels(spec, operation, prefix, answered),
     callbacks: callbacksOf(spec, entry, place, above),
-    call: new Passage<CallView>(
-      ({ linker }) => {
-        const [download] = downloadsOf(spec, entry);
-        return callView(document, entry, { tryItUrl: download && linker.url(`/${download.path}`) });
-      },
-      () => callMarkdown(document, entry),
-    ),
+    call: callOf(spec, entry),
   };
 }

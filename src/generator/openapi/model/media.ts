@@ -1,14 +1,14 @@
 import { type Encoding, entriesOf, getKey, type Header, type MediaType, resolveRef } from '../../../shared/openapi.ts';
 import { typesOf } from '../../../shared/schema/index.ts';
 import type { Fact, MediaView } from '../../../theme/model.ts';
+import { code } from '../../markdown/write.ts';
 import type { ApiSpec } from '../spec.ts';
-import { code } from '../twin/text.ts';
+import { describe, descriptionOf } from './description.ts';
 import type { Content } from './examples.ts';
-import type { Draft } from './later.ts';
 import { styleFacts } from './parameters.ts';
-import { optionalPassage, passageOf } from './passage.ts';
 import { withFacts } from './summary.ts';
 import { type Decorate, type TreeOptions, treeOf } from './tree.ts';
+import type { Model } from './types.ts';
 
 function encodingFacts(encoding: Encoding | undefined): Fact[] {
   if (!encoding) return [];
@@ -31,15 +31,15 @@ function decoratorOf(spec: ApiSpec, { encoding, prefixEncoding, itemEncoding }: 
   if (!encoding && !prefixEncoding && !itemEncoding) return undefined;
   return ({ role, name, segment }, summary) => {
     const own = role === 'item' ? (prefixEncoding?.[Number(segment)] ?? itemEncoding) : getKey(encoding, name);
-    const notes = headerNotes(spec, own).map((note) => passageOf(spec, note));
+    const notes = headerNotes(spec, own).map((note) => describe(spec, note));
     return withFacts({ ...summary, descriptions: [...summary.descriptions, ...notes] }, encodingFacts(own));
   };
 }
 
 /** The schemas of a body. Media types that differ in nothing else share one. */
-export function mediaOf(spec: ApiSpec, content: Content, id: string, options: TreeOptions): Draft<MediaView>[] {
+export function mediaOf(spec: ApiSpec, content: Content, id: string, options: TreeOptions): Model<MediaView>[] {
   const types = entriesOf(content);
-  const views = new Map<string, Draft<MediaView>>();
+  const views = new Map<string, Model<MediaView>>();
   for (const [type, media] of types) {
     const { schema = media.itemSchema, encoding, description } = media;
     const key = types.length > 1 ? JSON.stringify([media.schema, media.itemSchema, encoding, description]) : '';
@@ -50,7 +50,7 @@ export function mediaOf(spec: ApiSpec, content: Content, id: string, options: Tr
     views.set(key, {
       types: [type],
       stream: !media.schema && media.itemSchema !== undefined,
-      description: optionalPassage(spec, description),
+      description: descriptionOf(spec, description),
       tree: root && { prefix: views.size === 0 ? `${id}/` : `${id}:${views.size + 1}/`, root },
     });
   }

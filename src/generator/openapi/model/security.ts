@@ -6,11 +6,11 @@ import {
   type Server,
 } from '../../../shared/openapi.ts';
 import type { AuthenticationView, SchemeDetail, SchemeKind, SchemeView, ServerView } from '../../../theme/model.ts';
-import { routeOf } from '../addresses.ts';
+import { addressAt } from '../addresses.ts';
 import { segmentOf } from '../anchors.ts';
 import type { ApiSpec } from '../spec.ts';
-import { type Draft, urlOf } from './later.ts';
-import { optionalPassage, passageOf } from './passage.ts';
+import { describe, descriptionOf } from './description.ts';
+import type { Model } from './types.ts';
 
 export const securityId = 'section/Authentication';
 
@@ -35,7 +35,7 @@ function placeOf(scheme: SecurityScheme): Partial<Record<SchemeDetail, string>> 
   return { header: `Authorization: ${name} <${kindOf(scheme) === 'bearer' ? 'token' : 'credentials'}>` };
 }
 
-export function schemesOf(spec: ApiSpec): Draft<SchemeView>[] {
+export function schemesOf(spec: ApiSpec): Model<SchemeView>[] {
   return entriesOf(spec.document.components?.securitySchemes).map(([name, scheme]) => {
     const { bearerFormat, openIdConnectUrl, oauth2MetadataUrl } = scheme;
     const flows = entriesOf(scheme.flows).filter(([flow]) => !flow.startsWith('x-'));
@@ -44,12 +44,12 @@ export function schemesOf(spec: ApiSpec): Draft<SchemeView>[] {
       name,
       kind: kindOf(scheme),
       deprecated: scheme.deprecated === true,
-      description: optionalPassage(spec, scheme.description),
+      description: descriptionOf(spec, scheme.description),
       details: detailsOf({ ...placeOf(scheme), bearerFormat, openIdConnectUrl, oauth2MetadataUrl }),
       flows: flows.map(([flow, { authorizationUrl, deviceAuthorizationUrl, tokenUrl, refreshUrl, scopes }]) => ({
         name: flow,
         details: detailsOf({ authorizationUrl, deviceAuthorizationUrl, tokenUrl, refreshUrl }),
-        scopes: entriesOf(scopes).map(([scope, text]) => ({ name: scope, description: passageOf(spec, text) })),
+        scopes: entriesOf(scopes).map(([scope, text]) => ({ name: scope, description: describe(spec, text) })),
       })),
     };
   });
@@ -58,7 +58,7 @@ export function schemesOf(spec: ApiSpec): Draft<SchemeView>[] {
 export function authenticationOf(
   spec: ApiSpec,
   security: SecurityRequirement[],
-): Draft<AuthenticationView> | undefined {
+): Model<AuthenticationView> | undefined {
   const schemes = spec.document.components?.securitySchemes ?? {};
   if (security.length === 0 && Object.keys(schemes).length === 0) return undefined;
   const needed = security.filter((requirement) => Object.keys(requirement).length > 0);
@@ -66,23 +66,23 @@ export function authenticationOf(
     entriesOf(requirement).map(([label, scopes]) => {
       const scheme = getKey(schemes, label);
       const isShown = scheme && spec.settings.route !== undefined;
-      const url = isShown ? urlOf({ route: routeOf(spec), fragment: schemeId(label) }) : undefined;
+      const url = isShown ? addressAt(spec, '', schemeId(label)) : undefined;
       return { label, url, kind: kindOf(scheme), scopes };
     }),
   );
   return { optional: needed.length < security.length, alternatives };
 }
 
-export function serversOf(spec: ApiSpec, servers: Server[] = []): Draft<ServerView>[] {
+export function serversOf(spec: ApiSpec, servers: Server[] = []): Model<ServerView>[] {
   return servers.map(({ url, name, description, variables }) => ({
     address: url,
     name,
-    description: optionalPassage(spec, description),
+    description: descriptionOf(spec, description),
     variables: entriesOf(variables).map(([key, variable]) => ({
       name: key,
       initial: variable.default,
       choices: variable.enum ?? [],
-      description: optionalPassage(spec, variable.description),
+      description: descriptionOf(spec, variable.description),
     })),
   }));
 }

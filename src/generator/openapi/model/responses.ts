@@ -1,26 +1,29 @@
 import { STATUS_CODES } from 'node:http';
-import { perPart, remember } from '../../../shared/memo.ts';
+import { remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
   type Header,
   type Link,
   type Operation,
-  pathOfPointer,
   type Response,
   resolveRef,
+  responsesOf,
   textOfValue,
 } from '../../../shared/openapi.ts';
 import type { ResponseLink, ResponseView } from '../../../theme/model.ts';
+import { paragraphs } from '../../markdown/write.ts';
 import { addressOf } from '../addresses.ts';
 import { segmentOf } from '../anchors.ts';
-import type { ApiSpec } from '../spec.ts';
+import { findOperation } from '../contents.ts';
+import { type ApiSpec, cached } from '../spec.ts';
+import { descriptionOf, parsedText } from './description.ts';
 import { examplesIn } from './examples.ts';
 import { extensionFacts } from './extensions.ts';
-import { type Draft, urlOf } from './later.ts';
 import { mediaOf } from './media.ts';
 import { parameterTree } from './parameters.ts';
-import { optionalPassage } from './passage.ts';
+import { firstSentence, headlineOf } from './titles.ts';
 import type { TreeOptions } from './tree.ts';
+import type { Model, Shared } from './types.ts';
 
 const longestLabel = 160;
 
@@ -29,25 +32,27 @@ function wordsOf(
   spec: ApiSpec,
   status: string,
   response: Response,
-): Pick<Draft<ResponseView>, 'label' | 'description'> {
-  const description = optionalPassage(spec, response.description);
+): Pick<Model<ResponseView>, 'label' | 'description'> {
   const summary = response['x-summary'] ?? response.summary;
-  if (summary !== undefined) return { label: summary, description };
+  if (summary !== undefined) {
+    const { title, rest } = headlineOf(spec, summary);
+    return { label: title, description: descriptionOf(spec, paragraphs([rest, response.description])) };
+  }
+  const description = descriptionOf(spec, response.description);
   const [first = '', ...others] = response.description?.trim().split(/\n\s*\n/) ?? [];
-  const plain = optionalPassage(spec, first)?.plain() ?? '';
-  const isPlain = others.length === 0 && description?.references.length === 0 && !/\n\s*[-*+|\d`]/.test(first);
+  const plain = parsedText(spec, first).text;
+  const isPlain = others.length === 0 && description?.links.length === 0 && !/\n\s*[-*+|\d`]/.test(first);
   if (isPlain && plain.length <= longestLabel) return { label: plain };
-  const sentence = /^.*?(\.(?= )|。)/.exec(plain)?.[0] ?? plain;
+  const sentence = firstSentence(plain);
   return { label: sentence && sentence.length <= longestLabel ? sentence : (STATUS_CODES[status] ?? ''), description };
 }
 
-function linkOf(spec: ApiSpec, name: string, link: Link): Draft<ResponseLink> {
-  const at = link.operationRef?.startsWith('#') ? String(pathOfPointer(link.operationRef)) : undefined;
-  const item = spec
-    .contents()
-    .operations.find(({ entry }) =>
-      at ? String(entry.at) === at : link.operationId && entry.operation.operationId === link.operationId,
-    );
+function linkOf(spec: ApiSpec, name: string, link: Link): Model<ResponseLink> {
+  const item = findOperation(
+    spec,
+    link.operationRef?.startsWith('#') ? link.operationRef : undefined,
+    link.operationId,
+  );
   const values = entriesOf(link.parameters).map(([key, value]) => ({ name: key, value: textOfValue(value) }));
   if (link.requestBody !== undefined) values.push({ name: 'requestBody', value: textOfValue(link.requestBody) });
   if (link.server) values.push({ name: 'server', value: link.server.url });
@@ -55,14 +60,14 @@ function linkOf(spec: ApiSpec, name: string, link: Link): Draft<ResponseLink> {
     name,
     operation: {
       label: item?.title ?? link.operationId ?? link.operationRef ?? '',
-      url: item && spec.settings.route !== undefined ? urlOf(addressOf(spec, item)) : undefined,
+      url: item && spec.settings.route !== undefined ? addressOf(spec, item) : undefined,
     },
-    description: optionalPassage(spec, link.description),
+    description: descriptionOf(spec, link.description),
     values,
   };
 }
 
-const headerTrees = perPart((spec: ApiSpec, headers: NonNullable<Response['headers']>) => {
+const headerTrees = cached((spec, headers: NonNullable<Response['headers']>) => {
   const resolved = entriesOf(headers).map(([name, header]): [string, Header] => [
     name,
     resolveRef(spec.document, header),
@@ -76,9 +81,10 @@ function responseOf(
   response: Response,
   id: string,
   options: TreeOptions,
-): Draft<ResponseView> {
+): Model<ResponseView> & Shared {
   const { headers, content = {}, links } = response;
   return {
+    $: 'shared',
     id,
     status,
     ...wordsOf(spec, status, response),
@@ -89,24 +95,22 @@ function responseOf(
         : undefined,
     media: mediaOf(spec, content, id, options),
     links: entriesOf(links).map(([name, link]) => linkOf(spec, name, resolveRef<Link>(spec.document, link))),
-    examples: examplesIn(spec, content, options.hide.includes('readOnly') ? 'request' : 'response'),
+    examples: examplesIn(spec, content, options.hide.includes('readOnly') ? 'request' : 'response', status),
   };
 }
 
-/** In `pages`, an error that many operations share has the same id on each, and so is one draft. */
-const drafts = perPart((_spec: ApiSpec, _response: Response) => new Map<string, Draft<ResponseView>>());
+/** In `pages`, an error that many operations share has the same id on each, and so is one object. */
+const modelsOf = cached((_spec, _response: Response) => new Map<string, Model<ResponseView>>());
 
-export function responsesOf(
+export function responseModels(
   spec: ApiSpec,
   operation: Operation,
   prefix: string,
   options: TreeOptions,
-): Draft<ResponseView>[] {
-  const listed = entriesOf(operation.responses).filter(([status]) => !status.startsWith('x-'));
-  return listed.map(([status, given]) => {
-    const response = resolveRef<Response>(spec.document, given);
+): Model<ResponseView>[] {
+  return responsesOf(spec.document, operation).map(([status, response]) => {
     const id = `${prefix}response/${segmentOf(status)}`;
     const key = `${id} ${options.hide} ${options.budget}`;
-    return remember(drafts(spec, response), key, () => responseOf(spec, status, response, id, options));
+    return remember(modelsOf(spec, response), key, () => responseOf(spec, status, response, id, options));
   });
 }

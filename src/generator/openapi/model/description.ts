@@ -1,0 +1,54 @@
+import type { ExternalDocs } from '../../../shared/openapi.ts';
+import { type Description as Parsed, parseDescription } from '../../markdown/description.ts';
+import { rebase } from '../addresses.ts';
+import { mayLink, placesOf } from '../scan.ts';
+import { type ApiSpec, cached } from '../spec.ts';
+import type { AuthoredLink, Description } from './types.ts';
+
+export function parse(spec: ApiSpec, text: string, headingId?: (title: string, level: number) => string): Parsed {
+  return parseDescription(text, { file: spec.settings.file }, { fastParser: spec.fastParser, headingId });
+}
+
+/** Each distinct text is parsed once, and not before it is needed. */
+export const parsedText = cached((spec, text: string) => parse(spec, text));
+
+export function plainText(spec: ApiSpec, description: Description | undefined): string {
+  return description ? parsedText(spec, description.text).text : '';
+}
+
+/** A link that is written in `text`. Finding a line is slow, so for a link to another site it is left to the report. */
+export function authoredLink(spec: ApiSpec, text: string, kind: AuthoredLink['kind'], typed: string): AuthoredLink {
+  const { file, notice } = spec.settings;
+  const link = { $: 'authored' as const, kind, url: rebase(spec, typed), file };
+  if (text === notice) return { ...link, file: 'site.config.ts' };
+  const paths = placesOf(spec, text, typed);
+  const [first] = paths;
+  if (!first) return link;
+  if (/^https?:/.test(link.url)) return { ...link, inSpec: { file, typed, paths: [first] } };
+  return { ...link, ...spec.locate(first, typed), inSpec: { file, typed, paths } };
+}
+
+export function descriptionFrom(spec: ApiSpec, text: string, parsed?: Parsed): Description {
+  const links = (parsed?.references ?? []).map(({ kind, url }) => authoredLink(spec, text, kind, url));
+  return { $: 'description', text, levels: 3, links, anchors: parsed?.anchors ?? [] };
+}
+
+export const describe = cached((spec, text: string) =>
+  descriptionFrom(spec, text, mayLink.test(text) ? parsedText(spec, text) : undefined),
+);
+
+export function descriptionOf(spec: ApiSpec, text: string | undefined): Description | undefined {
+  return text?.trim() ? describe(spec, text) : undefined;
+}
+
+const linkTo = cached((spec, url: string) => authoredLink(spec, url, 'link', url));
+
+/** A URL that the spec gives outside any description. */
+export function labelledLink(spec: ApiSpec, url: string, label = url): { label: string; url: AuthoredLink } {
+  return { label, url: linkTo(spec, url) };
+}
+
+export function docsLink(spec: ApiSpec, docs: ExternalDocs | undefined): ReturnType<typeof labelledLink> | undefined {
+  if (!docs?.url) return undefined;
+  return labelledLink(spec, docs.url, parsedText(spec, docs.description ?? '').text || docs.url);
+}
