@@ -16,6 +16,8 @@ export interface Diagnostic extends Location {
   message: string;
   /** What to do about it, as a sentence. */
   remedy: string;
+  /** The further places of a warning that is listed once for its cause. */
+  others?: Location[];
 }
 
 export function error(code: string, at: Location, message: string, remedy: string): Diagnostic {
@@ -55,7 +57,40 @@ export function applyPolicy(diagnostics: Diagnostic[], policy: Partial<Policy>, 
     const report = strict || reaction === 'throw' ? error : warning;
     unique.set(key, report(code, { file, line, column }, message, remedy));
   }
-  return [...unique.values()].sort(byPlace);
+  return groupByCause([...unique.values()].sort(byPlace));
+}
+
+/** The warnings that one change, such as adding a component, mends in every place. */
+const sharedCauses = new Set([
+  'ignored-export',
+  'ignored-expression',
+  'ignored-head',
+  'plugin-message',
+  'unknown-component',
+  'unknown-directive',
+  'unknown-front-matter',
+  'unknown-variable',
+]);
+
+/** Lists such a warning once, at its first place. */
+function groupByCause(diagnostics: Diagnostic[]): Diagnostic[] {
+  const firsts = new Map<string, Diagnostic>();
+  const grouped = diagnostics.filter((diagnostic) => {
+    const { code, message, file, line, column } = diagnostic;
+    const first = firsts.get(code + message);
+    if (sharedCauses.has(code) && !first) firsts.set(code + message, diagnostic);
+    if (!first) return true;
+    first.others ??= [];
+    first.others.push({ file, line, column });
+    return false;
+  });
+  for (const first of firsts.values()) {
+    const { others = [] } = first;
+    const named = others.slice(0, 3).map(({ file, line }) => (line ? `${file}:${line}` : file));
+    const more = others.length > named.length ? ` and ${others.length - named.length} more` : '';
+    if (named.length > 0) first.message += ` The same at ${named.join(', ')}${more}.`;
+  }
+  return grouped;
 }
 
 function byPlace(a: Diagnostic, b: Diagnostic): number {

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { loadConfig } from './config/load.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
 import type { PublicFile } from './gate/output.ts';
+import { withComponents } from './load/components.ts';
 import { checkLocaleNames } from './load/locale-names.ts';
 import { createRunner, type Runner } from './load/runner.ts';
 import { loadSources, openSite, type Sources } from './load/sources.ts';
@@ -73,7 +74,7 @@ export async function planSite(
   if (!theme) return { diagnostics };
 
   progress('Checking links');
-  const site = assemble(sources, theme);
+  const site = assemble(await withComponents(sources, theme, session.cache, runner.used), theme);
   const files = siteFiles(site, theme, diagnostics);
   return { plan: { sources, theme, site, files, runner }, diagnostics: [...diagnostics, ...site.diagnostics] };
 }

@@ -4,7 +4,10 @@ import { block, faults, fence, html, parse } from './support.ts';
 test.each(['note', 'tip', 'info', 'warning', 'danger', 'caution', 'important', 'success', 'secondary'])(
   ':::%s',
   async (kind) => {
-    expect(await html(`:::${kind}\nText\n:::`)).toBe(`<${kind}><p>Text</p></${kind}>`);
+    // The theme gives these two the same look and title.
+    const shown = kind === 'secondary' ? 'note' : kind;
+    expect(await html(`:::${kind}\nText\n:::`)).toBe(`<${shown}><p>Text</p></${shown}>`);
+    expect(await block('admonition', `:::${kind}\nText\n:::`)).toMatchObject({ kind });
   },
 );
 

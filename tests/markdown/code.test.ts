@@ -43,6 +43,12 @@ test.each([
   ['sql', '-- @'],
   ['html', '<!-- @ -->'],
   ['json', '  // @'],
+  ['vb', "' @"],
+  ['vbnet', 'REM @'],
+  ['batch', 'rem @'],
+  ['ocaml', '(* @ *)'],
+  ['fsharp', '(* @ *)'],
+  ['fortran', '! @'],
 ])('magic comments in %s', async (language, form) => {
   const comment = (name) => form.replace('@', `highlight-${name}`);
   const code = await block(

@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import { expect, test } from 'vitest';
 import { block, faults, html, parse } from './support.ts';
 
@@ -68,8 +69,9 @@ test.each([
 
 test('TOCInline lists the headings, and understands a slice', async () => {
   const headings = '\n\n## A\n\n### B\n\n#### C\n\n## D';
-  expect(await html(`<TOCInline toc={toc} />${headings}`)).toContain('<toc a b d>');
-  expect(await html(`<TOCInline toc={toc.slice(1)} maxHeadingLevel={4} />${headings}`)).toContain('<toc b c d>');
+  const listed = async (tag) => (await html(tag + headings)).match(/(?<=href="#)\w/g);
+  expect(await listed('<TOCInline toc={toc} />')).toEqual(['a', 'b', 'd']);
+  expect(await listed('<TOCInline toc={toc.slice(1)} maxHeadingLevel={4} />')).toEqual(['b', 'c', 'd']);
   expect(await faults(`<TOCInline toc={toc.filter((a) => a.level > 2)} />${headings}`)).toEqual([
     'warning ignored-expression content/page.md:1',
   ]);
@@ -103,18 +105,12 @@ test('Admonition, Details and Link', async () => {
 
 test("the site's components need no import, and get literal props", async () => {
   const text = '<Card n={2} on list={[1, "a"]} map={{a: null}} title="R&amp;B {{v}}" run={go()}>\n\nText\n\n</Card>';
-  const options = { components: ['Card'], variables: { v: 'x' } };
-  expect((await block('component', text, options)).props).toEqual({
-    n: 2,
-    on: true,
-    list: [1, 'a'],
-    map: { a: null },
-    title: 'R&B x',
-  });
+  const given = [];
+  const Card = ({ children, ...props }) => given.push(props) && createElement('u', null, children);
+  const options = { components: { Card }, variables: { v: 'x' } };
   expect(await faults(text, options)).toEqual(['warning ignored-expression content/page.md:1']);
-  expect(await html('<Card>a</Card> and <Card>*b*</Card>', options)).toBe(
-    '<p><Card>a</Card> and <Card><em>b</em></Card></p>',
-  );
+  expect(given).toEqual([{ n: 2, on: true, list: [1, 'a'], map: { a: null }, title: 'R&B x' }]);
+  expect(await html('<Card>a</Card> and <Card>*b*</Card>', options)).toBe('<p><u>a</u> and <u><em>b</em></u></p>');
 });
 
 test('an imported component that is not known warns with its line, and keeps its children', async () => {

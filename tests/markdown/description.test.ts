@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isTooDeep, parseDescription } from '../../src/generator/markdown/description.ts';
+import { fillTwin } from '../../src/generator/markdown/fill-twin.ts';
 import { toHtml } from './support.ts';
 
 const at = { file: 'specs/a.yaml', line: 7 };
@@ -71,7 +72,20 @@ test('skipping the parser changes nothing', () => {
   const unit = fc.constantFrom(...'aaab1   ._-:#>+=()!|{}"\'/]`*音', 'www.', 'tada');
   const property = fc.property(fc.string({ unit, maxLength: 10 }), (text) => {
     // A definition takes the text off the quick path, and shows nothing.
-    expect(describeIt(text)).toEqual(describeIt(`[unused]: x\n\n${text}`));
+    const [quick, full] = [text, `[unused]: x\n\n${text}`].map((typed) => describeIt(typed));
+    expect({ ...quick, twin: quick.twin(0).join('') }).toEqual({ ...full, twin: full.twin(0).join('') });
   });
   fc.assert(property, { seed: 4, numRuns: 2000 });
+});
+
+test('the twin is plain Markdown, with its headings lowered', () => {
+  const { twin } = describeIt('Title\n=====\n\n    List<T>\n\n:::tip Short\nSee [a](./a.md) or [b](./b.md).\n:::');
+  expect(fillTwin(twin(2), { url: (index) => ['/a'][index] })).toBe(
+    '### Title\n\n```\nList<T>\n```\n\n> **Short**\n>\n> See [a](/a) or b.',
+  );
+});
+
+test('a bare pattern is no link', () => {
+  const text = 'Format: ^[a-zA-Z0-9]([a-zA-Z0-9-]{0,34}[a-zA-Z0-9])?$';
+  expect(describeIt(text)).toMatchObject({ text, references: [] });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { block, faults, html, parse } from './support.ts';
+import { buildSite } from '../support/site.ts';
+import { block, faults, html, twin } from './support.ts';
 
 describe('CodeBlock', () => {
   const imports = "import CodeBlock from '@theme/CodeBlock';\nimport Source from '!!raw-loader!./a.js';\n\n";
@@ -12,9 +13,7 @@ describe('CodeBlock', () => {
   });
 
   test('is a fence in the twin', async () => {
-    expect((await parse(typed)).body.twin[0]).toMatch(
-      /^```jsx title="a.js" showLineNumbers\na = <b>.*\n```\n\nAfter$/s,
-    );
+    expect(await twin(typed)).toMatch(/^\*\*a.js\*\*\n\n```jsx\na = <b>.*\n```\n\nAfter$/s);
   });
 
   test('takes plain text, or a file through raw-loader', async () => {
@@ -26,9 +25,9 @@ describe('CodeBlock', () => {
 
   test('never shows a hidden file', async () => {
     const text = `${imports.replace('./a.js', '../.env')}<CodeBlock>{Source}</CodeBlock>`;
-    const options = { files: { '.env': 'SECRET' } };
-    expect(await faults(text, options)).toEqual(['error missing-partial content/page.md:4']);
-    expect(await html(text, options)).not.toContain('SECRET');
+    const site = await buildSite({ 'content/page.md': text, '.env': 'SECRET' });
+    expect(site.code).toBe(1);
+    expect(site.output).toMatch(/page\.md:4.*hidden.*missing-partial/);
   });
 });
 

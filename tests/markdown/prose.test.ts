@@ -11,6 +11,10 @@ test.each([
   ['A <!-- #b -->', 'b'],
   ['A \\{#b}', 'b'],
   ['A {#_b_}', '_b_'],
+  ['Two <!-- #two-id a note -->', 'two-id'],
+  ['Two {/* #two-id a note */}', 'two-id'],
+  ['Two { /* #two-id */ } ##', 'two-id'],
+  ['1~3 and 7~9', '13-and-79'],
   [':tada: New', 'tada-new'],
   ['New <br />', 'new-'],
   ['???', 'section'],
@@ -90,32 +94,58 @@ test('sections hold the text under each heading, with code', async () => {
   ]);
 });
 
-test("the twin is the author's source, with holes for URLs and embeds", async () => {
-  const text = `---
-title: A
----
-import Part from './_a.md';
+test('an explicit id may hold any character', async () => {
+  const signs = [...'!"$%&\'()*+,-./:;<=>?@[]^_`|~#é音😀', '**', '__', '~~', '&amp;', ':tada:', '<b>', 'www.a.example'];
+  for (const id of signs.map((sign) => `a${sign}b${sign}c`)) {
+    for (const text of [`## A {#${id}}`, `## A <!-- #${id} -->`, `## A {/* #${id} note */}`, `A {#${id}}\n---`]) {
+      const { body, outline } = await parse(text);
+      expect(body.headings, text).toEqual([{ level: 2, id, html: 'A' }]);
+      expect(outline.references).toEqual([]);
+    }
+  }
+});
 
-# Title
+test.each([
+  ['1~3번 트랙과 7~9번 트랙', '1~3번 트랙과 7~9번 트랙'],
+  ['월~금, 토~일', '월~금, 토~일'],
+  ['~5분, 10%~20%, $1~$2 **1~3**곡', '~5분, 10%~20%, $1~$2 <strong>1~3</strong>곡'],
+  ['~~gone~~ ~too~ 1~~2~~3', '<del>gone</del> <del>too</del> 1<del>2</del>3'],
+  ['`a~1` [b~1][1~3] <b>c~1</b>\n\n[1~3]: /~1a', '<code>a~1</code> <a href="/~1a">b~1</a> <b>c~1</b>'],
+  ['https://a.example/~1a~1b', '<a href="https://a.example/~1a~1b">https://a.example/~1a~1b</a>'],
+])('a tilde in a range strikes nothing through: %s', async (text, expected) => {
+  for (const fastParser of [true, false]) expect(await html(text, { fastParser })).toBe(`<p>${expected}</p>`);
+});
 
-<!-- secret -->
+test.each([
+  '{ /* secret */ }',
+  '{\n  /* secret\n\n  secret */\n}',
+  '{/* secret */ /* secret */}',
+  '{\n  // secret\n}',
+  '> {\n> /* secret */\n> }',
+  'B {/*secret*/} C',
+  '[//]: # (secret)',
+  'B\n[//]: # (secret (2))',
+  '[comment]: <> (secret)',
+  '[unused]: /secret "secret"',
+  '[^unused]: secret',
+  '<!-- a --> {/* secret */}',
+  'B <!-- secret\n\n<Tabs /> secret --> C',
+  '<div>B <!-- <Tabs /> secret --></div>',
+  '## B {/* secret */}',
+  '![b {/* secret */}](b.png)',
+  '| B |\n| - |\n| {/* secret | secret */} |',
+  ':::tip[B {/* secret */}]\nC\n:::',
+  '---\ntitle: B\n# secret\n---',
+])('the comment in %j is in no view', async (comment) => {
+  for (const file of ['content/a.md', 'content/a.mdx']) {
+    const document = await parse(`${comment}\n\nShown`, { file });
+    expect(JSON.stringify(document)).not.toContain('secret');
+    expect(bodyOf(document)).toContain('Shown');
+    expect(document.diagnostics).toEqual([]);
+  }
+});
 
-{{v}} [a](./a.md "T") [![b](b.png)][r] <a href='./c.md'>c</a>
-
-- <Part />
-
-::schema{name=A}
-
-[r]: ./r.md
-`;
-  const { body, outline } = await parse(text, {
-    files: { 'content/_a.md': '[d](d.md)\nmore\n' },
-    variables: { v: 'V' },
-  });
-  const parts = body.twin.map((part) =>
-    typeof part === 'string' ? part : `«${outline.references[part.reference]?.url ?? 'embed'}»`,
-  );
-  expect(parts.join('')).toBe(
-    'V [a](«./a.md» "T") [![b](«b.png»)][r] <a href="«./c.md»">c</a>\n\n- [d](«d.md»)\n  more\n\n«embed»\n\n[r]: «./r.md»',
-  );
+test('a comment that is never closed is an error, and a pattern is no comment', async () => {
+  expect(await faults('A\n\n{/* secret *}')).toEqual(['error unclosed-block content/page.md:3']);
+  expect(await html('src{/*.js,/a}')).toBe('<p>src{/*.js,/a}</p>');
 });

@@ -1,3 +1,4 @@
+import type { Root } from 'hast';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Body, Outline, TwinPart } from '../markdown/document.ts';
 import type { Progress } from '../progress.ts';
@@ -17,6 +18,24 @@ export interface GuideSource {
   body(): Omit<Body, 'twin'>;
   twin(): TwinPart[];
   search(): string;
+  /** If it has components of the site. It is then not for publishing until `inLocale` has rendered them. */
+  tree?(): Root;
+}
+
+export function guideSource(
+  { file, outline, hash, sourceHash }: Pick<GuideSource, 'file' | 'outline' | 'hash' | 'sourceHash'>,
+  [body, twin, search, tree]: Uint8Array[],
+): GuideSource {
+  return {
+    file,
+    outline,
+    hash,
+    sourceHash,
+    body: () => JSON.parse(textOf(body)),
+    twin: () => JSON.parse(textOf(twin)),
+    search: () => textOf(search),
+    tree: tree && (() => JSON.parse(textOf(tree))),
+  };
 }
 
 /** Parses every guide and translation in one batch, and gives them by file. */
@@ -40,16 +59,7 @@ export async function readGuides(
   const guides = new Map<string, GuideSource>();
   results.forEach(({ head: { outline, sourceHash }, parts, hash }, index) => {
     const file = jobs[index]?.file;
-    if (!outline || !file) return;
-    guides.set(file, {
-      file,
-      outline,
-      hash,
-      sourceHash,
-      body: () => JSON.parse(textOf(parts[0])),
-      twin: () => JSON.parse(textOf(parts[1])),
-      search: () => textOf(parts[2]),
-    });
+    if (outline && file) guides.set(file, guideSource({ file, outline, hash, sourceHash }, parts));
   });
   return { guides, diagnostics: results.flatMap((result) => result.head.diagnostics) };
 }

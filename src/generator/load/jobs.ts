@@ -2,7 +2,7 @@ import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { refuseDraft, refuseUnfiltered } from '../gate/contents.ts';
 import { fingerprint } from '../hash.ts';
 import { sourceHash } from '../i18n/source-hash.ts';
-import type { MarkdownOptions, Outline } from '../markdown/document.ts';
+import type { Document, MarkdownOptions, Outline, TextSection } from '../markdown/document.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from '../tasks/cache.ts';
 import { isDraft } from './drafts.ts';
@@ -19,7 +19,7 @@ export type Job =
   | { task: 'validate'; hash: string; spec: Uint8Array };
 
 export interface Heads {
-  /** Parts: the `Body` and its twin as JSON, and the text prepared for search. */
+  /** Parts: see `guideParts`. */
   guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
   /** Parts: the `ReadSpec` as JSON, if it could be read. */
   spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean };
@@ -93,23 +93,33 @@ async function parseGuide(
       ? included(roots[1] + path.slice(roots[0].length))
       : own;
   };
-  const { outline, body, sections, diagnostics } = await parseDocument(file, source.text, {
+  const document = await parseDocument(file, source.text, {
     ...settings,
     read: readPartial,
   });
-  const isBlank = body.nodes.every((node) => typeof node === 'string' && node.trim() === '');
+  const { outline, body, tree, diagnostics } = document;
+  const isBlank = !tree && body.nodes.every((node) => typeof node === 'string' && node.trim() === '');
   if (isBlank && outline.heading === undefined && !outline.frontMatter.draft && diagnostics.length === 0) {
     const report = outline.frontMatter.title === undefined ? error : warning;
     diagnostics.push(
       report('empty-page', { file, line: 1 }, 'The page has no content.', 'Write some, or mark it "draft: true".'),
     );
   }
+  const head = { outline, sourceHash: sourceHash(source.text), diagnostics };
+  return [head, ...guideParts(document, settings.search ? prepareSearch : undefined)];
+}
+
+/** The body and the twin as JSON, the text prepared for search, and the tree if it has components to render. */
+export function guideParts(
+  { body, sections, tree }: Document,
+  prepare?: (sections: TextSection[]) => string,
+): string[] {
   const { twin, ...rest } = body;
   return [
-    { outline, sourceHash: sourceHash(source.text), diagnostics },
     JSON.stringify(rest),
     JSON.stringify(twin),
-    settings.search ? prepareSearch(sections) : '',
+    prepare?.(sections) ?? '',
+    ...(tree ? [JSON.stringify(tree)] : []),
   ];
 }
 

@@ -63,7 +63,8 @@ export function createRunner(
       configCode: pluginsFrom?.code,
     };
     const threads = Math.min(spareCores(), background ? 1 : Math.floor(jobs.length / jobsPerWorker));
-    const perform = background && threads > 0 ? undefined : (job: Job) => runJob(job, settings, folder.read);
+    const own = { ...settings, reuse: {} };
+    const perform = background && threads > 0 ? undefined : (job: Job) => runJob(job, own, folder.read);
     return runPool(jobs, { script: packageFile('bin/dist/worker.js'), data, threads, perform, onProgress });
   }
 

@@ -22,7 +22,7 @@ const categoryLink = z.discriminatedUnion('type', [
     title: text,
     description: text,
     image: text,
-    keywords: z.optional(z.array(z.string())),
+    keywords: z.optional(z.union([z.array(z.string()), z.string()])),
   }),
 ]);
 
@@ -94,8 +94,10 @@ function expand(value: unknown, path: Path, data: Data, diagnostics: Diagnostic[
   return [{ ...checked.value, at, items: expand(checked.value.items ?? [], [...path, 'items'], data, diagnostics) }];
 }
 
-/** Only a position is a number: `label: 2.10` is the text that was typed. */
+/** Only a position is a number, quoted or not: `label: 2.10` is the text that was typed. */
 function asSettings(value: unknown, key?: string): unknown {
+  if (key === 'position' && typeof value === 'string' && value.trim() && Number.isFinite(Number(value)))
+    return Number(value);
   if (typeof value === 'number' || isTypedNumber(value))
     return key === 'position' ? numberOf(value) : textOfValue(value);
   if (Array.isArray(value)) return value.map((item) => asSettings(item));

@@ -13,4 +13,5 @@ const config = configCode ? (await importCode<{ default: SiteConfig }>(configCod
 const plugins = { remarkPlugins: config.remarkPlugins ?? [], rehypePlugins: config.rehypePlugins ?? [] };
 
 const { read } = openFolder(root, named);
-await serveQueue(queue, (job) => runJob(job, { ...settings, ...plugins }, read));
+const own = { ...settings, ...plugins, reuse: {} };
+await serveQueue(queue, (job) => runJob(job, own, read));

@@ -1,16 +1,21 @@
+import { VFile } from 'vfile';
 import type { Heading, ProseNode } from '../../theme/model.ts';
 import type { Location } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
-import type { Embed, Reference } from './document.ts';
+import type { Embed, Reference, TwinPart } from './document.ts';
 import { escapeText } from './escape.ts';
-import { pipelineFor } from './pipeline.ts';
-import { toProse } from './prose/convert.ts';
-import { foldSpace } from './prose/text.ts';
+import { plainPipeline } from './pipeline.ts';
 import { Refusal } from './refusal.ts';
 import { sanitize } from './sanitize.ts';
-import { createPage, createSource } from './source.ts';
-import { setId } from './syntax/headings.ts';
-import { readTree } from './tree.ts';
+import { createContext, createSource } from './source.ts';
+import { listHeadings } from './tree/headings.ts';
+import { readTree } from './tree/read.ts';
+import { createHoles } from './views/holes.ts';
+import { foldSpace } from './views/plain-text.ts';
+import { toProse } from './views/prose.ts';
+import { toSections } from './views/sections.ts';
+import { toTwin } from './views/twin.ts';
+import { literal } from './write.ts';
 
 export interface DescriptionOptions {
   fastParser: boolean;
@@ -26,6 +31,8 @@ export interface Description {
   headings: Heading[];
   anchors: string[];
   text: string;
+  /** The same as plain Markdown, with each heading `shift` levels lower. `fillTwin` joins the parts. */
+  twin(shift: number): TwinPart[];
 }
 
 /** Anything that could make a line more than a paragraph of plain text. */
@@ -38,16 +45,25 @@ const embedNames: Record<string, string> = {
   'schema-definition': 'SchemaDefinition',
 };
 
-function plain(text: string): Description {
+function plain(text: string, markdown: string = text): Description {
   const nodes = text ? [`<p>${escapeText(text)}</p>`] : [];
-  return { nodes, references: [], embeds: [], headings: [], anchors: [], text: foldSpace(text) };
+  return {
+    nodes,
+    references: [],
+    embeds: [],
+    headings: [],
+    anchors: [],
+    text: foldSpace(text),
+    twin: () => [markdown],
+  };
 }
 
 /** Parses Markdown from a spec. Its HTML is sanitised, and everything in it is placed at `at`. */
 export function parseDescription(text: string, at: Location, options: DescriptionOptions): Description {
   const typed = text.trimEnd();
+  if (!syntax.test(typed)) return plain(typed);
   // Past the nesting limit, the text is shown as typed.
-  return (syntax.test(typed) && parseWithinLimit(typed, at, options)) || plain(typed);
+  return parseWithinLimit(typed, at, options) ?? plain(typed, literal(typed).replace(/^\W/, '\\$&'));
 }
 
 /** Whether a description is past the nesting limit. Only one with enough signs to be so is parsed. */
@@ -73,17 +89,17 @@ function parseMarkdown(typed: string, at: Location, { fastParser, headingId }: D
       olderEmbeds,
       (_, injected, given, name = injected, attributes = given) => `<${embedNames[name] ?? name}${attributes} />`,
     );
-  const page = createPage({ variables: {}, components: [] }, pipelineFor(fastParser), false);
-  const source = createSource(page, at.file, text, 0);
-  source.at = at;
-  const tree = readTree(source, false);
-  for (const { node, slugText } of page.headings) setId(node, headingId?.(slugText.trim(), node.depth));
-  const html = page.pipeline.runSync(tree, { data: { hasHtml: page.hasHtml, hasFootnotes: page.hasFootnotes } });
-  const { nodes, references, headings, anchors, sections } = toProse(
-    page,
-    page.hasHtml || page.hasOddUrl ? sanitize(html) : html,
-    at,
-  );
-  const words = sections.map((section) => `${section.title} ${section.text}`.trim()).join(' ');
-  return { nodes, references, embeds: page.embeds, headings, anchors, text: words };
+  const pipeline = plainPipeline(fastParser);
+  const context = createContext({ variables: {}, components: [] }, { guide: false, at, pipeline, hasPlugins: false });
+  const markdown = readTree(createSource(context, at.file, text));
+  for (const { data, depth } of headingId ? listHeadings(markdown) : []) {
+    if (data) data.id = headingId?.(data.slugText?.trim() ?? '', depth);
+  }
+  const html = pipeline.runSync(markdown, new VFile({ data: { gatefold: context } }));
+  const tree = context.hasHtml || context.hasOddUrl ? sanitize(html) : html;
+  const holes = createHoles(at);
+  const { nodes, headings, anchors } = toProse(tree, holes);
+  const words = toSections(tree).map((section) => `${section.title} ${section.text}`.trim());
+  const twin = (shift: number): TwinPart[] => toTwin(tree, holes, shift);
+  return { nodes, references: holes.references, embeds: holes.embeds, headings, anchors, text: words.join(' '), twin };
 }

@@ -1,7 +1,9 @@
+import type { Root } from 'hast';
 import type { PluggableList } from 'unified';
 import type { Heading, ProseNode } from '../../theme/model.ts';
 import type { Diagnostic, Location } from '../diagnostics.ts';
 import type { ReadFile } from '../sources/read.ts';
+import type { Pipeline } from './pipeline.ts';
 
 /** The known keys, type-checked. Text values are as typed: `title: 2.10` is "2.10". */
 export interface FrontMatter {
@@ -58,8 +60,8 @@ export interface TextSection {
   text: string;
 }
 
-/** Markdown source, with holes for the URL of `references[n]` and for the Markdown of `embeds[n]`. */
-export type TwinPart = string | { reference: number } | { embed: number };
+/** Plain Markdown, with holes for the URL of `references[n]`, the Markdown of `embeds[n]` and the theme's text. */
+export type TwinPart = string | { reference: number } | { embed: number } | { string: string };
 
 /** What assembly needs to know of a guide. It is read on every build, so it stays small. */
 export interface Outline {
@@ -94,6 +96,11 @@ export interface Document {
   outline: Outline;
   body: Body;
   sections: TextSection[];
+  /**
+   * The HTML tree, if the guide uses components of the site. Until `expandComponents` has rendered them for a locale,
+   * the other fields show each as only its children, and are not for publishing.
+   */
+  tree?: Root;
   diagnostics: Diagnostic[];
 }
 
@@ -104,6 +111,8 @@ export interface MarkdownOptions {
   components: string[];
   remarkPlugins: PluggableList;
   rehypePlugins: PluggableList;
+  /** Keeps the pipeline of these plugins from one guide of a build to the next. */
+  reuse?: { pipeline?: Pipeline };
   /** For partials. */
   read: ReadFile;
 }

@@ -3,14 +3,13 @@ import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
 import type { Document, MarkdownOptions } from './document.ts';
 import { type Head, readFrontMatter } from './front-matter/read.ts';
-import { pipelineFor } from './pipeline.ts';
-import { toProse } from './prose/convert.ts';
+import { createPipeline, type Pipeline, plainPipeline } from './pipeline.ts';
 import { Refusal, tooDeep, tooLarge } from './refusal.ts';
-import { sourceOffset } from './scan/draft.ts';
-import { createPage, createSource, locate, spanOf } from './source.ts';
-import { assignIds } from './syntax/headings.ts';
-import { readTree } from './tree.ts';
-import { twinOf } from './twin.ts';
+import { sourceOffset } from './scan/mask.ts';
+import { createContext, createSource, locate, type Source } from './source.ts';
+import { assignIds } from './tree/headings.ts';
+import { readTree } from './tree/read.ts';
+import { documentOf } from './views/document.ts';
 
 /** Parses a guide. `text` has no BOM, and LF line ends. Whatever is wrong with it comes back as diagnostics. */
 export async function parseDocument(file: string, text: string, options: MarkdownOptions): Promise<Document> {
@@ -20,79 +19,52 @@ export async function parseDocument(file: string, text: string, options: Markdow
     head = readFrontMatter(file, text, options.variables);
     return await parseBody(file, text, head, options);
   } catch (fault) {
-    const { frontMatter, keyLines } = head;
-    return {
-      outline: {
-        frontMatter,
-        keyLines,
-        summary: '',
-        anchors: [],
-        headingIds: [],
-        references: [],
-        embeds: [],
-        samples: [],
-      },
-      body: { hasH1: false, nodes: [], headings: [], twin: [] },
-      sections: [],
-      diagnostics: [...head.diagnostics, diagnose(fault, file, options)],
-    };
+    const empty = documentOf({ type: 'root', children: [] }, file, { ...head, samples: [] });
+    return { ...empty, diagnostics: [...head.diagnostics, diagnose(fault, file, options)] };
   }
+}
+
+function hasPlugins({ remarkPlugins, rehypePlugins }: MarkdownOptions): boolean {
+  return remarkPlugins.length + rehypePlugins.length > 0;
+}
+
+function pipelineFor(options: MarkdownOptions): Pipeline {
+  const { fastParser, remarkPlugins, rehypePlugins, reuse = {} } = options;
+  if (!hasPlugins(options)) return plainPipeline(fastParser);
+  reuse.pipeline ??= createPipeline(fastParser, remarkPlugins, rehypePlugins);
+  return reuse.pipeline;
 }
 
 async function parseBody(file: string, text: string, head: Head, options: MarkdownOptions): Promise<Document> {
-  const pipeline = pipelineFor(options.fastParser, options.remarkPlugins, options.rehypePlugins);
-  const page = createPage(options, pipeline, true);
-  page.bytes = Buffer.byteLength(text);
-  const source = createSource(page, file, text, head.bodyStart);
-  const tree = readTree(source, head.format === 'mdx' || (head.format !== 'md' && /\.mdx$/i.test(file)));
-  assignIds(page, tree);
-  const [first] = page.headings;
-  if (first && first.node === tree.children[0] && first.node.depth === 1) {
-    first.mark.top = true;
-    first.source.cuts.push(spanOf(first.source, first.node));
-  }
-
-  const { frontMatter, keyLines } = head;
-  const vfile = new VFile({
-    path: file,
-    value: source.draft.text,
-    data: { hasHtml: page.hasHtml, hasFootnotes: page.hasFootnotes, frontMatter },
-  });
-  const prose = toProse(page, await pipeline.run(tree, vfile), { file });
-  const { nodes, title, hasH1, summary, headings, anchors, references, sections } = prose;
-  const headingIds = headings.map(({ level, id }): [number, string] => [level, id]);
-  const notes = vfile.messages.map(({ reason, place, source: plugin }) => {
-    const offset = place && ('start' in place ? place.start : place).offset;
-    const at = offset === undefined ? { file } : locate(source, sourceOffset(source.draft, offset));
-    return warning(
-      'plugin-message',
-      at,
-      `${plugin ?? 'A plugin'} reports: ${reason}`,
-      'Correct the content that it names.',
-    );
-  });
+  const pipeline = pipelineFor(options);
+  const context = createContext(options, { guide: true, at: { file }, pipeline, hasPlugins: hasPlugins(options) });
+  context.bytes = Buffer.byteLength(text);
+  const source = createSource(context, file, text, head);
+  const markdown = readTree(source);
+  assignIds(context, markdown);
+  const data = { gatefold: context, frontMatter: head.frontMatter };
+  const vfile = new VFile({ path: file, value: source.masked.text, data });
+  const tree = await pipeline.run(markdown, vfile);
   return {
-    outline: {
-      frontMatter,
-      keyLines,
-      heading: title?.text,
-      summary,
-      anchors,
-      headingIds,
-      references,
-      embeds: page.embeds,
-      samples: page.samples,
-    },
-    body: { titleNodes: title?.nodes, hasH1, nodes, headings, twin: twinOf(source) },
-    sections,
-    diagnostics: [...head.diagnostics, ...page.diagnostics, ...notes],
+    ...documentOf(tree, file, { ...head, samples: context.samples }),
+    tree: context.hasSiteComponent ? tree : undefined,
+    diagnostics: [...head.diagnostics, ...context.diagnostics, ...pluginMessages(vfile, source)],
   };
 }
 
-function diagnose(fault: unknown, file: string, { remarkPlugins, rehypePlugins }: MarkdownOptions): Diagnostic {
+function pluginMessages({ messages }: VFile, source: Source): Diagnostic[] {
+  return messages.map(({ reason, place, source: plugin }) => {
+    const offset = place && ('start' in place ? place.start : place).offset;
+    const at = offset === undefined ? source.context.at : locate(source, sourceOffset(source.masked, offset));
+    const message = `${plugin ?? 'A plugin'} reports: ${reason}`;
+    return warning('plugin-message', at, message, 'Correct the content that it names.');
+  });
+}
+
+function diagnose(fault: unknown, file: string, options: MarkdownOptions): Diagnostic {
   if (fault instanceof Refusal) return fault.diagnostic;
   const reason = fault instanceof Error ? fault.message : String(fault);
-  if (remarkPlugins.length + rehypePlugins.length > 0) {
+  if (hasPlugins(options)) {
     const remedy = 'Check remarkPlugins and rehypePlugins in the config, and the content that they read.';
     return error('plugin-failed', { file }, `A Markdown plugin failed on this page: ${reason}`, remedy);
   }

@@ -1,6 +1,9 @@
-import type { Element, Parents, Root, RootContent } from 'hast';
+import type { Element, ElementData, Parents, Root, RootContent } from 'hast';
 import { VFile } from 'vfile';
+import type { Location } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
+import { escapeAttribute } from './escape.ts';
+import { forEachElement } from './nodes.ts';
 import { tooDeep } from './refusal.ts';
 import { standaloneElements, voidElements } from './scan/elements.ts';
 
@@ -38,9 +41,30 @@ function parseRun(run: RootContent[], file: string): RootContent[] {
     parseRawHtml(element, file);
     return [element];
   }
+  return parseHtml(run);
+}
+
+/** Tells `parseHtml` where a raw tag was typed. */
+export function placeAttribute({ file, line, column }: Location): string {
+  return ` data-gatefold-at="${line}:${column}:${escapeAttribute(file)}"`;
+}
+
+/** Parses the `raw` nodes among some siblings. The parser drops each element's `data`, so that is put back after it. */
+export function parseHtml(nodes: RootContent[]): RootContent[] {
   transform ??= (require('rehype-raw') as typeof import('rehype-raw')).default();
+  const kept: ElementData[] = [];
+  forEachElement(nodes, ({ data, properties }) => {
+    if (data) properties.dataGatefold = kept.push({ ...data, typed: undefined }) - 1;
+  });
   // With the page's own file, each run would index all of its lines again.
-  return transform({ type: 'root', children: run }, new VFile()).children;
+  const { children } = transform({ type: 'root', children: nodes }, new VFile());
+  forEachElement(children, (node) => {
+    const { dataGatefold: index, dataGatefoldAt: place, ...properties } = node.properties;
+    const [, line, column, file] = /^(\d+):(\d+):(.+)/s.exec(String(place)) ?? [];
+    node.data = file ? { at: { file, line: Number(line), column: Number(column) } } : kept[Number(index)];
+    node.properties = properties;
+  });
+  return children;
 }
 
 const tagOrScript = /<(script|style)\b.*?<\/\1>|<(\/?)([A-Za-z][\w-]*)/gis;

@@ -1,9 +1,8 @@
 import type { Root } from 'hast';
-import { markProperty } from './marks.ts';
 
 let transform: ((tree: Root) => Root) | undefined;
 
-/** Keeps the HTML that GitHub allows, with Gatefold's marks. A spec may come from outside the docs team. */
+/** Keeps the HTML that GitHub allows. A spec may come from outside the docs team. */
 export function sanitize(tree: Root): Root {
   if (!transform) {
     const { default: rehypeSanitize, defaultSchema: schema } =
@@ -14,7 +13,6 @@ export function sanitize(tree: Root): Root {
       clobber: [],
       strip: ['script', 'style'],
       tagNames: [...(schema.tagNames ?? []), 'abbr', 'aside', 'caption', 'figcaption', 'figure', 'mark', 'small', 'u'],
-      attributes: { ...schema.attributes, '*': [...(schema.attributes?.['*'] ?? []), markProperty] },
       protocols: { ...schema.protocols, href: [...(schema.protocols?.href ?? []), 'api', 'ftp', 'pathname', 'tel'] },
     });
   }

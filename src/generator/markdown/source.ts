@@ -1,87 +1,99 @@
-import type { Heading as HeadingNode, Nodes } from 'mdast';
+import type { Expression } from 'acorn';
+import type { Nodes, RootContent } from 'mdast';
 import type { Json } from '../../theme/model/prose.ts';
 import type { Diagnostic, Location } from '../diagnostics.ts';
-import type { Embed, JsonSample, MarkdownOptions } from './document.ts';
-import type { HeadingMark, LinkMark, Mark } from './marks.ts';
+import type { JsonSample, MarkdownOptions } from './document.ts';
+import type { Typed } from './front-matter/kinds.ts';
+import { createIds, type Ids } from './ids.ts';
+import { createJsParser, type JsParser } from './javascript/parse.ts';
 import type { Pipeline } from './pipeline.ts';
-import { createDraft, type Draft, lastAtOrBefore, sourceOffset } from './scan/draft.ts';
-import type { Span } from './scan/tag.ts';
+import { tooDeep } from './refusal.ts';
+import { createMasked, lastAtOrBefore, type Masked, sourceOffset } from './scan/mask.ts';
 
-export type PageOptions = Pick<MarkdownOptions, 'variables' | 'components'> & Partial<Pick<MarkdownOptions, 'read'>>;
+type Settings = Pick<MarkdownOptions, 'variables' | 'components'> & Partial<Pick<MarkdownOptions, 'read'>>;
 
-/** What is gathered while one guide, with its partials, or one description is parsed. */
-export interface Page extends PageOptions {
+/** The state of parsing one guide, with its partials, or one description. */
+export interface ParseContext extends Settings {
   guide: boolean;
+  /** The place of whatever has none of its own, such as a node that a plugin made. */
+  at: Location;
   pipeline: Pipeline;
-  marks: Mark[];
-  headings: { node: HeadingNode; mark: HeadingMark; explicitId?: string; slugText: string; source: Source }[];
-  /** The ids that the author gave to anything but headings. */
-  ids: Set<string>;
-  embeds: Embed[];
+  hasPlugins: boolean;
+  ids: Ids;
   samples: JsonSample[];
   diagnostics: Diagnostic[];
   hasHtml: boolean;
-  hasFootnotes: boolean;
   /** Whether a link has a scheme other than http or https. */
   hasOddUrl: boolean;
+  hasSiteComponent: boolean;
+  /** The size so far, with partials and the values of expressions. */
   bytes: number;
 }
 
-/** A stretch of a source that its Markdown twin leaves out, or fills with something else. */
-export interface Cut extends Span {
-  link?: LinkMark;
-  /** What stands before and after the link's URL. */
-  around?: [string, string];
-  text?: string;
-  embed?: number;
-  partial?: Source;
+/** `member` is the name that the module exports, unless it is the default or the whole module. */
+export interface Import {
+  from: string;
+  member?: string;
 }
 
 /** One file of a page. */
 export interface Source {
-  page: Page;
+  context: ParseContext;
   file: string;
-  draft: Draft;
-  /** Each imported name, with the module that it comes from. */
-  imports: Map<string, string>;
-  cuts: Cut[];
-  /** For a partial: the file that uses it, and the props that it is given. */
-  parent?: Source;
-  props?: Record<string, Json>;
-  /** For a description: the one place that stands for all of it. */
-  at?: Location;
+  /** Whether the file is MDX by its extension or its front matter. */
+  mdx: boolean;
+  masked: Masked;
+  js: JsParser;
+  frontMatter: Record<string, Typed>;
+  imports: Map<string, Import>;
+  /** Each exported name, with its expression if it is a constant. */
+  exports: Map<string, { expression?: Expression; offset: number }>;
+  /** The imported and exported names whose values have been worked out. */
+  values: Map<string, Json | undefined>;
+  /** Tags that nothing defines, but that MDX would take for components. */
+  undefinedTags: Set<string>;
+  /** For a partial: the file that uses it, and what its tag there holds. */
+  caller?: { source: Source; props: Record<string, Json>; children: RootContent[]; placed?: boolean };
   lineStarts?: number[];
 }
 
-export function createPage({ variables, components, read }: PageOptions, pipeline: Pipeline, guide: boolean): Page {
-  return {
-    variables,
-    components,
-    read,
-    pipeline,
-    guide,
-    marks: [],
-    headings: [],
-    ids: new Set(),
-    embeds: [],
-    samples: [],
-    diagnostics: [],
-    hasHtml: false,
-    hasFootnotes: false,
-    hasOddUrl: false,
-    bytes: 0,
+export function createContext(
+  { variables, components, read }: Settings,
+  own: Pick<ParseContext, 'guide' | 'at' | 'pipeline' | 'hasPlugins'>,
+): ParseContext {
+  const flags = { hasHtml: false, hasOddUrl: false, hasSiteComponent: false };
+  return { variables, components, read, ...own, ...flags, ids: createIds(), samples: [], diagnostics: [], bytes: 0 };
+}
+
+interface Top {
+  bodyStart: number;
+  values: Record<string, Typed>;
+  format?: string;
+}
+
+/** `top` is what the front matter gave. */
+export function createSource(context: ParseContext, file: string, text: string, top?: Top): Source {
+  // NUL and the noncharacters mark holes in prose and twins, so no text may hold them.
+  const clean = text.replace(/[\0\ufdd1-\ufdd4]/g, '\ufffd');
+  const source: Source = {
+    context,
+    file,
+    mdx: context.guide && (top?.format === 'mdx' || (top?.format !== 'md' && /\.mdx$/i.test(file))),
+    masked: createMasked(clean, top?.bodyStart ?? 0),
+    js: createJsParser(text.length, () => tooDeep(context.guide ? { file } : context.at)),
+    frontMatter: top?.values ?? {},
+    imports: new Map(),
+    exports: new Map(),
+    values: new Map(),
+    undefinedTags: new Set(),
   };
+  return source;
 }
 
-/** `start` is the offset of the body, past any front matter. */
-export function createSource(page: Page, file: string, text: string, start: number): Source {
-  const draft = createDraft(text.replaceAll('\0', '\ufffd'), start);
-  return { page, file, draft, imports: new Map(), cuts: [{ start: 0, end: start }] };
-}
-
+/** A description has no lines of its own: one place in its spec stands for all of it. */
 export function locate(source: Source, offset: number): Location {
-  if (source.at) return source.at;
-  source.lineStarts ??= findLineStarts(source.draft.source);
+  if (!source.context.guide) return source.context.at;
+  source.lineStarts ??= findLineStarts(source.masked.source);
   const index = lastAtOrBefore(source.lineStarts, offset);
   return { file: source.file, line: index + 1, column: offset - (source.lineStarts[index] ?? 0) + 1 };
 }
@@ -92,9 +104,7 @@ function findLineStarts(text: string): number[] {
   return starts;
 }
 
-/** Where the author typed a node. */
-export function spanOf({ draft }: Source, { position }: Nodes): Span {
-  const start = position?.start.offset ?? 0;
-  const last = Math.max(start, (position?.end.offset ?? 0) - 1);
-  return { start: sourceOffset(draft, start), end: sourceOffset(draft, last) + 1 };
+/** The offset at which the author typed a node. */
+export function startOf({ masked }: Source, { position }: Nodes): number {
+  return sourceOffset(masked, position?.start.offset ?? 0);
 }

@@ -2,7 +2,7 @@ import { fingerprintOf } from '../hash.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LocalSite } from '../site/assemble.ts';
-import { cardsAsMarkdown } from '../site/pages/embeds.ts';
+import { cardsAsMarkdown } from '../site/pages/cards.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
 
 function byReadingOrder(a: ResolvedPage, b: ResolvedPage): number {

@@ -22,13 +22,14 @@ function replaceFile(path: string, contents: string): Plugin {
   };
 }
 
-/** Gives the site's files Gatefold's React, since hooks need a single copy. */
+/** Gives the site's files Gatefold's React and its `gatefold/theme`, since hooks need a single copy. */
 const oneReact: Plugin = {
   name: 'one-react',
   setup(build) {
     build.onResolve({ filter: /^react(-dom)?(\/|$)/ }, ({ path, kind, pluginData }) =>
       pluginData ? undefined : build.resolve(path, { kind, resolveDir: packageFile('src'), pluginData: true }),
     );
+    build.onResolve({ filter: /^gatefold\/theme$/ }, () => ({ path: packageFile('src/theme/public.ts') }));
   },
 };
 

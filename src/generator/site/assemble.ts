@@ -1,8 +1,8 @@
 import type { SiteView } from '../../theme/model.ts';
 import { checkDatasets } from '../datasets/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import type { RenderedSources } from '../load/components.ts';
 import type { VersionFiles } from '../load/scan.ts';
-import type { Sources } from '../load/sources.ts';
 import { planChrome, searchFolder, type ThemeAssets } from './chrome.ts';
 import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
@@ -42,7 +42,7 @@ interface LocalePlan {
   home: string;
 }
 
-function planLocale(sources: Sources, locale: string, diagnostics: Diagnostic[]): LocalePlan {
+function planLocale(sources: RenderedSources, locale: string, diagnostics: Diagnostic[]): LocalePlan {
   const editionPlans = listEditions(sources, locale).map((edition) => planEdition(edition, diagnostics));
   const latest = editionPlans.find(({ edition }) => edition.segment === '') as EditionPlan;
   const references = planReferences(latest.edition);
@@ -113,7 +113,7 @@ function resolveLocale(
 }
 
 /** Turns the sources into pages. All routes and anchors are known before any link is resolved and checked. */
-export function assemble(sources: Sources, theme: ThemeAssets): Site {
+export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
   const { config, versions } = sources;
   const diagnostics = checkDatasets(
     sources.specsOf(versions[0] as VersionFiles, config.locales[0] as string).specs,

@@ -6,8 +6,9 @@ import { checkReference } from './links/linker.ts';
 import type { LinkSite } from './links/resolve.ts';
 import { type LinkSetting, planNavbar } from './navbar.ts';
 
-/** The output paths of the files that every page loads. */
+/** The theme's text, and the output paths of the files that every page loads. */
 export interface ThemeAssets {
+  themeStrings(locale: string): Record<string, string>;
   styles: string[];
   earlyScript: string;
   scripts: string[];
@@ -16,6 +17,8 @@ export interface ThemeAssets {
 /** What surrounds every page of an edition. */
 export interface Chrome {
   view: SiteView;
+  /** The theme's text, with the site's own in place. */
+  strings: Record<string, string>;
   /** The default Open Graph image. */
   imageUrl?: string;
   /** For each navbar item, the sidebar that it opens. */
@@ -82,5 +85,6 @@ export function planChrome(
     scripts: theme.scripts.map(urls.file),
   };
   const navbarSidebars = navbar.map(({ sidebar }) => sidebar);
-  return { view, imageUrl: image(config.image, 'image')?.url, navbarSidebars };
+  const strings = { ...theme.themeStrings(locale), ...view.strings };
+  return { view, strings, imageUrl: image(config.image, 'image')?.url, navbarSidebars };
 }

@@ -5,7 +5,7 @@ import { collectGuides, type Guide } from './guides.ts';
 import { planCards } from './pages/category.ts';
 import { neighbourOf, planGuide } from './pages/guide.ts';
 import type { PagePlan } from './pages/plan.ts';
-import { planTags } from './pages/tags.ts';
+import { planTags, routeTags } from './pages/tags.ts';
 import { firstRoute, placePages, type Sidebar } from './sidebars/places.ts';
 import { createFinder, type FindGuide, resolveSidebars } from './sidebars/resolve.ts';
 import { isLarge, sidebarItems } from './sidebars/view.ts';
@@ -79,11 +79,12 @@ export function planEdition(edition: Edition, diagnostics: Diagnostic[]): Editio
   const sidebars = [...resolveSidebars(edition, guides, find, diagnostics)].map(([name, nodes]) =>
     placePages(name, nodes),
   );
-  const context = { edition, sidebars, find, formatDate: dateFormatter(edition.locale), diagnostics };
+  const tagRoutes = routeTags(published, edition, diagnostics);
+  const context = { edition, sidebars, find, tagRoutes, formatDate: dateFormatter(edition.locale), diagnostics };
   const pages = [
     ...published.map((guide) => planGuide(guide, context)),
     ...sidebars.flatMap((sidebar) => planSidebarPages(edition, sidebar)),
-    ...planTags(published, edition),
+    ...planTags(published, tagRoutes, edition),
   ];
   const listed = published.filter((guide) => !guide.frontMatter.unlisted);
   const start =

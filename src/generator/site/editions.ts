@@ -1,10 +1,10 @@
+import type { RenderedSources } from '../load/components.ts';
 import type { VersionFiles } from '../load/scan.ts';
-import type { Sources } from '../load/sources.ts';
 import { createUrls, type Urls } from '../urls.ts';
 
 /** One locale of one docs version. */
 export interface Edition {
-  sources: Sources;
+  sources: RenderedSources;
   locale: string;
   version: VersionFiles;
   /** The version's part of a guide's route. It is empty for the latest version. */
@@ -20,7 +20,7 @@ const unreleased = 'next';
 export const versionName = (edition: Edition): string => edition.version.name ?? unreleased;
 
 /** Each locale's editions: today's guides, then the snapshots from the newest. */
-export function listEditions(sources: Sources, locale: string): Edition[] {
+export function listEditions(sources: RenderedSources, locale: string): Edition[] {
   const latest = sources.versions[1] ?? sources.versions[0];
   const urls = createUrls(sources.config, locale);
   return sources.versions.map((version) => ({

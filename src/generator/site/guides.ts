@@ -30,18 +30,22 @@ export function keyLocation({ original }: Guide, key: string): Location {
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
   const { sources, version, locale, segment } = edition;
   const guides = version.guides.flatMap((path): Guide[] => {
-    const original = sources.guides.get(version.content + path);
-    if (!original) return [];
-    const translation = sources.guides.get(translationRoot(version, locale) + path);
-    const shown = translation && (sources.dev || !translation.outline.frontMatter.draft) ? translation : original;
-    const { frontMatter } = original.outline;
+    const parsed = sources.guides.get(version.content + path);
+    if (!parsed) return [];
+    const { frontMatter } = parsed.outline;
+    const omitted = frontMatter.draft === true && !sources.dev;
+    const found = sources.guides.get(translationRoot(version, locale) + path);
+    const translation = found && (sources.dev || !found.outline.frontMatter.draft) ? found : undefined;
+    const render = (guide: GuideSource, as: string): GuideSource =>
+      omitted ? guide : sources.inLocale(guide, as, diagnostics);
+    const original = render(parsed, translation ? (sources.config.locales[0] ?? locale) : locale);
+    const shown = translation ? render(translation, locale) : original;
     const words = shown.outline;
     const identity = identify(path, frontMatter);
     const title = words.frontMatter.title ?? words.heading ?? posix.basename(identity.id);
     const description = words.frontMatter.description ?? words.summary;
     const label = words.frontMatter.sidebar_label ?? title;
     const route = guideRoute(sources.config, segment, identity.slug);
-    const omitted = frontMatter.draft === true && !sources.dev;
     return [{ ...identity, path, route, original, shown, frontMatter, title, description, label, omitted }];
   });
 
@@ -53,11 +57,11 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
     if (guide.indexRank === 2 && guide.frontMatter.slug === undefined && indexRoutes.has(guide.route))
       guide.omitted = true;
     if (guide.omitted) continue;
-    const twin = byId.get(guide.id);
+    const other = byId.get(guide.id);
     byId.set(guide.id, guide);
     // Two guides on one route are reported as that.
-    if (twin && twin.route !== guide.route) {
-      const message = `The id "${guide.id}" is also that of ${twin.original.file}.`;
+    if (other && other.route !== guide.route) {
+      const message = `The id "${guide.id}" is also that of ${other.original.file}.`;
       diagnostics.push(error('duplicate-id', keyLocation(guide, 'id'), message, 'Give one of them another "id".'));
     }
     if (/[?#\\\p{Cc}]/u.test(guide.slug)) {

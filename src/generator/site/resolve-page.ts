@@ -32,6 +32,7 @@ export function createPageResolver(
 ): (plan: PagePlan) => ResolvedPage {
   const rootLinker = createLinker({ site, edition });
   const chromeKey = fingerprintOf(chrome.view);
+  const stringsKey = fingerprintOf(chrome.view.strings);
   const sidebarKeys = new Map(
     sidebars.map((sidebar) => {
       for (const { href, at } of sidebar.all) {
@@ -57,6 +58,7 @@ export function createPageResolver(
       frame.description,
       url,
       trailingSlash,
+      stringsKey,
     );
     const indexUrl = place && isLarge(place.sidebar) ? linker.url(indexRoute(edition, place.sidebar)) : undefined;
     return {
@@ -70,7 +72,8 @@ export function createPageResolver(
         sidebar: place && sidebarItems(place.sidebar.nodes, place.indexes, rootLinker, indexUrl),
         view: plan.view(linker),
       }),
-      markdown: () => `# ${plan.title}\n\n${plan.markdown?.(absoluteLinker(linker, origin)).trim() ?? ''}\n`,
+      markdown: () =>
+        `# ${plan.title}\n\n${plan.markdown?.(absoluteLinker(linker, origin), chrome.strings).trim() ?? ''}\n`,
     };
   };
 }

@@ -1,5 +1,5 @@
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
-import { routeKey } from '../urls.ts';
+import { encodePath, routeKey } from '../urls.ts';
 import type { PagePlan } from './pages/plan.ts';
 
 export interface Redirect {
@@ -33,6 +33,10 @@ export function createRouteTable(pages: PagePlan[], redirects: Redirect[], diagn
   };
   for (const page of pages) add(page, table.pages);
   for (const redirect of redirects) add(redirect, table.redirects);
+  for (const { aliases = [], route: to, source } of pages) {
+    const free = aliases.filter((route) => !table.pages.has(route) && !table.redirects.has(route));
+    for (const route of free) table.redirects.set(route, { route, to: encodePath(to), source });
+  }
   for (const { path } of pages.flatMap((page) => page.downloads ?? [])) table.files.add(`/${path.replace(/^\//, '')}`);
   return table;
 }

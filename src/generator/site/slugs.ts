@@ -16,6 +16,11 @@ export interface Identity {
   indexRank?: number;
 }
 
+/** A URL's path cannot hold `#` or `?` as they are, and Netlify refuses files with either in their names. */
+function withoutUrlSigns(name: string): string {
+  return name.replace(/(?<=\p{L})#/gu, '-sharp').replace(/[#?]/g, '');
+}
+
 /** A guide's id and slug by Docusaurus's rules, from its path below the content folder. */
 export function identify(path: string, frontMatter: FrontMatter): Identity {
   const { dir, name } = posix.parse(path);
@@ -28,11 +33,11 @@ export function identify(path: string, frontMatter: FrontMatter): Identity {
   const own = strip(name);
   const last = frontMatter.id ?? own.name;
   const indexRank = ['index', 'readme', posix.basename(dir).toLowerCase()].indexOf(name.toLowerCase()) + 1 || undefined;
-  const { slug = indexRank ? './' : last } = frontMatter;
+  const { slug = indexRank ? './' : withoutUrlSigns(last) } = frontMatter;
   return {
     id: (folder ? `${folder}/${last}` : last).normalize(),
     slug: posix
-      .join('/', slug.startsWith('/') ? '' : folder, /(^|\/)\.\.?$/.test(slug) ? `${slug}/` : slug)
+      .join('/', slug.startsWith('/') ? '' : withoutUrlSigns(folder), /(^|\/)\.\.?$/.test(slug) ? `${slug}/` : slug)
       .normalize(),
     position: frontMatter.sidebar_position ?? own.position,
     indexRank,

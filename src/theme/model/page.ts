@@ -1,6 +1,6 @@
 import type { ApiEmbedView, ReferenceView } from './api.ts';
 import type { DatasetEmbedView } from './datasets.ts';
-import type { Heading, ProseNode, RichText } from './prose.ts';
+import type { ComponentSite, Heading, Json, ProseNode, RichText } from './prose.ts';
 
 /** Every `url` here is ready for an attribute: encoded, with the base path, locale and version. */
 export interface Link {
@@ -168,6 +168,8 @@ export interface Renderer {
   renderPage(page: Page, site: SiteView): string;
   /** A page that sends the reader to `url` and keeps the fragment. */
   renderRedirect(url: string, site: SiteView): string;
+  /** One of the site's components or islands, with the text `children` wherever it places them. */
+  renderComponent(name: string, props: Record<string, Json>, children: string | undefined, site: ComponentSite): string;
 }
 
 /** What `src/theme/server.tsx` exports. */

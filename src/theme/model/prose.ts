@@ -68,7 +68,16 @@ export type ProseBlock =
   | { type: 'tabs'; tabs: Tab[]; selected: string; groupId?: string; queryString?: string; className?: string }
   | { type: 'table'; children: ProseNode[] }
   | { type: 'toc'; headings: Heading[] }
-  | { type: 'component'; name: string; props: Record<string, Json>; children: ProseNode[] };
+  | { type: 'island'; name: string; props: Record<string, Json>; children: ProseNode[] };
+
+/** What a site's component can ask about the site that it is rendered for. */
+export interface ComponentSite {
+  locale: string;
+  /** The site's root, with no locale: `/` or `/catalog/`. */
+  baseUrl: string;
+  /** The URL of a page such as `/pricing` in this locale, or of a file in `static/` such as `/img/logo.svg`. */
+  link(to: string): string;
+}
 
 export interface Heading {
   level: number;

@@ -1,5 +1,5 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
-import { components, islands } from '../custom/server.ts';
+import { islands } from '../custom/server.ts';
 import type { ProseNode, Target } from '../model.ts';
 import { Html, SiteMarkup } from '../rendering/html.tsx';
 import type { Strings } from '../strings/index.ts';
@@ -73,8 +73,8 @@ const handlers: Handlers = {
 
   toc: (node) => <HeadingList headings={node.headings} />,
 
-  component({ name, props, children }, context) {
-    const Component = islands[name] ?? components[name];
+  island({ name, props, children }, context) {
+    const Component = islands[name];
     const content = children.length > 0 ? [renderNodes(children, context)] : [];
     return <SiteMarkup>{createElement(Component ?? Fragment, props, ...content)}</SiteMarkup>;
   },

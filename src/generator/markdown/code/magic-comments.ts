@@ -7,6 +7,11 @@ const forms = {
   dashes: '--\\s*@',
   percent: '%\\s*@',
   semicolon: ';+\\s*@',
+  apostrophe: "['‘’]\\s*@",
+  rem: '(?:\\x40?[Rr][Ee][Mm]|::)\\s+@',
+  bang: '!\\s*@',
+  ml: '\\(\\*\\s*@\\s*\\*\\)',
+  wasm: '\\(;\\s*@\\s*;\\)',
 };
 
 type Form = keyof typeof forms;
@@ -16,9 +21,15 @@ const formsByLanguage: [RegExp, Form[]][] = [
   [/^[jt]sx$/, ['line', 'block', 'jsx']],
   [/^(?:bash|sh|shell|python|py)$/, ['hash']],
   [/^sql$/, ['dashes', 'block']],
-  [/^(?:lua|haskell)$/, ['dashes']],
+  [/^(?:lua|haskell|hs|elm|ada|vhdl)$/, ['dashes']],
   [/^html$/, ['html', 'line', 'block']],
   [/^(?:tex|latex|matlab|erlang)$/, ['percent']],
+  [/^(?:vb|vba|vbnet|visual-basic|basic)$/, ['apostrophe', 'rem']],
+  [/^batch$/, ['rem']],
+  [/^(?:ocaml|sml)$/, ['ml']],
+  [/^(?:fsharp|pascal)$/, ['line', 'ml']],
+  [/^(?:fortran|f90)$/, ['bang']],
+  [/^wasm$/, ['semicolon', 'wasm']],
   [/^(?:lisp|clojure|scheme|ini)$/, ['semicolon', 'hash']],
 ];
 const otherForms: Form[] = ['line', 'block', 'jsx', 'hash', 'html'];

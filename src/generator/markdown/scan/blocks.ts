@@ -1,10 +1,10 @@
-import { holdsBlocks, isComponent } from '../syntax/components.ts';
-import { inlineMarker, nothingAt, replace } from './draft.ts';
+import { holdsBlocks, isComponent } from './components.ts';
 import { blockElements, isElement, standaloneElements } from './elements.ts';
 import { holdsMarkdown, standsAlone } from './html-blocks.ts';
 import { skipSpace } from './indentation.ts';
 import { scanInline } from './inline.ts';
 import { readElement } from './literal.ts';
+import { inlineMarker, nothingAt, replace } from './mask.ts';
 import { breakLine, closeFrame, lineEnd, occursFrom, openFrame, placeBlock, type Scanner } from './scanner.ts';
 import { isJsx, readTag, type Tag } from './tag.ts';
 
@@ -31,12 +31,14 @@ export function scanContent(scanner: Scanner, start: number, limit: number): num
 
 /** The index of the frame that the tag at `offset` closes, or -1. */
 export function closedTag(scanner: Scanner, offset: number): number {
-  const name = scanner.text.startsWith('</', offset) ? readTag(scanner.text, offset)?.name : undefined;
+  const name = scanner.text.startsWith('</', offset)
+    ? readTag(scanner.text, offset, scanner.source.js)?.name
+    : undefined;
   return name ? scanner.frames.findLastIndex((frame) => frame.name === name) : -1;
 }
 
 function scanBlockTag(scanner: Scanner, tag: Tag, end: number): number | undefined {
-  const { text, source, draft } = scanner;
+  const { text, source, masked } = scanner;
   const token = { kind: 'tag' as const, tag, start: tag.start, end: tag.end };
   if (tag.closing) {
     const closed = closedTag(scanner, tag.start);
@@ -64,12 +66,12 @@ function scanBlockTag(scanner: Scanner, tag: Tag, end: number): number | undefin
   }
   // An element that ends on its own line holds inline content. It is parsed as a paragraph, and unwrapped later.
   const stop = tag.end + length;
-  const closing = readTag(text, text.lastIndexOf('</', stop - 1)) ?? tag;
+  const closing = readTag(text, text.lastIndexOf('</', stop - 1), source.js) ?? tag;
   placeBlock(scanner, nothingAt(tag.start));
-  replace(draft, tag.start, tag.end, `\n${scanner.prefix}${inlineMarker(draft, token)}`);
+  replace(masked, tag.start, tag.end, `\n${scanner.prefix}${inlineMarker(masked, token)}`);
   scanInline(scanner, tag.end, closing.start);
-  const marker = inlineMarker(draft, { kind: 'tag', tag: closing, start: closing.start, end: stop });
-  replace(draft, closing.start, stop, `${marker}\n${scanner.prefix}`);
+  const marker = inlineMarker(masked, { kind: 'tag', tag: closing, start: closing.start, end: stop });
+  replace(masked, closing.start, stop, `${marker}\n${scanner.prefix}`);
   placeBlock(scanner, nothingAt(stop));
   return stop;
 }
@@ -102,6 +104,6 @@ function enterOtherTag(scanner: Scanner, tag: Tag, end: number): number {
   )
     return tag.start;
   const token = { kind: 'text' as const, start: tag.start, end: tag.start + 1 };
-  replace(scanner.draft, token.start, token.end, inlineMarker(scanner.draft, token));
+  replace(scanner.masked, token.start, token.end, inlineMarker(scanner.masked, token));
   return token.end;
 }

@@ -1,20 +1,18 @@
 import { warning } from '../../diagnostics.ts';
 import { nearest } from '../../nearest.ts';
 import { locate } from '../source.ts';
-import { admonitionKinds } from '../syntax/admonition.ts';
-import { blockMarker, inlineMarker, nothingAt, replace } from './draft.ts';
+import { containerDirectives, leafDirectives } from '../syntax/index.ts';
 import type { Line } from './indentation.ts';
 import { scanInline } from './inline.ts';
+import { blockMarker, inlineMarker, nothingAt, replace } from './mask.ts';
 import { breakLine, closeFrame, openFrame, placeBlock, type Scanner } from './scanner.ts';
 
-const embedNames = ['schema', 'operation', 'forms', 'datasets', 'fields', 'errors', 'limits'];
-
-const admonition = /^(:{3,})[ \t]*([A-Za-z]+)(?:\[(.*)\])?(?:\{(.*)\})?(?:[ \t\u3000]+(.+))?$/d;
+const container = /^(:{3,})[ \t]*([A-Za-z]+)(?:\[(.*)\])?(?:\{(.*)\})?(?:[ \t\u3000]+(.+))?$/d;
 const leaf = /^::([A-Za-z]+)(?:\{(.*)\})?$/;
 const attribute = /([#.])([^\s#.]+)|([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 /** The index of the frame that a line of colons closes, or -1. */
-export function closedAdmonition(scanner: Scanner, typed: string): number {
+export function closedContainer(scanner: Scanner, typed: string): number {
   const colons = typed.trimEnd();
   if (!/^:{3,}$/.test(colons)) return -1;
   const same = scanner.frames.findLastIndex((frame) => frame.name === colons);
@@ -25,7 +23,7 @@ export function closedAdmonition(scanner: Scanner, typed: string): number {
 export function scanDirective(scanner: Scanner, line: Line): number | undefined {
   const typed = scanner.text.slice(line.content, line.end).trimEnd();
   const span = { start: line.content, end: line.end };
-  const closed = closedAdmonition(scanner, typed);
+  const closed = closedContainer(scanner, typed);
   if (closed >= 0) {
     const inner = scanner.frames.slice(closed).filter((frame) => frame.name.startsWith(':'));
     closeFrame(scanner, closed);
@@ -36,39 +34,39 @@ export function scanDirective(scanner: Scanner, line: Line): number | undefined 
     placeBlock(scanner, { ...span, kind: 'end' });
     return line.end;
   }
-  const embed = scanner.source.page.guide ? leaf.exec(typed) : null;
-  if (embed?.[1] && embedNames.includes(embed[1])) {
-    placeBlock(scanner, { ...span, kind: 'embed', name: embed[1], attributes: readAttributes(embed[2]) });
+  const [, leafName = '', leafAttributes] = (scanner.source.context.guide && leaf.exec(typed)) || [];
+  if (leafDirectives.has(leafName)) {
+    placeBlock(scanner, { ...span, kind: 'leaf', name: leafName, attributes: readAttributes(leafAttributes) });
     return line.end;
   }
-  const match = admonition.exec(typed);
+  const match = container.exec(typed);
   const name = match?.[2]?.toLowerCase() ?? '';
-  if (match && admonitionKinds.includes(name)) {
+  if (match && containerDirectives.has(name)) {
     const onOneLine = match[5]?.endsWith(' :::') && !match[3];
-    return (onOneLine ? placeAdmonition : openAdmonition)(scanner, line, name, match);
+    return (onOneLine ? placeContainer : openContainer)(scanner, line, name, match);
   }
   warnOfNearMiss(scanner, line, typed);
   return undefined;
 }
 
-function openAdmonition(scanner: Scanner, line: Line, name: string, match: RegExpExecArray): number {
-  const { draft } = scanner;
+function openContainer(scanner: Scanner, line: Line, name: string, match: RegExpExecArray): number {
+  const { masked } = scanner;
   const title = match[3] ? match.indices?.[3] : match.indices?.[5];
   const [start, end] = title ? [line.content + title[0], line.content + title[1]] : [line.end, line.end];
   const attributes = readAttributes(match[4]);
-  placeBlock(scanner, { kind: 'admonition', name, titled: !!title, attributes, start: line.content, end: start });
+  placeBlock(scanner, { kind: 'container', name, titled: !!title, attributes, start: line.content, end: start });
   if (title) {
     // The title is parsed as a paragraph. The empty marker keeps "1. Install" from being a list.
-    replace(draft, start, start, `\n${scanner.prefix}${inlineMarker(draft, nothingAt(start))}`);
+    replace(masked, start, start, `\n${scanner.prefix}${inlineMarker(masked, nothingAt(start))}`);
     scanInline(scanner, start, end);
     // Text after a title in brackets is the first line of the body.
     const rest = match[3] && match.indices?.[5] ? line.content + match.indices[5][0] : line.end;
     const body = rest < line.end ? `\n${scanner.prefix}` : '';
     replace(
-      draft,
+      masked,
       end,
       rest,
-      `\n${scanner.prefix}${blockMarker(draft, { kind: 'nothing', start: end, end: rest })}${body}`,
+      `\n${scanner.prefix}${blockMarker(masked, { kind: 'nothing', start: end, end: rest })}${body}`,
     );
   }
   openFrame(scanner, match[1] ?? '', false);
@@ -76,11 +74,11 @@ function openAdmonition(scanner: Scanner, line: Line, name: string, match: RegEx
 }
 
 /** `:::tip Text :::`, which is what Prettier makes of an admonition with no blank lines in it. */
-function placeAdmonition(scanner: Scanner, line: Line, name: string, match: RegExpExecArray): number {
+function placeContainer(scanner: Scanner, line: Line, name: string, match: RegExpExecArray): number {
   const [from = 0, to = 0] = match.indices?.[5] ?? [];
   const [start, end] = [line.content + from, line.content + to - ' :::'.length];
   const attributes = readAttributes(match[4]);
-  placeBlock(scanner, { kind: 'admonition', name, titled: false, attributes, start: line.content, end: start });
+  placeBlock(scanner, { kind: 'container', name, titled: false, attributes, start: line.content, end: start });
   breakLine(scanner, start);
   scanInline(scanner, start, end);
   breakLine(scanner, end);
@@ -100,12 +98,12 @@ function readAttributes(typed = ''): Record<string, string> {
 
 function warnOfNearMiss(scanner: Scanner, line: Line, typed: string): void {
   const [, colons = '', name = ''] = /^(:+)[ \t]*([A-Za-z]{3,})/.exec(typed) ?? [];
-  const match = name && nearest(name, [...admonitionKinds, ...embedNames]);
+  const match = name && nearest(name, [...containerDirectives.keys(), ...leafDirectives.keys()]);
   if (!match) return;
-  const form = embedNames.includes(match) ? `::${match}{…}` : `:::${match}[Title]`;
+  const form = leafDirectives.has(match) ? `::${match}{…}` : `:::${match}[Title]`;
   const message = `"${colons}${name}" is not understood here, so the line is shown as typed.`;
   const remedy = `Did you mean "${form.replace(/[[{].*/, '')}"? Write it alone on its line, as ${form}.`;
-  scanner.source.page.diagnostics.push(
+  scanner.source.context.diagnostics.push(
     warning('unknown-directive', locate(scanner.source, line.content), message, remedy),
   );
 }

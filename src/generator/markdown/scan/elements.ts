@@ -11,11 +11,11 @@ export const blockElements = names(`address article aside blockquote caption cen
 /** Elements that are complete without attributes or an end tag. */
 export const standaloneElements = names('br col dd dt hr li p td th tr wbr');
 
-/** The attributes that name a page or a file of the site. */
+/** The attributes, as hast spells them, that name a page or a file of the site. */
 export const urlAttributes: ReadonlyMap<string, string[]> = new Map([
   ['a', ['href']],
-  ['img', ['src', 'srcset']],
-  ['source', ['src', 'srcset']],
+  ['img', ['src', 'srcSet']],
+  ['source', ['src', 'srcSet']],
   ['video', ['src', 'poster']],
   ['object', ['data']],
   ...['audio', 'track', 'iframe', 'embed'].map((name): [string, string[]] => [name, ['src']]),

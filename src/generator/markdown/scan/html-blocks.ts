@@ -14,7 +14,7 @@ const verbatim = /<(?:pre|code|script|style|textarea)\b/i;
 export function holdsMarkdown(scanner: Scanner, tag: Tag): boolean {
   if (!blockElements.has(tag.name)) return false;
   if (tag.name === 'details' || isLoose(scanner) || isJsx(tag)) return true;
-  if (scanner.inHtml || !scanner.source.page.guide) return false;
+  if (scanner.inHtml || !scanner.source.context.guide) return false;
   const ahead = scanner.text.slice(tag.end, tag.end + 5000);
   const end = matchAt(blockEnd, ahead, 0)?.index ?? 0;
   const block = ahead.slice(0, end);

@@ -1,7 +1,7 @@
 import { limits } from '../../limits.ts';
 import { tooDeep } from '../refusal.ts';
 import { locate } from '../source.ts';
-import { replace } from './draft.ts';
+import { replace } from './mask.ts';
 import { isLoose, type Scanner } from './scanner.ts';
 import { matchAt } from './tag.ts';
 
@@ -72,14 +72,14 @@ export function floorOf({ frames }: Scanner): number {
  * code. `closes` is the floor of the frame that the line closes.
  */
 export function enterLine(scanner: Scanner, start: number, end: number, closes?: number): Line {
-  const { containers, draft } = scanner;
+  const { containers, masked } = scanner;
   if (closes !== undefined) containers.length = Math.min(closes, containers.length);
   const { kept, content, indent, prefix, moved } = readMargin(scanner, start, closes ?? floorOf(scanner));
   const loose = closes !== undefined || isLoose(scanner);
   if (kept < containers.length) containers.length = kept;
   scanner.prefix = prefix;
   if (content < end && (moved || (loose && indent > 0)))
-    replace(draft, start, content, prefix + ' '.repeat(loose ? 0 : indent));
+    replace(masked, start, content, prefix + ' '.repeat(loose ? 0 : indent));
   const line = { start, content, end, indent };
   if (content < end) enterContainers(scanner, line, loose);
   return line;
@@ -101,6 +101,6 @@ function enterContainers(scanner: Scanner, line: Line, loose: boolean): void {
     scanner.prefix += prefix;
     line.content += typed.length;
     line.indent = indent;
-    if (loose && indent > 0) replace(scanner.draft, line.content - indent, line.content, '');
+    if (loose && indent > 0) replace(scanner.masked, line.content - indent, line.content, '');
   }
 }

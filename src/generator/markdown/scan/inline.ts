@@ -1,8 +1,10 @@
-import { isComponent } from '../syntax/components.ts';
-import { inlineMarker, nothingAt, replace, type Token } from './draft.ts';
+import { scanBraces } from './braces.ts';
+import { readHtmlComment } from './comments.ts';
+import { isComponent } from './components.ts';
 import { isElement } from './elements.ts';
 import { readElement } from './literal.ts';
-import { lineEnd, occursFrom, type Scanner } from './scanner.ts';
+import { inlineMarker, nothingAt, plainTilde, replace, type Token } from './mask.ts';
+import { lineEnd, type Scanner } from './scanner.ts';
 import { isJsx, matchAt, type Tag } from './tag.ts';
 
 const cjkLetter = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';
@@ -13,15 +15,16 @@ const urlBeforeCjk = new RegExp(
   `[^\\s<${cjkPunctuation}]{1,2000}?(?:(?=[${cjkPunctuation}])|(?<=[A-Za-z\\d)*])(?=[${cjkLetter}]))`,
   'y',
 );
-const notable =
-  /\\.|`+|<\/?[A-Za-z]|\{\/\*|\{(?:' '|" ")\}|\{#[\w-]*_[\w-]*\}$|\{\{ *\w+ +\}\}|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
+const notable = /\\.|`+|<\/?[A-Za-z]|<!--|\{(?:\{ *\w+ *\}\})?|~+|(?<![<"'=]|\]\(|\]: )\b(?:https?:\/\/|www\.)/g;
+/** A single tilde before a number or between two words means "about" or "to", as in `1~3`. */
+const rangeTilde = /~(?=[\p{N}\p{Sc}])|(?<=[\p{L}\p{N}])~(?=\p{L})/uy;
 
 /**
- * Masks the components, JSX and MDX comments in a stretch of one line. It gives the offset at which it stopped: the
+ * Masks the components, JSX, expressions and comments in a stretch of one line. It gives the offset at which it stopped: the
  * end, which moves when a tag runs over several lines, or a tag that closes an open block.
  */
 export function scanInline(scanner: Scanner, start: number, limit: number): number {
-  const { text, draft } = scanner;
+  const { text, masked } = scanner;
   const line = text.slice(start, limit);
   const opened = new Set<string>();
   let at = 0;
@@ -31,14 +34,12 @@ export function scanInline(scanner: Scanner, start: number, limit: number): numb
     at = match.index + typed.length;
     let token: Token | undefined;
     if (typed[0] === '`') at = codeSpanEnd(line, typed, at);
-    // A heading's id, such as {#__init__}, holds no emphasis.
-    else if (typed.startsWith('{#')) replace(draft, offset, start + at, typed.replaceAll('_', '\\_'));
-    else if (typed[1] === '{' && typed[0] === '{') tightenVariable(scanner, typed, offset);
-    // Formatters write {' '} in MDX to keep a space.
-    else if (typed[2] === ' ' && typed[0] === '{') {
-      if (scanner.mdx) replace(draft, offset, start + at, ' ');
-    } else if (typed[0] === '{') token = readComment(scanner, offset);
-    else if (typed[0] === '<') {
+    else if (typed.startsWith('{{')) tightenVariable(scanner, typed, offset);
+    else if (typed === '{') token = scanBraces(scanner, offset);
+    else if (typed === '<!--') token = readHtmlComment(scanner, offset);
+    else if (typed[0] === '~') {
+      if (typed === '~' && matchAt(rangeTilde, text, offset)) replace(masked, offset, offset + 1, plainTilde);
+    } else if (typed[0] === '<') {
       const tag = readElement(scanner, offset);
       if (!tag) continue;
       if (!tag.closing) opened.add(tag.name);
@@ -47,7 +48,7 @@ export function scanInline(scanner: Scanner, start: number, limit: number): numb
       else if (isElement(tag.name)) at = tag.end - start;
     } else if (typed[0] !== '\\' && matchAt(urlBeforeCjk, line, at)) token = nothingAt(start + urlBeforeCjk.lastIndex);
     if (!token) continue;
-    replace(draft, token.start, token.end, inlineMarker(draft, token));
+    replace(masked, token.start, token.end, inlineMarker(masked, token));
     if (token.end > limit) return scanInline(scanner, token.end, lineEnd(text, token.end));
     at = token.end - start;
   }
@@ -67,18 +68,9 @@ function codeSpanEnd(line: string, ticks: string, from: number): number {
   return from;
 }
 
-/** An MDX comment. One that holds only `#id` is a heading's id, and stays. */
-function readComment(scanner: Scanner, start: number): Token | undefined {
-  const { text, source } = scanner;
-  if (!source.page.guide || !occursFrom(scanner, '*/}', start + 3)) return undefined;
-  if (matchAt(/\{\/\*\s*#\S+\s*\*\/\}/y, text, start)) return undefined;
-  const end = text.indexOf('*/}', start + 3) + 3;
-  source.cuts.push({ start, end });
-  return { kind: 'nothing', start, end };
-}
-
 /** `{{ name }}` loses its spaces, which would end the URL of a link. */
-function tightenVariable({ source, draft }: Scanner, typed: string, start: number): void {
+function tightenVariable({ source, masked }: Scanner, typed: string, start: number): void {
   const tight = typed.replaceAll(' ', '');
-  if (Object.hasOwn(source.page.variables, tight.slice(2, -2))) replace(draft, start, start + typed.length, tight);
+  if (tight !== typed && Object.hasOwn(source.context.variables, tight.slice(2, -2)))
+    replace(masked, start, start + typed.length, tight);
 }

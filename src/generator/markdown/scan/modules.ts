@@ -1,49 +1,93 @@
+import type { AnyNode, Expression, ImportDeclaration, Program } from 'acorn';
 import { warning } from '../../diagnostics.ts';
-import { locate } from '../source.ts';
+import { locate, type Source } from '../source.ts';
 import type { Line } from './indentation.ts';
-import { placeBlock, type Scanner } from './scanner.ts';
+import { lineEnd, placeBlock, type Scanner } from './scanner.ts';
 import { matchAt } from './tag.ts';
 
-const importing =
-  /import\s+(?:((?:[\w$]+\s*,\s*)?(?:[\w$]+|\*\s+as\s+[\w$]+|\{[\w$\s,]*\}))\s*from\s*)?(['"])([^'"\n]+)\2[ \t]*;?[ \t]*(?:\/\/.*)?$/my;
-const exporting =
-  /export\s+(?:(?:const|let|var)\s+([\w$]+)\s*=|(?:default\s+)?(?:async\s+)?function\s+([\w$]+)\s*\(|\{[\w$\s,]*\}\s*(?:from\b|;))/y;
+/** Starts that no sentence has. */
+const surelyCode =
+  /import\s[\w$\s,{}*]{1,2000}?from\s*['"].*['"];?[ \t]*(?:\/\/.*)?$|export\s+(?:(?:const|let|var)\s+(?:[\w$]+\s*[=:]|[{[])|(?:default\s+)?(?:async\s+)?function\s*[\w$]*\s*\(|\{)/my;
+const perhapsCode = /import\s*['"{*]|import\s+[\w$]+\s*(?:,|from\b)|export\s+(?:default|class|\*)/y;
+const blankLine = /\n[ \t]*(?=\n|$|```|~~~)|$/g;
 
-/** Takes out an `import` or `export` statement, and notes the names that it binds. Nothing is ever run. */
-export function scanModuleLine(scanner: Scanner, line: Line): number | undefined {
+/** Takes out `import` and `export` statements, and notes the names that they bind. */
+export function scanModuleLine(scanner: Scanner, { start, content }: Line): number | undefined {
   const { text, source } = scanner;
-  if (line.content !== line.start || !source.page.guide) return undefined;
-  const imported = matchAt(importing, text, line.start);
-  const exported = imported ? null : matchAt(exporting, text, line.start);
-  if (!imported && !exported) return undefined;
-
-  const end = imported ? importing.lastIndex : statementEnd(text, line.start);
-  for (const [name] of imported?.[1]?.matchAll(/[\w$]+(?=\s*(?:[,}]|$))/g) ?? []) {
-    scanner.lateImport ||= !source.imports.has(name) && text.lastIndexOf(`<${name}`, line.start) >= 0;
-    source.imports.set(name, imported?.[3] ?? '');
-  }
-  if (exported) {
-    source.imports.set(exported[1] ?? exported[2] ?? '', '');
-    const message = 'This export is left out, because content is never run as JavaScript.';
-    const remedy = 'Use a site variable for a value, or a component of the site for markup.';
-    source.page.diagnostics.push(warning('ignored-export', locate(source, line.start), message, remedy));
+  if (content !== start || !source.context.guide) return undefined;
+  const sure = matchAt(surelyCode, text, start);
+  const perhaps = matchAt(perhapsCode, text, start) && (source.mdx || text[start] === 'i');
+  if (!sure && !perhaps) return undefined;
+  const { statements, end } = readStatements(scanner, start);
+  if (statements.length === 0 && !(sure && (source.mdx || text[start] === 'e'))) return undefined;
+  if (statements.length === 0) warnOfExport(source, start);
+  for (const statement of statements) {
+    if (statement.type === 'ImportDeclaration') noteImport(scanner, statement, start);
+    else noteExport(scanner, statement, start);
   }
   scanner.mdx = true;
-  source.cuts.push({ start: line.start, end });
-  placeBlock(scanner, { kind: 'nothing', start: line.start, end });
+  placeBlock(scanner, { kind: 'nothing', start, end });
   return end;
 }
 
-/** The first blank line outside all brackets. */
-function statementEnd(text: string, start: number): number {
-  const pattern = /[[({]|[\])}]|\n(?=[ \t]*\n|import |export )/g;
-  let depth = 0;
-  let firstBlank: number | undefined;
-  for (let match = matchAt(pattern, text, start); match; match = pattern.exec(text)) {
-    if (match[0] !== '\n') depth += '[({'.includes(match[0]) ? 1 : -1;
-    else if (depth <= 0) return match.index;
-    else firstBlank ??= match.index;
-    if (firstBlank !== undefined && /^(?:im|ex)port /.test(text.slice(match.index + 1, match.index + 8))) break;
+/** They end at the first blank line or fence at which they are complete, or where Markdown follows them with none between. */
+function readStatements({ text, source }: Scanner, start: number): { statements: AnyNode[]; end: number } {
+  const paragraphEnd = (from: number): number => matchAt(blankLine, text, from)?.index ?? text.length;
+  const firstEnd = paragraphEnd(start);
+  let end = firstEnd;
+  let result = source.js.program(text.slice(start, end));
+  while ('at' in result && start + result.at >= end && end < text.length) {
+    end = paragraphEnd(end + 1);
+    result = source.js.program(text.slice(start, end));
   }
-  return depth > 0 ? (firstBlank ?? text.length) : text.length;
+  const failedEnd = end < text.length ? end : firstEnd;
+  if ('at' in result) {
+    end = Math.max(start, text.lastIndexOf('\n', start + result.at - 1));
+    result = source.js.program(text.slice(start, end));
+  }
+  const body = 'at' in result ? [] : (result as Program).body;
+  const other = body.findIndex(({ type }) => !/^(?:Im|Ex)port/.test(type));
+  const statements = other < 0 ? body : body.slice(0, other);
+  const last = statements.at(-1);
+  if (!last) return { statements, end: failedEnd };
+  return { statements, end: other < 0 ? end : lineEnd(text, start + last.end) };
+}
+
+function noteName(scanner: Scanner, name: string, start: number): void {
+  const { text, source } = scanner;
+  if (source.imports.has(name) || source.exports.has(name)) return;
+  scanner.lateImport ||= ['<', '{', '{ '].some((sign) => text.lastIndexOf(sign + name, start) >= 0);
+}
+
+function noteImport(scanner: Scanner, { specifiers, source: from }: ImportDeclaration, start: number): void {
+  for (const specifier of specifiers) {
+    const imported = specifier.type === 'ImportSpecifier' ? specifier.imported : undefined;
+    const member = imported && (imported.type === 'Identifier' ? imported.name : String(imported.value));
+    noteName(scanner, specifier.local.name, start);
+    const found = { from: String(from.value), member: member === 'default' ? undefined : member };
+    scanner.source.imports.set(specifier.local.name, found);
+  }
+}
+
+function noteExport(scanner: Scanner, statement: AnyNode, start: number): void {
+  const { source } = scanner;
+  const declaration = statement.type === 'ExportNamedDeclaration' ? statement.declaration : undefined;
+  const offset = start + statement.start;
+  const bind = (name: string, expression?: Expression | null): void => {
+    noteName(scanner, name, start);
+    source.exports.set(name, { expression: expression ?? undefined, offset });
+  };
+  if (declaration?.type === 'VariableDeclaration') {
+    for (const { id, init } of declaration.declarations) {
+      if (id.type === 'Identifier') bind(id.name, init);
+      else warnOfExport(source, offset);
+    }
+  } else if (declaration) bind(declaration.id.name);
+  else warnOfExport(source, offset);
+}
+
+export function warnOfExport(source: Source, offset: number): void {
+  const message = 'This statement is left out: it is not data, and content is never run as JavaScript.';
+  const remedy = 'Export a literal for a value, or add a component to the site for markup.';
+  source.context.diagnostics.push(warning('ignored-export', locate(source, offset), message, remedy));
 }

@@ -2,9 +2,11 @@ import { limits } from '../../limits.ts';
 import { tooDeep } from '../refusal.ts';
 import { locate, type Source } from '../source.ts';
 import { closedTag, scanContent } from './blocks.ts';
-import { closedAdmonition, scanDirective } from './directives.ts';
-import { createDraft, replace } from './draft.ts';
+import { scanLinkComment } from './comments.ts';
+import { closedContainer, scanDirective } from './directives.ts';
+import { scanHeading } from './heading.ts';
 import { enterLine, type Line } from './indentation.ts';
+import { createMasked, replace } from './mask.ts';
 import { scanModuleLine } from './modules.ts';
 import { isLoose, lineEnd, type Scanner } from './scanner.ts';
 import { matchAt } from './tag.ts';
@@ -16,33 +18,34 @@ const lineScanners: Record<string, (scanner: Scanner, line: Line) => number | un
   '~': scanFence,
   ':': scanDirective,
   '<': scanRawBlock,
+  '[': scanLinkComment,
   i: scanModuleLine,
   e: scanModuleLine,
 };
 
 /**
- * Turns a source into plain GFM, by putting markers in place of admonitions, embeds, imports and components. So both
+ * Turns a source into plain GFM, by putting markers in place of directives, imports, expressions and components. So both
  * parsers read one language, and neither needs the directive or MDX extensions, which swallow `3:45` and `{id}`.
  */
-export function scan(source: Source, mdx: boolean): string {
-  const { source: text, copied: bodyStart } = source.draft;
-  const { cuts, page } = source;
-  const [cutCount, diagnosticCount] = [cuts.length, page.diagnostics.length];
-  if (scanLines(source, mdx).lateImport) {
-    [cuts.length, page.diagnostics.length] = [cutCount, diagnosticCount];
-    source.draft = createDraft(text, bodyStart);
+export function scan(source: Source): string {
+  const { source: text, copied: bodyStart } = source.masked;
+  const { diagnostics } = source.context;
+  const diagnosticCount = diagnostics.length;
+  if (scanLines(source, source.mdx).lateImport) {
+    diagnostics.length = diagnosticCount;
+    source.masked = createMasked(text, bodyStart);
     scanLines(source, true);
   }
-  return source.draft.text;
+  return source.masked.text;
 }
 
 function scanLines(source: Source, mdx: boolean): Scanner {
-  const { draft } = source;
-  const text = draft.source;
+  const { masked } = source;
+  const text = masked.source;
   const lastOffsets = new Map<string, number>();
   const scanner: Scanner = {
     source,
-    draft,
+    masked,
     text,
     mdx,
     frames: [],
@@ -51,12 +54,12 @@ function scanLines(source: Source, mdx: boolean): Scanner {
     inHtml: false,
     lastOffsets,
   };
-  for (let start = draft.copied; start < text.length; ) {
+  for (let start = masked.copied; start < text.length; ) {
     const end = scanLine(scanner, start);
     if (scanner.frames.length > limits.markdownDepth) throw tooDeep(locate(source, start));
     start = end + 1;
   }
-  replace(draft, text.length, text.length, '');
+  replace(masked, text.length, text.length, '');
   return scanner;
 }
 
@@ -75,13 +78,14 @@ function scanLine(scanner: Scanner, start: number): number {
   }
   const isCode = line.indent >= 4 && !scanner.inHtml && !isLoose(scanner) && closedFrame(scanner, start, end) < 0;
   if (isCode) return end;
-  return lineScanners[text[line.content] ?? '']?.(scanner, line) ?? scanContent(scanner, line.content, end);
+  const stop = lineScanners[text[line.content] ?? '']?.(scanner, line) ?? scanHeading(scanner, line);
+  return stop ?? scanContent(scanner, line.content, end);
 }
 
 /** The index of the frame that a line closes at its start, or -1. */
 function closedFrame(scanner: Scanner, start: number, end: number): number {
   const first = start + (matchAt(/[ \t>]*/y, scanner.text, start)?.[0].length ?? 0);
   return scanner.text[first] === ':'
-    ? closedAdmonition(scanner, scanner.text.slice(first, end))
+    ? closedContainer(scanner, scanner.text.slice(first, end))
     : closedTag(scanner, first);
 }

@@ -1,14 +1,14 @@
 import type { Source } from '../source.ts';
-import { blockMarker, type Draft, replace, type Token } from './draft.ts';
+import { blockMarker, type Masked, replace, type Token } from './mask.ts';
 
-/** An admonition or a tag that is open. */
+/** A container directive or a tag that is open. */
 export interface Frame {
-  /** A tag's name, or an admonition's colons. */
+  /** A tag's name, or a directive's colons. */
   name: string;
   prefix: string;
   /** How many containers were open around it. */
   floor: number;
-  /** Whether indentation inside it is only for the eye. */
+  /** Whether indentation inside it is ignored, and so never makes code. */
   loose: boolean;
 }
 
@@ -23,9 +23,9 @@ export interface Container {
 
 export interface Scanner {
   source: Source;
-  draft: Draft;
+  masked: Masked;
   text: string;
-  /** Whether the file is known to be MDX: it has no indented code, and its HTML holds Markdown. */
+  /** Whether the text is read as MDX, as a `.md` file is after an import: it has no indented code, and its HTML holds Markdown. */
   mdx: boolean;
   frames: Frame[];
   containers: Container[];
@@ -35,7 +35,7 @@ export interface Scanner {
   inHtml: boolean;
   /** The last offset of each text that was looked for. */
   lastOffsets: Map<string, number>;
-  /** Whether a name was imported below its first use. */
+  /** Whether a name was imported or exported below its first use, so that the file must be scanned again. */
   lateImport?: boolean;
   /** The closing fence of the `mdx-code-block` that is open. */
   wrapper?: string;
@@ -58,14 +58,14 @@ export function isLoose(scanner: Scanner): boolean {
 
 /** Makes a token a block of its own. */
 export function placeBlock(scanner: Scanner, token: Token): void {
-  const { draft } = scanner;
+  const { masked } = scanner;
   const blank = scanner.inHtml ? `\n${scanner.prefix}` : '';
   scanner.inHtml = false;
-  replace(draft, token.start, token.end, blank + blockMarker(draft, token));
+  replace(masked, token.start, token.end, blank + blockMarker(masked, token));
 }
 
 export function breakLine(scanner: Scanner, start: number, end = start): void {
-  replace(scanner.draft, start, end, `\n${scanner.prefix}`);
+  replace(scanner.masked, start, end, `\n${scanner.prefix}`);
 }
 
 export function openFrame(scanner: Scanner, name: string, loose: boolean): void {

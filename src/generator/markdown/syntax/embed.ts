@@ -1,25 +1,38 @@
-import type { RootContent } from 'mdast';
-import { marked } from '../marks.ts';
-import type { Span } from '../scan/tag.ts';
-import { locate, type Source } from '../source.ts';
-import type { Props } from './props.ts';
+// ::schema{spec=main name=Album}     or     <ApiSchema id="main" pointer="#/components/schemas/Album" />
+//
+// Parsing knows nothing of specs, so an embed is a hole that assembly fills.
 
-export function embed(
-  source: Source,
-  { start, end }: Span,
-  name: string,
-  attributes: Record<string, string>,
-): RootContent[] {
-  const index = source.page.embeds.push({ ...locate(source, start), name, attributes }) - 1;
-  source.cuts.push({ start, end, embed: index });
-  return [marked(source.page, { type: 'embed', index })];
+import type { Element } from 'hast';
+import type { Embed } from '../document.ts';
+import { blockElement } from '../nodes.ts';
+import type { BlockView, Handler } from './types.ts';
+
+export const embedNames: string[] = ['schema', 'operation', 'forms', 'datasets', 'fields', 'errors', 'limits'];
+
+export interface EmbedBlock {
+  type: 'embed';
+  embed: Embed;
 }
 
-/** A component's props as a directive would have them: `true` is a bare attribute. Redocusaurus's `id` is the spec. */
-export function embedAttributes(props: Props): Record<string, string> {
-  const entries = Object.entries(props).map(([name, value]) => [
-    name === 'id' ? 'spec' : name,
-    value === true ? '' : String(value),
-  ]);
-  return Object.fromEntries(entries.filter(([name, value]) => name !== 'example' || value !== 'false'));
+export function embedElement(embed: Embed): Element {
+  return blockElement({ type: 'embed', embed });
 }
+
+export const embedDirective: Handler = ({ name, props, at }) => [
+  embedElement({ ...at, name, attributes: props as Record<string, string> }),
+];
+
+/** Props become a directive's attributes: `true` is a bare one, and Redocusaurus's `id` is the spec. */
+export function embedComponent(name: string): Handler {
+  return ({ props, at, children }) => {
+    const entries = Object.entries(props)
+      .filter(([prop, value]) => prop !== 'example' || String(value) !== 'false')
+      .map(([prop, value]) => [prop === 'id' ? 'spec' : prop, value === true ? '' : String(value)]);
+    return [embedElement({ ...at, name, attributes: Object.fromEntries(entries) }), ...children()];
+  };
+}
+
+export const embedView: BlockView<EmbedBlock> = {
+  prose: ({ embed }, _, writer) => writer.add({ type: 'embed', index: writer.holes.embed(embed) }),
+  markdown: ({ embed }, _, writer) => writer.embed(embed),
+};

@@ -1,22 +1,37 @@
-import type { RootContent } from 'mdast';
-import { marked } from '../marks.ts';
-import type { Tag } from '../scan/tag.ts';
-import type { Source } from '../source.ts';
-import { readProps } from './props.ts';
+// <TOCInline toc={toc.slice(1)} maxHeadingLevel={4} /> lists the page's headings. The twin leaves it out.
+
+import type { ProseBlock } from '../../../theme/model/prose.ts';
+import { blockElement } from '../nodes.ts';
+import type { BuiltIn } from './index.ts';
+import type { BlockView } from './types.ts';
+
+export interface TocBlock {
+  type: 'toc';
+  from: number;
+  to?: number;
+  minLevel: number;
+  maxLevel: number;
+}
 
 const tocExpression = /^toc(?:\.slice\(\s*(-?\d+)\s*(?:,\s*(-?\d+)\s*)?\))?$/;
 
-/** `<TOCInline toc={toc} />`. The one expression in common use, `toc.slice(…)`, is understood too. */
-export function inlineToc(source: Source, tag: Tag): RootContent[] {
-  const toc = tag.attributes.find(({ name, expression }) => name === 'toc' && tocExpression.test(expression ?? ''));
-  const [, from = '0', to] = tocExpression.exec(toc?.expression ?? '') ?? [];
-  const props = readProps(source, { ...tag, attributes: tag.attributes.filter((attribute) => attribute !== toc) });
-  const [min, max] = [Number(props.minHeadingLevel ?? 2), Number(props.maxHeadingLevel ?? 3)];
-  return [
-    marked(source.page, {
-      type: 'toc',
-      select: (headings) =>
-        headings.slice(Number(from), to ? Number(to) : undefined).filter(({ level }) => level >= min && level <= max),
-    }),
-  ];
-}
+export const tocInline: BuiltIn = {
+  understands: tocExpression,
+  handler({ props, attributes }) {
+    const given = attributes.find((attribute) => 'name' in attribute && attribute.name === 'toc')?.value;
+    const [, from = '0', to] = tocExpression.exec(typeof given === 'object' ? (given?.value ?? '') : '') ?? [];
+    const [minLevel, maxLevel] = [Number(props.minHeadingLevel ?? 2), Number(props.maxHeadingLevel ?? 3)];
+    return [blockElement({ type: 'toc', from: Number(from), to: to ? Number(to) : undefined, minLevel, maxLevel })];
+  },
+};
+
+export const tocView: BlockView<TocBlock> = {
+  prose({ from, to, minLevel, maxLevel }, _, writer) {
+    const toc: ProseBlock = { type: 'toc', headings: [] };
+    writer.add(toc);
+    writer.whenDone.push((headings) => {
+      toc.headings = headings.slice(from, to).filter(({ level }) => level >= minLevel && level <= maxLevel);
+    });
+  },
+  markdown: () => '',
+};

@@ -57,6 +57,15 @@ export function broken(code: string, message: string, remedy: () => string): Res
 }
 
 export function resolveReference(reference: Typed, origin: Origin): Resolution {
+  const found = resolveUrl(reference, origin);
+  // In `./C# minor.md`, the sign is part of a file's name, and starts no fragment.
+  const [, name, fragment = ''] = (found.fault && /^(.*[#?].*?\.[a-z]\w*)(#.*)?$/i.exec(reference.url)) || [];
+  const asName =
+    name && resolveUrl({ ...reference, url: name.replace(/[#?]/g, encodeURIComponent) + fragment }, origin);
+  return asName && asName.target.url !== undefined ? asName : found;
+}
+
+function resolveUrl(reference: Typed, origin: Origin): Resolution {
   const url = reference.url.trim().replace(/[\t\n\r]/g, '');
   const isImage = reference.kind === 'image';
   if (url === '')

@@ -2,7 +2,7 @@ import type { Linker } from '../../content.ts';
 import type { Edition } from '../editions.ts';
 import type { Node } from '../sidebars/resolve.ts';
 import { cardsOf } from '../sidebars/view.ts';
-import { cardsAsMarkdown } from './embeds.ts';
+import { cardsAsMarkdown } from './cards.ts';
 import type { PagePlan } from './plan.ts';
 
 /** A page of cards, one for each of `items`. */

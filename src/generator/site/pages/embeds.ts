@@ -1,4 +1,4 @@
-import type { Card, EmbedView } from '../../../theme/model.ts';
+import type { EmbedView } from '../../../theme/model.ts';
 import type { Content, Linker } from '../../content.ts';
 import { embedDatasets } from '../../datasets/index.ts';
 import type { Diagnostic } from '../../diagnostics.ts';
@@ -7,42 +7,9 @@ import { embedApi } from '../../openapi/index.ts';
 import { joinRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { Place } from '../sidebars/places.ts';
-import { cardsOf } from '../sidebars/view.ts';
+import { cardsEmbed, embedCards } from './cards.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
-
-export function cardsAsMarkdown(cards: Omit<Card, 'kind'>[]): string {
-  const line = ({ label, url, description }: Omit<Card, 'kind'>): string =>
-    `- ${markdownLink(label, url)}${description ? `: ${description.replace(/\s+/g, ' ')}` : ''}`;
-  return cards.map(line).join('\n');
-}
-
-function markdownLink(label: string, url: string): string {
-  return `[${label.replace(/[[\]\\<]/g, '\\$&').replace(/\s+/g, ' ')}](${markdownUrl(url)})`;
-}
-
-export function markdownUrl(url: string): string {
-  return url.replace(
-    /[()\s<>]/g,
-    (character) => ({ '(': '%28', ')': '%29' })[character] ?? encodeURIComponent(character),
-  );
-}
-
-/** Cards for a category's items, or for the pages beside this one. */
-function cardsEmbed(place: Place | undefined): Embedded {
-  const own = place?.trail.at(-1);
-  const nodes = own?.items ?? (place?.trail.at(-2)?.items ?? place?.sidebar.nodes ?? []).filter((node) => node !== own);
-  const cards = (linker: Linker): Card[] => cardsOf(nodes, linker);
-  return {
-    anchors: [],
-    references: [],
-    downloads: [],
-    key: cards,
-    search: () => [],
-    view: (linker) => ({ type: 'cards', cards: cards(linker) }),
-    markdown: (linker) => cardsAsMarkdown(cards(linker)),
-  };
-}
 
 /** A snapshot's specs are not today's, so its downloads get a folder of their own. */
 function inVersion(content: Content<EmbedView>, { version: { name } }: Edition): Content<EmbedView> {
@@ -70,14 +37,12 @@ export function resolveEmbeds(
 ): Embedded[] {
   const taken = new Set(embeds.length > 0 ? anchors : []);
   return embeds.map((embed) => {
-    if (embed.name === 'cards') return cardsEmbed(place);
+    if (embed.name === 'cards') return embedCards(embed, place, diagnostics);
     const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
     const datasets = edition.sources.datasetsOf(edition.locale);
     const isApi = embed.name === 'schema' || embed.name === 'operation';
     const result = isApi ? embedApi(embed, specs, taken) : embedDatasets(embed, { specs, datasets, taken });
     diagnostics.push(...result.diagnostics);
-    return result.content
-      ? { ...inVersion(result.content, edition), key: () => [key, datasets] }
-      : cardsEmbed(undefined);
+    return result.content ? { ...inVersion(result.content, edition), key: () => [key, datasets] } : cardsEmbed([]);
   });
 }

@@ -2,20 +2,22 @@ import type { GuideView, Notice } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import { checkSample } from '../../datasets/index.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
+import { fillTwin } from '../../markdown/fill-twin.ts';
 import { suggest } from '../../nearest.ts';
 import { createUrls, encodePath } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import { type Guide, keyLocation } from '../guides.ts';
 import { findPlace, type Place, type Sidebar } from '../sidebars/places.ts';
 import type { FindGuide, Node } from '../sidebars/resolve.ts';
-import { markdownUrl, resolveEmbeds } from './embeds.ts';
+import { resolveEmbeds } from './embeds.ts';
 import type { Neighbour, PagePlan } from './plan.ts';
-import { tagsOf } from './tags.ts';
+import { type TagRoutes, tagsOf } from './tags.ts';
 
 export interface GuideContext {
   edition: Edition;
   sidebars: Sidebar[];
   find: FindGuide;
+  tagRoutes: TagRoutes;
   /** Writes a YYYY-MM-DD date as the locale does. */
   formatDate(date: string): string;
   diagnostics: Diagnostic[];
@@ -88,7 +90,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const embeds = resolveEmbeds(outline.embeds, outline.anchors, edition, place, diagnostics);
   const { specs } = edition.sources.specsOf(edition.version, edition.locale);
   diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specs)));
-  const tags = frontMatter.unlisted ? [] : tagsOf(guide, edition);
+  const tags = tagsOf(guide, context.tagRoutes, edition);
   const { author, date = history(shown.file) } = outline.frontMatter.last_update ?? {};
   const lastUpdated =
     config.showLastUpdateTime && (date || author)
@@ -118,14 +120,12 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
     };
   }
 
-  function markdown(linker: Linker): string {
-    const parts = shown.twin().map((part) => {
-      if (typeof part === 'string') return part;
-      if ('embed' in part) return embeds[part.embed]?.markdown(linker);
-      const reference = outline.references[part.reference];
-      return markdownUrl((reference && linker.resolve(reference).url) ?? '');
+  function markdown(linker: Linker, strings: Record<string, string>): string {
+    return fillTwin(shown.twin(), {
+      url: (index) => outline.references[index] && linker.resolve(outline.references[index]).url,
+      embed: (index) => embeds[index]?.markdown(linker) ?? '',
+      string: (key) => strings[key] ?? '',
     });
-    return parts.join('');
   }
 
   return {

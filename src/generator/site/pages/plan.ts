@@ -16,6 +16,8 @@ export interface PagePlan
   extends Pick<Page, 'title' | 'description' | 'keywords' | 'noindex' | 'textLocale' | 'headingAliases'> {
   edition: Edition;
   route: string;
+  /** Other routes that redirect to it, where nothing else has them. */
+  aliases?: string[];
   /** The same for this page in every version. */
   identity: string;
   source: Location;
@@ -37,7 +39,7 @@ export interface PagePlan
   /** Covers all that the functions below use, except what `references` resolve to. */
   key(linker: Linker): unknown;
   view(linker: Linker): View;
-  /** The Markdown twin, below its title. */
-  markdown?(linker: Linker): string;
+  /** The Markdown twin, below its title. `strings` is the theme's text in the page's locale. */
+  markdown?(linker: Linker, strings: Record<string, string>): string;
   search?(): SearchText[];
 }

@@ -1,0 +1,35 @@
+import { posix } from 'node:path';
+import { error, type Location } from '../diagnostics.ts';
+import { limits } from '../limits.ts';
+import { afterMove } from '../sources/folder.ts';
+import { tooLarge } from './refusal.ts';
+import type { ParseContext, Source } from './source.ts';
+
+/** Each use costs at least this much of the size limit, so that tiny partials cannot multiply for long. */
+const leastBytes = 1024;
+
+/** A file that a guide imports. It counts towards the page's size. */
+export function readImport(source: Source, path: string, at: Location): { file: string; text: string } | undefined {
+  const { context } = source;
+  const folder = posix.dirname(source.file);
+  const fromRoot = /^(?:@site)?\//.exec(path)?.[0];
+  const typed = fromRoot ? posix.normalize(path.slice(fromRoot.length)) : posix.join(folder, path);
+  // A translation keeps its original's paths, those that lead out of the content folder too.
+  const original = posix.join(`${folder}/`.replace(/(?<=^|\/)locales\/[^/]+\/(?=content\/)/, ''), path);
+  const others = [fromRoot ? typed : original, afterMove(typed)].filter((other) => other !== typed);
+  const exists = (candidate: string): boolean => context.read?.(candidate).text !== undefined;
+  const file = (others.length > 0 && [typed, ...others].find(exists)) || typed;
+  const found = context.read?.(file);
+  if (found?.text === undefined) {
+    const message = `The import "${path}" cannot be used. ${found?.problem ?? ''}`;
+    context.diagnostics.push(error('missing-partial', at, message, found?.remedy ?? 'Correct the import.'));
+    return undefined;
+  }
+  addBytes(context, Math.max(leastBytes, Buffer.byteLength(found.text)), at);
+  return { file, text: found.text };
+}
+
+export function addBytes(context: ParseContext, bytes: number, at: Location): void {
+  context.bytes += bytes;
+  if (context.bytes > limits.guideBytes) throw tooLarge(at);
+}

@@ -1,0 +1,35 @@
+import type { Root } from 'hast';
+import type { Document, Outline } from '../document.ts';
+import { createHoles } from './holes.ts';
+import { toProse } from './prose.ts';
+import { summaryOf, toSections } from './sections.ts';
+import { toTwin } from './twin.ts';
+
+/** Every view of a guide, from its one finished tree: page, contents list, links, description, search text and twin. */
+export function documentOf(
+  tree: Root,
+  file: string,
+  { frontMatter, keyLines, samples }: Pick<Outline, 'frontMatter' | 'keyLines' | 'samples'>,
+): Document {
+  const holes = createHoles({ file });
+  const { nodes, title, hasH1, anchors, headings: all } = toProse(tree, holes);
+  const headings = all.filter(({ level }) => level > 1);
+  const sections = toSections(tree);
+  const twin = toTwin(tree, holes);
+  return {
+    outline: {
+      frontMatter,
+      keyLines,
+      heading: title?.text,
+      summary: summaryOf(tree) || (sections.find((section) => section.title)?.title ?? ''),
+      anchors,
+      headingIds: headings.map(({ level, id }) => [level, id]),
+      references: holes.references,
+      embeds: holes.embeds,
+      samples,
+    },
+    body: { titleNodes: title?.nodes, hasH1, nodes, headings, twin },
+    sections,
+    diagnostics: [],
+  };
+}
