@@ -12,6 +12,8 @@ export const limits = {
   partialDepth: 20,
   /** Maps and lists inside each other, in YAML or JSON. */
   dataDepth: 200,
+  /** Named schemas that lead to each other with no field between, as through `allOf` or `items`. */
+  schemaChain: 200,
   /** Values that YAML aliases, or references that are written out, may repeat in a source of this length. */
   repeatedValues: (characters: number): number => Math.min(10_000 + 10 * characters, 2_000_000 + characters),
 } as const;

@@ -97,3 +97,141 @@ test.each(['x-internal: true\ninfo: {}', 'info: {x-internal: true}'])('a spec wi
   expect(document).toBeUndefined();
   expect(faults).toEqual(['error main.yaml:2 This whole spec is marked as internal.']);
 });
+
+const specWith = (schemas, operation = answer(to('Album'))) =>
+  `${head('3.2.0')}paths: {/a: {get: {${operation}}}}\ncomponents:\n  schemas:\n    ${schemas.join('\n    ')}`;
+const hidden = (more = '') => `{x-internal: true, ${more}}`;
+const album = (example) => answer(to('Album'), `, ${example}`);
+
+test.each([
+  [
+    'a mark in allOf',
+    [`Album: {properties: {title: {}, secret: {allOf: [${to('Text')}, ${hidden()}]}}}`, 'Text: {type: string}'],
+  ],
+  [
+    'a named mark in allOf',
+    [`Album: {properties: {title: {}, secret: {allOf: [{properties: {a: {}}}, ${to('Mark')}]}}}`, `Mark: ${hidden()}`],
+  ],
+  ['a mark in another letter case', ['Album: {properties: {title: {}, secret: {X-Internal: True}}}']],
+  [
+    'a reference into an internal schema',
+    [
+      `Album: {description: {$ref: '#/components/schemas/Audit/description'}, properties: {title: {}, secret: ${to('Audit/properties/code')}, secrets: ${to('Audit/properties/who')}}}`,
+      `Audit: ${hidden('description: secret, properties: {code: {enum: [secret]}, who: {properties: {secret: {}}}}')}`,
+    ],
+  ],
+  [
+    'the examples of an internal variant',
+    [
+      `Album: {oneOf: [{required: [title], properties: {title: {}}}, ${hidden('properties: {code: {}}')}], examples: [{code: secret}]}`,
+    ],
+    album('examples: {secret: {summary: secret, value: {code: secret}}, open: {value: {title: a}}}'),
+  ],
+  [
+    'an internal subtype',
+    [
+      'Album: {discriminator: {propertyName: kind}, properties: {title: {}, kind: {enum: [Open, Secret], example: Secret}}}',
+      `Open: {allOf: [${to('Album')}]}`,
+      `Secret: ${hidden(`allOf: [${to('Album')}]`)}`,
+    ],
+    album('example: {kind: Secret, title: secret}'),
+  ],
+  [
+    'an internal constant',
+    [
+      `Album: {properties: {title: {default: secret, enum: [a, secret], oneOf: [{const: a}, ${hidden('const: secret')}]}}}`,
+    ],
+  ],
+  [
+    'values under patterns, maps, tuples and conditions',
+    [
+      `Album: {properties: {title: {}, map: {additionalProperties: ${hidden()}}, pair: {prefixItems: [${hidden()}, {}]}}, patternProperties: {'^x': ${to('Part')}, '^_': ${hidden()}}, if: {required: [title]}, then: {properties: {more: ${to('Part')}}}, dependentSchemas: {title: {properties: {secret: ${hidden()}}}}}`,
+      `Part: {properties: {a: {}, cost: ${hidden()}}}`,
+    ],
+    album(
+      'example: {title: a, x1: {cost: secret}, _secret: 1, more: {cost: secret}, map: {secret: 1}, pair: [secret, 1], secret: 1}',
+    ),
+  ],
+  [
+    'a condition or a variant that repeats an internal field',
+    [
+      `Album: {properties: {title: {}, secret: ${hidden()}}, example: {secret: 1}, if: {properties: {secret: {const: 1}}}, then: {required: [title]}, anyOf: [{properties: {secret: {minimum: 1}}}, {}]}`,
+    ],
+  ],
+  [
+    'a field that only another variant shows',
+    [
+      `Album: {oneOf: [{required: [title], properties: {title: {}, cost: ${hidden()}}}, {required: [b], properties: {cost: {}}}]}`,
+    ],
+    album('example: {title: a, cost: secret}'),
+  ],
+  [
+    'the items of a stream',
+    [`Album: {properties: {title: {}, cost: ${hidden()}}}`],
+    `responses: {'200': {content: {application/jsonl: {itemSchema: ${to('Album')}, example: [{cost: secret}]}}}}`,
+  ],
+  [
+    'the rules and errors of an internal parameter',
+    ['Album: {properties: {title: {}}}'],
+    `parameters: [{name: secret, in: query, x-internal: true}, {name: q, in: query}], x-parameter-rules: [{anyOf: [q, secret], error: none}, {when: secret, anyOf: [q]}], responses: {'400': {content: {application/json: {examples: {none: {value: q or secret}, bad: {x-fault: {kind: invalid-parameter, name: secret}, value: 1}}}}}}`,
+  ],
+  ['the API form of a feed', ['Album: {x-feed-of: Secret, properties: {title: {}}}', `Secret: ${hidden()}`]],
+])('nothing is left of %s', async (_, schemas, operation = undefined) => {
+  const { json, faults } = await read(specWith(schemas, operation));
+  expect(faults).toEqual([]);
+  expect(json).not.toMatch(/secret/i);
+  expect(json).toContain('"title":{');
+});
+
+test('a reference into a marked part of another file is hidden', async () => {
+  const { json, spec } = await read({
+    'main.yaml': specWith(["Album: {properties: {title: {}, code: {$ref: 'more.yaml#/Audit/properties/code'}}}"]),
+    'more.yaml': `Audit: ${hidden('properties: {code: {description: secret}}')}`,
+  });
+  expect(json).not.toMatch(/secret/);
+  expect(spec.hasInternalParts).toBe(true);
+});
+
+test.each([
+  ['Album: {properties: {a: {x-internal: 1}}}', 'must be true or false'],
+  ['Album: {properties: {a: {x-internal: }}}', 'must be true or false'],
+  ['Album: {properties: {a: {x_internal: true}}}', 'looks like "x-internal"'],
+  ['Album: {properties: {a: {internal: true}}}', 'looks like "x-internal"'],
+  [`Album: {properties: {a: {$ref: '#/components/schemas/Album', x-intenral: true}}}`, 'looks like "x-internal"'],
+  ['Album: {properties: {a: {}, x-internal: true}}', 'stands among names'],
+  [`Album: {allOf: [{properties: {a: {}}}, {properties: {a: ${hidden()}}}]}`, 'another shows it'],
+  [`Album: {description: See unit_cost., properties: {unit_cost: ${hidden()}}}`, 'names "unit_cost"'],
+  [`Album: {example: <a><cost>1</cost></a>, properties: {cost: ${hidden()}}}`, 'names "cost"'],
+])('%s is an error at its line', async (schema, message) => {
+  const { document, faults } = await read(specWith([schema]));
+  expect(document).toBeUndefined();
+  expect(faults).toEqual([expect.stringMatching(new RegExp(`^error main.yaml:6 .*${message}`))]);
+});
+
+test('names that only resemble the mark, and plain words in prose, are left alone', async () => {
+  const fields = `internal: {}, x-internal: {type: string}, cost: ${hidden()}`;
+  const { schemas, faults } = await read(
+    specWith([`Album: {description: At no cost., x-tool: {internal: true}, properties: {${fields}}}`]),
+  );
+  expect(faults).toEqual([]);
+  expect(Object.keys(schemas.Album.properties)).toEqual(['internal', 'x-internal']);
+});
+
+test('an operation that only an internal scheme can call is an error', async () => {
+  const { faults } = await read(`${head()}paths: {/a: {get: {security: [{staff: []}]}}}
+components: {securitySchemes: {staff: {type: http, scheme: basic, x-internal: true}}}`);
+  expect(faults).toEqual([expect.stringContaining('error main.yaml:3 Every way to authenticate')]);
+});
+
+test.each(['allOf: [@]', 'oneOf: [@, {type: string}]', 'items: @', 'additionalProperties: @'])(
+  'a chain of thousands of schemas through %s is refused',
+  async (link) => {
+    const chain = (count) =>
+      Array.from({ length: count }, (_, at) => `S${at}: {${link.replace('@', to(`S${at + 1}`))}}`);
+    const faultsOf = async (count) => (await read(specWith([...chain(count), `S${count}: {}`], ''))).faults;
+    expect(await faultsOf(200)).toEqual([]);
+    expect(await faultsOf(3000)).toEqual([
+      'error main.yaml:6 "S0" is built on a chain of more than 200 other schemas.',
+    ]);
+  },
+);

@@ -30,7 +30,7 @@ import {
 
 /** Whether a value fits, as far as a short look can tell. */
 export function fits({ model }: MergedSchema, schema: Schema, value: Value, direction?: Direction): boolean {
-  return validate(model, schema, value, { direction, steps: 20_000 }).misfits.length === 0;
+  return validate(model, schema, value, { direction, overlap: true, steps: 20_000 }).misfits.length === 0;
 }
 
 const fitsAll = (merged: MergedSchema, value: Value): boolean =>

@@ -1,6 +1,6 @@
 // OpenAPI's styles: how a list or a map is written in a path, a query, a header, a cookie or a form.
 
-import { entriesOf, isObject, stringifyJson, textOfValue } from '../openapi.ts';
+import { entriesOf, isObject, stringifyJson, textOfValue } from '../schema/values.ts';
 import { mediaKindOf } from './media-type.ts';
 
 export type Pair = [name: string, value: string];

@@ -61,8 +61,8 @@ export function validate(model: SchemaModel, root: Schema, data: unknown, option
   let unchecked: string | undefined;
   let depth = 0;
 
-  const fitsPattern = (pattern: string | object, text: string): boolean | undefined => {
-    const parsed = remember(patterns, pattern as string, parsePattern);
+  const fitsPattern = (pattern: string, text: string): boolean | undefined => {
+    const parsed = remember(patterns, pattern, parsePattern);
     const fits = parsed && matches(parsed, text, budget);
     if (fits === undefined) unchecked ??= `the pattern ${pattern} could not be applied`;
     return fits;

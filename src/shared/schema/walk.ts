@@ -1,6 +1,6 @@
 // The one walker of schemas as they are written. The keyword table tells it where they hold others.
 import { keywords } from './keywords.ts';
-import type { SchemaModel } from './model.ts';
+import type { Definition, SchemaModel } from './model.ts';
 import { matches } from './pattern.ts';
 import type { Schema } from './schema.ts';
 import { entriesOf, getKey, objectFrom } from './values.ts';
@@ -30,7 +30,11 @@ export function subschemasOf(schema: Schema, model?: SchemaModel): [Schema, keyw
 }
 
 /** What one schema says of an object's key, or of a list's index. */
-export function subschemasAt(schema: Schema, key: string | number, fits = matches): (Schema | boolean)[] {
+export function subschemasAt(
+  schema: Schema,
+  key: string | number,
+  fits: (pattern: string, key: string) => boolean | undefined = matches,
+): (Schema | boolean)[] {
   const named = typeof key === 'number' ? schema.prefixItems?.[key] : getKey(schema.properties, key);
   const found: Schema[] = named ? [named] : [];
   for (const [pattern, inner] of typeof key === 'number' ? [] : entriesOf(schema.patternProperties)) {
@@ -38,4 +42,21 @@ export function subschemasAt(schema: Schema, key: string | number, fits = matche
   }
   const rest = typeof key === 'number' ? schema.items : schema.additionalProperties;
   return found.length > 0 || rest === undefined ? found : [rest];
+}
+
+/** A named schema from which more than `limit` references follow each other with no field between them. */
+export function findLongChain(model: SchemaModel, limit: number): Definition | undefined {
+  const lengths = new Map<Schema, number>();
+  const lengthOf = (schema: Schema, before: number): number => {
+    if (before > limit || lengths.has(schema)) return lengths.get(schema) ?? Infinity;
+    lengths.set(schema, 0);
+    let length = 0;
+    for (const [inner, key] of subschemasOf(schema, model)) {
+      const step = key === '$ref' ? 1 : 0;
+      if (key !== 'properties' && key !== '$defs') length = Math.max(length, step + lengthOf(inner, before + step));
+    }
+    lengths.set(schema, length);
+    return length;
+  };
+  return model.components().find(({ schema }) => lengthOf(schema, 0) > limit);
 }

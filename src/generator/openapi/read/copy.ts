@@ -17,6 +17,7 @@ import { type Context, fail, from, memberFrom, warn } from './context.ts';
 import { currentFields, shapeInSource } from './dialect.ts';
 import { declaredBy } from './dynamic.ts';
 import { type Kind, type Shape, shapeOfMember } from './grammar.ts';
+import { readMarkKey } from './internal-marks.ts';
 import { finishNode } from './normalise.ts';
 import { inside, type Place } from './place.ts';
 import { copyDataFile, copyReference, findText } from './reference.ts';
@@ -76,11 +77,11 @@ function copyMembers(context: Context, map: SpecNode, shapeOf: (key: string) => 
   const keys: string[] = [];
   for (const typedKey of keysOf(map)) {
     const shape = shapeOf(typedKey);
-    const key = fillVariables(typedKey, context.variables);
     let source = {
       value: map[typedKey] as Value,
       place: context.memberPlaces.get(map)?.get(typedKey) ?? inside(place, typedKey),
     };
+    const key = readMarkKey(context, fillVariables(typedKey, context.variables), source.value, shape, source.place);
     if (shape === 'text' && isRef(source.value)) {
       source = findText(context, source.value.$ref, source.place) ?? { ...source, value: null };
     }
@@ -89,7 +90,6 @@ function copyMembers(context: Context, map: SpecNode, shapeOf: (key: string) => 
     if (key !== source.place.key || source.place.parent !== place) {
       if (typeof copied !== 'object') memberFrom(context, result, key, source.place);
     }
-    if (key === 'x-internal') context.hasInternalParts = true;
     setKey(result, key, copied);
     keys.push(key);
   }

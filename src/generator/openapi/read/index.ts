@@ -1,11 +1,15 @@
-import { isObject, type OpenApiDocument, textOfValue } from '../../../shared/openapi.ts';
+import { isObject, type OpenApiDocument, schemaHome, textOfValue } from '../../../shared/openapi.ts';
+import { createModel, findLongChain } from '../../../shared/schema/index.ts';
 import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
+import { everyone, type Viewer } from '../../gate/marks.ts';
+import { limits } from '../../limits.ts';
 import type { ReadFile } from '../../sources/read.ts';
 import { bundle } from './bundle.ts';
-import type { Context } from './context.ts';
+import { type Context, fail } from './context.ts';
 import { specFiles } from './files.ts';
 import { reviewDocument } from './flaws.ts';
-import { isMarked, removeInternalParts } from './internal.ts';
+import { removeHiddenParts } from './internal.ts';
+import { isMarked } from './internal-marks.ts';
 import { type Locator, locatorOf, type Origins, restoreOrder, traceOrigins } from './origins.ts';
 
 export { validateSpec } from './validate.ts';
@@ -23,12 +27,13 @@ export interface ReadSpec {
 export interface ReadOptions {
   read: ReadFile;
   variables: Record<string, string>;
+  viewer?: Viewer;
 }
 
 const supported = 'Gatefold reads Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2.';
 
 /** Reads a root document and every file that it refers to, as one document. */
-export function readSpec(file: string, { read, variables }: ReadOptions): ReadSpec {
+export function readSpec(file: string, { read, variables, viewer = everyone }: ReadOptions): ReadSpec {
   const diagnostics: Diagnostic[] = [];
   const files = specFiles(read, diagnostics);
   const refuse = (...faults: Diagnostic[]): ReadSpec => ({
@@ -50,8 +55,8 @@ export function readSpec(file: string, { read, variables }: ReadOptions): ReadSp
     const at = files.locate(file, [swagger ? 'swagger' : 'openapi']);
     return refuse(error('unsupported-version', at, message, 'Correct the version, or convert the spec.'));
   }
-  if (isMarked(value) || isMarked(value.info)) {
-    const at = files.locate(file, isMarked(value) ? ['x-internal'] : ['info', 'x-internal']);
+  if (isMarked(value, viewer) || isMarked(value.info, viewer)) {
+    const at = files.locate(file, isMarked(value, viewer) ? ['x-internal'] : ['info', 'x-internal']);
     const remedy = 'Take the spec out of the site, or remove the mark to publish it.';
     return refuse(error('internal-spec', at, 'This whole spec is marked as internal.', remedy));
   }
@@ -75,11 +80,20 @@ export function readSpec(file: string, { read, variables }: ReadOptions): ReadSp
   };
   const document = bundle(context, bundledVersion(version));
   if (hasErrors(diagnostics)) return refuse();
-  if (context.hasInternalParts) removeInternalParts(document);
+  refuseLongChain(context, document);
+  if (!hasErrors(diagnostics)) removeHiddenParts(context, document, viewer);
+  if (hasErrors(diagnostics)) return refuse();
   const origins = traceOrigins(context, document);
   const flaws = reviewDocument(document, locatorOf(origins, files));
   if (hasErrors(flaws)) return refuse(...flaws);
   return { document, hasInternalParts: context.hasInternalParts, origins, diagnostics: [...diagnostics, ...flaws] };
+}
+
+function refuseLongChain(context: Context, document: OpenApiDocument): void {
+  const start = findLongChain(createModel(document, schemaHome), limits.schemaChain);
+  if (!start) return;
+  const message = `"${start.name}" is built on a chain of more than ${limits.schemaChain} other schemas.`;
+  fail(context, 'too-deep', context.places.get(start.schema) ?? context.root.place, message, 'Merge some of them.');
 }
 
 function bundledVersion(typed: string): string {

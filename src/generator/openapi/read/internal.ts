@@ -8,35 +8,74 @@ import {
   pathOfPointer,
   pointerTo,
   type Schema,
+  schemaHome,
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
+import { createFilter, type SchemaFilter } from '../../../shared/schema/filter.ts';
+import { createModel } from '../../../shared/schema/index.ts';
+import { disputedFields } from '../../../shared/schema/unlist.ts';
+import type { Viewer } from '../../gate/marks.ts';
+import { type Context, fail } from './context.ts';
 import { isKind, type Kind, type Shape, shapeOfField, shapeOfMember } from './grammar.ts';
-import { hideInternalFields } from './internal-fields.ts';
-import { asFlag } from './scalars.ts';
+import { isMarked, placesInsideMarks } from './internal-marks.ts';
+import { refuseMentions } from './internal-mentions.ts';
+import { unlistHidden } from './internal-uses.ts';
+import { idOf, type Place } from './place.ts';
 import { componentsOf, reachedFrom } from './usage.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
 
-/** Removes what is marked `x-internal`, what would dangle without it, and what only it used. */
-export function removeInternalParts(document: OpenApiDocument): void {
-  const before = componentsOf(document);
-  const reachedBefore = reachedFrom(document, [{ ...document, components: undefined }, ...markedComponents(before)]);
+export type HiddenTest = (value: unknown, kind?: Kind) => boolean;
+
+/** Removes what the viewer may not see, what would dangle without it, and what only it used. */
+export function removeHiddenParts(context: Context, document: OpenApiDocument, viewer: Viewer): void {
+  const inMarks = placesInsideMarks(context, viewer);
+  context.hasInternalParts ||= inMarks.size > 0;
+  if (!context.hasInternalParts) return;
+  const isInMark = (place: Place | undefined): boolean =>
+    place !== undefined && inMarks.size > 0 && inMarks.has(idOf(place));
+  const rule = (value: unknown): boolean => isMarked(value, viewer) || isInMark(context.places.get(value as object));
+  const holdsMark = (value: unknown): boolean =>
+    rule(value) || (typeof value === 'object' && Object.values(value ?? {}).some(holdsMark));
+  const refuse = (node: object, code: string, message: string, remedy: string): unknown =>
+    fail(context, code, context.places.get(node) ?? context.root.place, message, remedy);
+
+  const schemas: Schema[] = [];
+  walkDocument(document, (node, kind) => {
+    if (kind === 'schema') schemas.push(node as Schema);
+    for (const [key, place] of context.memberPlaces.get(node) ?? []) if (isInMark(place)) delete node[key];
+  });
+  const filter = createFilter(createModel(document, schemaHome), schemas, rule);
+  const internalTags = new Set(document.tags?.filter(rule).map((tag) => tag.name));
+  const isHidden = hiddenTest(document, filter, rule, internalTags);
+  const hiddenComponents = [...componentsOf(document).values()].filter((one) => isHidden(one));
+  const reachedBefore = reachedFrom(document, [{ ...document, components: undefined }, ...hiddenComponents]);
   const tagsBefore = tagsInUse(document);
   const idsBefore = operationAddresses(document);
-  const internalTags = new Set(document.tags?.filter(isMarked).map((tag) => tag.name));
-  const isInternal = internalTest(document, internalTags);
 
+  for (const schema of schemas.filter((one) => (one.allOf ?? (one.$ref && one.properties)) && !filter.isHidden(one))) {
+    for (const name of disputedFields(filter, filter.model.merge(schema))) {
+      const message = `One part of this schema marks the field "${name}" as internal, and another shows it.`;
+      refuse(schema, 'unclear-mark', message, 'Mark it in both parts, or declare it in one only.');
+    }
+  }
   // An unknown key at the root often holds YAML anchors, where a field's name cannot be traced to its examples.
   for (const [key, value] of Object.entries(document)) {
     if (shapeOfField('document', key) === 'any' && holdsMark(value)) delete (document as unknown as SpecNode)[key];
   }
-  hideInternalFields(document, isInternal);
-  prune(document as unknown as Value, 'document', isInternal);
+  unlistHidden(document, schemas, filter, isHidden);
+  const removed = new Set<string>();
+  prune(document as unknown as Value, 'document', isHidden, removed);
+  for (const { operation, security } of listOperations(document)) {
+    if (security.length === 0 || security.some((one) => isOpen(document, one))) continue;
+    const message = 'Every way to authenticate this operation is internal, but the operation is not.';
+    refuse(operation, 'unclear-mark', message, 'Mark the operation "x-internal" too, or give it a public requirement.');
+  }
 
   const tags = tagsInUse(document);
   dropTags(document, (name) => internalTags.has(name) || (tagsBefore.has(name) && !tags.has(name)));
   const ids = operationAddresses(document);
-  dropMentions(document, internalTags, (address) => idsBefore.has(address) && !ids.has(address));
+  dropMentions(document, internalTags, removed, (address) => idsBefore.has(address) && !ids.has(address));
 
   // A component that nothing used is public in its own right.
   const left = componentsOf(document);
@@ -46,24 +85,20 @@ export function removeInternalParts(document: OpenApiDocument): void {
     const path = pathOfPointer(pointer);
     if (!reached.has(pointer)) delete (valueAt(document, path.slice(0, -1)) as SpecNode)[path.at(-1) as string];
   }
+  refuseMentions(context, document, removed);
 }
 
-export function isMarked(value: unknown): boolean {
-  return isObject(value) && asFlag(value['x-internal'] ?? false) === true;
+function isOpen(document: OpenApiDocument, requirement: unknown): boolean {
+  return Object.keys(requirement ?? {}).every((name) => getKey(document.components?.securitySchemes, name));
 }
-
-function holdsMark(value: unknown): boolean {
-  return isMarked(value) || (typeof value === 'object' && Object.values(value ?? {}).some(holdsMark));
-}
-
-function markedComponents(components: Map<string, unknown>): unknown[] {
-  return [...components.values()].filter(isMarked);
-}
-
-export type InternalTest = (value: unknown, kind?: Kind) => boolean;
 
 /** Whether a part is marked, or has no meaning without parts that are. Answers are kept, since pruning follows. */
-function internalTest(document: OpenApiDocument, internalTags: Set<string>): InternalTest {
+function hiddenTest(
+  document: OpenApiDocument,
+  filter: SchemaFilter,
+  rule: HiddenTest,
+  internalTags: Set<string>,
+): HiddenTest {
   const answers = new Map<unknown, boolean>();
   const components = componentsOf(document);
   const every = (members: unknown, kind: Kind): boolean => {
@@ -73,13 +108,6 @@ function internalTest(document: OpenApiDocument, internalTags: Set<string>): Int
 
   function needsInternalParts(node: SpecNode, kind: Kind | undefined): boolean {
     if (isRef(node)) return test(components.get(node.$ref), kind);
-    if (kind === 'schema') {
-      const alternatives = [node.oneOf, node.anyOf].map((list) =>
-        (list as Schema[] | undefined)?.filter((one) => String(one.type) !== 'null'),
-      );
-      const parts = (node.allOf as SpecNode[] | undefined)?.filter((one) => one.$ref ?? one.properties ?? one.type);
-      return test(node.items, kind) || (!node.properties && [...alternatives, parts].some((list) => every(list, kind)));
-    }
     if (kind === 'operation') {
       return Array.isArray(node.tags) && node.tags.length > 0 && node.tags.every((tag) => internalTags.has(`${tag}`));
     }
@@ -89,14 +117,16 @@ function internalTest(document: OpenApiDocument, internalTags: Set<string>): Int
     }
     if (kind === 'callback') return every(node, 'pathItem');
     if (kind === 'requestBody') return every(node.content, 'mediaType');
-    return (kind === 'mediaType' || kind === 'parameter' || kind === 'header') && test(node.schema, 'schema');
+    if (kind === 'parameter' || kind === 'header')
+      return test(node.schema, 'schema') || every(node.content, 'mediaType');
+    return kind === 'mediaType' && test(node.schema ?? node.itemSchema, 'schema');
   }
 
   function test(value: unknown, kind?: Kind): boolean {
     if (!isObject(value)) return false;
     if (!answers.has(value)) {
       answers.set(value, false);
-      answers.set(value, isMarked(value) || needsInternalParts(value, kind));
+      answers.set(value, rule(value) || filter.isHidden(value as Schema) || needsInternalParts(value, kind));
     }
     return answers.get(value) as boolean;
   }
@@ -104,12 +134,24 @@ function internalTest(document: OpenApiDocument, internalTags: Set<string>): Int
   return test;
 }
 
-function prune(value: Value, shape: Shape, isInternal: InternalTest): void {
+/** `removed` gains the names of the fields, parameters, operations, paths and components that go. */
+function prune(value: Value, shape: Shape, isHidden: HiddenTest, removed: Set<string>): void {
   if (shape === 'data') return;
-  const stays = (member: Value, memberShape: Shape): boolean => {
-    if (memberShape !== 'data' && memberShape !== 'info' && isInternal(member)) return false;
-    prune(member, memberShape, isInternal);
-    return true;
+  const stays = (member: Value, memberShape: Shape, key?: string): boolean => {
+    if (memberShape === 'data' || memberShape === 'info' || !isHidden(member)) {
+      prune(member, memberShape, isHidden, removed);
+      return true;
+    }
+    const node = member as SpecNode;
+    const operations = memberShape === 'pathItem' ? methods.map((method) => node[method]) : [node];
+    const named = /^(schema|pathItem|header)$/.test(`${memberShape}`) && typeof shape === 'object' ? key : undefined;
+    const names = [
+      named,
+      memberShape === 'parameter' && node.name,
+      ...operations.map((one) => valueAt(one, ['operationId'])),
+    ];
+    for (const name of names) if (typeof name === 'string') removed.add(name);
+    return false;
   };
   if (Array.isArray(value)) {
     const kept = value.filter((item) => stays(item, typeof shape === 'object' && 'list' in shape ? shape.list : 'any'));
@@ -121,7 +163,7 @@ function prune(value: Value, shape: Shape, isInternal: InternalTest): void {
   for (const [key, member] of Object.entries(value)) {
     const mapped = typeof kind === 'object' && 'map' in kind ? shapeOfMember(kind, key) : 'any';
     const emptied = kind === 'schema' && /Of$/.test(key);
-    if (!stays(member, isKind(kind) ? shapeOfField(kind, key) : mapped)) delete value[key];
+    if (!stays(member, isKind(kind) ? shapeOfField(kind, key) : mapped, key)) delete value[key];
     else if (emptied && Array.isArray(member) && member.length === 0) delete value[key];
   }
 }
@@ -146,9 +188,13 @@ function dropTags(document: OpenApiDocument, isGone: (name: string) => boolean):
 }
 
 /** Removes the names of what is gone from tag lists, security requirements, mappings and links. */
-function dropMentions(document: OpenApiDocument, tags: Set<string>, isGone: (operation: string) => boolean): void {
+function dropMentions(
+  document: OpenApiDocument,
+  tags: Set<string>,
+  removed: Set<string>,
+  isGone: (operation: string) => boolean,
+): void {
   const exists = (pointer: Value | undefined): boolean => valueAt(document, pathOfPointer(`${pointer}`)) !== undefined;
-  const schemes = document.components?.securitySchemes;
   const links = componentsOf(document);
   walkDocument(document, (node, kind) => {
     for (const key of ['tags', 'x-tags']) {
@@ -156,11 +202,13 @@ function dropMentions(document: OpenApiDocument, tags: Set<string>, isGone: (ope
       if (Array.isArray(names) && kind !== 'document') node[key] = names.filter((name) => !tags.has(`${name}`));
     }
     if (Array.isArray(node.security) && node.security.length > 0) {
-      const open = node.security.filter((one) => Object.keys(one ?? {}).every((name) => getKey(schemes, name)));
+      const open = node.security.filter((one) => isOpen(document, one));
       // An empty list would say that no credentials are needed.
       if (open.length > 0) node.security = open;
       else delete node.security;
     }
+    const apiForm = node['x-feed-of'];
+    if (apiForm !== undefined && removed.has(`${apiForm}`)) delete node['x-feed-of'];
     if (kind === 'discriminator') {
       const mapping = (node.mapping ?? {}) as SpecNode;
       for (const value of Object.keys(mapping)) if (!exists(mapping[value])) delete mapping[value];
