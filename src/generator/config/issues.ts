@@ -16,17 +16,16 @@ export function checkSettings<T extends z.ZodMiniType>(
   if (result.success) return { value: result.data, diagnostics: [] };
   const describe = (issue: z.core.$ZodIssue): Diagnostic[] => {
     const { path } = issue;
-    if (issue.code === 'unrecognized_keys') {
-      const known = [...new Set(schemasAt(schema, path).flatMap((part) => Object.keys(shapeOf(part))))];
-      return issue.keys.map((key) => {
-        const remedy = remedyFor(key, known, `Remove it. The settings here are ${known.join(', ')}.`);
-        return error(code, locate([...path, key]), `Unknown setting ${nameOf([...path, key])}.`, remedy);
-      });
-    }
     const given = path.reduce<unknown>(
       (parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key],
       value,
     );
+    if (issue.code === 'unrecognized_keys') {
+      return issue.keys.map((key) => {
+        const remedy = remedyForKey(key, schemasAt(schema, path), (given as { type?: unknown }).type);
+        return error(code, locate([...path, key]), `Unknown setting ${nameOf([...path, key])}.`, remedy);
+      });
+    }
     const choices = choicesOf(issue, schemasAt(schema, path));
     const wanted = choices ? `must be one of ${choices.map((choice) => `"${choice}"`).join(', ')}` : demandOf(issue);
     const actual =
@@ -44,6 +43,17 @@ function remedyFor(typed: string, valid: string[], otherwise: string): string {
   return suggest(typed, valid, related ? `Did you mean "${related}"?` : otherwise);
 }
 
+/** Where an object may be of several kinds, told apart by `type`, only the settings of its own kind are offered. */
+function remedyForKey(key: string, kinds: Schema[], type: unknown): string {
+  const typesOf = (kind: Schema): unknown[] => [...(shapeOf(kind).type?._zod.values ?? [])];
+  const own = kinds.filter((kind) => typesOf(kind).includes(type));
+  const known = [...new Set((own.length > 0 ? own : kinds).flatMap((kind) => Object.keys(shapeOf(kind))))];
+  const needed = kinds.filter((kind) => key in shapeOf(kind)).flatMap(typesOf);
+  const names = needed.filter(Boolean).map((name) => `"${name}"`);
+  if (names.length > 0) return `Remove it, or set "type" to ${names.join(' or ')}.`;
+  return remedyFor(key, known, `Remove it. The settings here are ${known.join(', ')}.`);
+}
+
 function nameOf(path: Path): string {
   const name = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
   return name ? `"${name.replace(/^\./, '')}"` : 'The top level';
@@ -55,7 +65,7 @@ function choicesOf(issue: z.core.$ZodIssue, schemas: Schema[]): string[] | undef
   return schemas.flatMap((schema) => [...(schema._zod.values ?? [])]).filter((choice) => typeof choice === 'string');
 }
 
-const kinds: Record<string, string> = {
+const typeNames: Record<string, string> = {
   string: 'text',
   number: 'a number',
   int: 'a whole number',
@@ -65,7 +75,7 @@ const kinds: Record<string, string> = {
 
 function demandOf(issue: z.core.$ZodIssue): string {
   if (issue.message.startsWith('must') || issue.message.startsWith('needs')) return issue.message;
-  if (issue.code === 'invalid_type') return `must be ${kinds[issue.expected] ?? 'an object'}`;
+  if (issue.code === 'invalid_type') return `must be ${typeNames[issue.expected] ?? 'an object'}`;
   if (issue.code === 'too_small') return `must be at least ${issue.minimum}`;
   if (issue.code === 'too_big') return `must be at most ${issue.maximum}`;
   if (issue.code === 'invalid_key') return 'must be named with letters, digits and underscores';

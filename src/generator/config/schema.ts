@@ -1,5 +1,6 @@
 import type { PluggableList } from 'unified';
 import * as z from 'zod/mini';
+import { footerLink, navbarItem } from './navigation.ts';
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
 const optionalText = z.optional(text);
@@ -22,22 +23,6 @@ const webUrl = z
   );
 const locale = z.string().check(z.regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/i, 'must be a language code such as "ja"'));
 const plugins = z._default(z.custom<PluggableList>(Array.isArray, 'must be a list of plugins'), []);
-
-const linkShape = { label: text, to: optionalText, href: optionalText };
-const link = z
-  .strictObject(linkShape)
-  .check(z.refine((item) => !item.to !== !item.href, 'needs either "to" (a route) or "href" (a URL)'));
-const position = z.optional(z.enum(['left', 'right']));
-
-const navbarItem = z.discriminatedUnion('type', [
-  z
-    .strictObject({ type: z.optional(z.literal('link')), ...linkShape, position })
-    .check(z.refine((item) => !item.to !== !item.href, 'needs either "to" (a route) or "href" (a URL)')),
-  z.strictObject({ type: z.literal('doc'), docId: text, label: text, position }),
-  z.strictObject({ type: z.literal('docSidebar'), sidebarId: text, label: text, position }),
-  z.strictObject({ type: z.literal('dropdown'), label: text, items: z.array(link), position }),
-  z.strictObject({ type: z.enum(['localeDropdown', 'docsVersionDropdown']), position }),
-]);
 
 const spec = z.strictObject({
   file: text,
@@ -98,7 +83,7 @@ export const configSchema = z.strictObject({
   ),
   footer: z.optional(
     z.strictObject({
-      links: z._default(z.array(z.strictObject({ title: optionalText, items: z.array(link) })), []),
+      links: z._default(z.array(z.strictObject({ title: optionalText, items: z.array(footerLink) })), []),
       copyright: optionalText,
     }),
   ),

@@ -1,4 +1,4 @@
-import type { Link, NavbarItem } from '../../theme/model.ts';
+import type { Link, NavbarItem, NavbarLink } from '../../theme/model.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
@@ -74,30 +74,25 @@ export function planNavbar(
   diagnostics: Diagnostic[],
 ): { item: NavbarItem; sidebar?: string }[] {
   const { translate } = editionPlan.edition;
-  function itemsOf(item: ItemSetting): NavbarItem[] {
-    if (!('label' in item)) {
-      return [
-        { type: item.type === 'localeDropdown' ? item.type : 'versionDropdown', position: item.position ?? 'right' },
-      ];
-    }
-    const [position, label] = [item.position ?? 'left', translate(item.label)] as const;
-    if (item.type === 'dropdown') return [{ type: 'dropdown', position, label, items: item.items.flatMap(linkOf) }];
-    if (item.type !== 'doc' && item.type !== 'docSidebar')
-      return linkOf(item).map((link) => ({ type: 'link', position, ...link }));
+  function linksOf(item: LinkSetting | DocsSetting): NavbarLink[] {
+    if (!('docId' in item || 'sidebarId' in item)) return linkOf(item);
     checkDocs(item, editionPlan, diagnostics);
     const url = docsUrl(item, editionPlan);
+    if (!url) return [];
     const versions = editionPlans.map((other) => [versionName(other.edition), docsUrl(item, other) ?? url]);
-    return url
-      ? [
-          {
-            type: 'link',
-            position,
-            label,
-            url,
-            versionUrls: editionPlans.length > 1 ? Object.fromEntries(versions) : undefined,
-          },
-        ]
-      : [];
+    const versionUrls = editionPlans.length > 1 ? Object.fromEntries(versions) : undefined;
+    return [{ label: translate(item.label), url, versionUrls }];
+  }
+  function itemsOf(item: ItemSetting): NavbarItem[] {
+    if (!('label' in item)) {
+      const type = item.type === 'localeDropdown' ? item.type : 'versionDropdown';
+      return [{ type, position: item.position ?? 'right' }];
+    }
+    const position = item.position ?? 'left';
+    if (!('items' in item && item.items)) return linksOf(item).map((link) => ({ type: 'link', position, ...link }));
+    // Pressing a dropdown opens it, so its own link is the first in its list.
+    const settings = item.to || item.href ? [item, ...item.items] : item.items;
+    return [{ type: 'dropdown', position, label: translate(item.label), items: settings.flatMap(linksOf) }];
   }
   return itemSettings(editionPlan).flatMap((setting) =>
     itemsOf(setting).map((item) => ({ item, sidebar: setting.type === 'docSidebar' ? setting.sidebarId : undefined })),

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Link } from '../model.ts';
+import type { NavbarLink } from '../model.ts';
 
 interface NavLinkProps {
-  link: Link & { versionUrls?: Record<string, string> };
+  link: NavbarLink;
   current?: 'page' | 'true';
 }
 

@@ -9,10 +9,14 @@ export interface Link {
   external?: boolean;
 }
 
-/** `versionUrls` gives a link into the docs for each version, so that it can follow the reader's choice. */
+export interface NavbarLink extends Link {
+  /** A link into the docs has a URL for each version, so that it can follow the reader's choice. */
+  versionUrls?: Record<string, string>;
+}
+
 export type NavbarItem = { position: 'left' | 'right' } & (
-  | ({ type: 'link'; versionUrls?: Record<string, string> } & Link)
-  | { type: 'dropdown'; label: string; items: Link[] }
+  | ({ type: 'link' } & NavbarLink)
+  | { type: 'dropdown'; label: string; items: NavbarLink[] }
   | { type: 'localeDropdown' }
   | { type: 'versionDropdown' }
 );

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { diagnosticsOf } from '../support/fixtures.ts';
+import { buildSite, makeSite } from '../support/site.ts';
+
+const files = { 'content/index.md': '# Home', 'content/prices.md': '# Prices', 'content/team.md': '# Team' };
+
+test('an item with items is a dropdown, which may hold guides and have a link of its own', async () => {
+  const items = [
+    { type: 'doc', docId: 'prices', label: 'Prices' },
+    { type: 'docSidebar', sidebarId: 'docs', label: 'Guides' },
+    { type: 'default', href: 'https://status.example', label: 'Status' },
+  ];
+  const site = await buildSite(files, { navbar: { items: [{ label: 'About', to: '/team', items }] } });
+  expect(site.code, site.output).toBe(0);
+  const [menu] = /<summary>About<.*?<\/details>/.exec(site.page(''));
+  expect([...menu.matchAll(/<a href="([^"]*)"[^>]*>([^<]*)/g)].map(([, url, label]) => `${label} ${url}`)).toEqual([
+    'About /team',
+    'Prices /prices',
+    'Guides /',
+    'Status https://status.example',
+  ]);
+});
+
+test('a setting of another kind of item names the type that takes it', async () => {
+  const items = [
+    { label: 'A', to: '/', docId: 'prices' },
+    { type: 'doc', docId: 'prices', label: 'B', items: [] },
+    { type: 'dropdown', label: 'C' },
+    { label: 'D', items: [{ label: 'E', to: '/', items: [] }] },
+  ];
+  const config = `export default ${JSON.stringify({ navbar: { items } })};`;
+  const diagnostics = await diagnosticsOf(makeSite({ ...files, 'site.config.ts': config }));
+  expect(diagnostics.map(({ message, remedy }) => `${message} ${remedy}`).sort()).toEqual([
+    '"navbar.items[2]" needs "items". Correct the value.',
+    'Unknown setting "navbar.items[0].docId". Remove it, or set "type" to "doc".',
+    'Unknown setting "navbar.items[1].items". Remove it, or set "type" to "link" or "default" or "dropdown".',
+    'Unknown setting "navbar.items[3].items[0].items". Remove it. The settings here are type, label, to, href.',
+  ]);
+});
