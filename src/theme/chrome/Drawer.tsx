@@ -5,6 +5,7 @@ import { usePage, useScope, useSite } from '../rendering/context.tsx';
 import { Part } from '../rendering/Part.tsx';
 import { NavLink } from './NavLink.tsx';
 import { Sidebar } from './Sidebar.tsx';
+import { VersionMenu } from './VersionMenu.tsx';
 import './drawer.css';
 
 export function hasSidebar({ view, sidebar = [] }: Page): boolean {
@@ -36,6 +37,7 @@ export function Drawer(): ReactElement {
     <nav id="gf.sidebar" className="sidebar" popover="auto" aria-label={strings['nav.sidebar']}>
       <div className="drawer-head">
         <span>{site.title}</span>
+        <VersionMenu className="drawer-version" />
         <button
           type="button"
           className="icon-button with-icon i-close"

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { usePage, useStrings } from '../rendering/context.tsx';
 
-export function VersionMenu(): ReactElement | null {
+export function VersionMenu({ className = 'version-menu' }: { className?: string }): ReactElement | null {
   const page = usePage();
   const strings = useStrings();
   if (page.versions.length < 2) return null;
   const shown = page.versions.find((version) => version.current) ?? page.versions[0];
   return (
-    <details className="menu version-menu">
+    <details className={`menu ${className}`}>
       <summary>
         <span className="visually-hidden">{`${strings['nav.version']}: `}</span>
         <span className="version-label">{shown?.label}</span>

@@ -21,7 +21,7 @@ function categories(): [string, HTMLDetailsElement][] {
 }
 
 function firstEntry(): string | undefined {
-  return sidebar()?.querySelector<HTMLAnchorElement>(':scope > :not(.drawer-links) a')?.href;
+  return sidebar()?.querySelector<HTMLAnchorElement>(':scope > :not(.drawer-head, .drawer-links) a')?.href;
 }
 
 const opened = new Map<string, boolean>();

@@ -1,9 +1,10 @@
-import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
+import { createElement, Fragment, type ReactNode } from 'react';
 import { islands } from '../custom/server.ts';
 import type { ProseNode, Target } from '../model.ts';
 import { Html, SiteMarkup } from '../rendering/html.tsx';
 import type { Strings } from '../strings/index.ts';
 import './prose.css';
+import './scrolling.css';
 import './table.css';
 import { Admonition } from './Admonition.tsx';
 import { CodeBlock } from './CodeBlock.tsx';
@@ -80,13 +81,11 @@ const handlers: Handlers = {
   },
 };
 
-export function renderNodes(nodes: ProseNode[], context: ProseContext): ReactElement {
-  const children = nodes.map((node, index) =>
-    typeof node === 'string' ? (
-      <Html key={index} html={node} prose />
-    ) : (
-      <Fragment key={index}>{handlers[node.type](node as never, context)}</Fragment>
-    ),
-  );
-  return <>{children}</>;
+function renderNode(node: ProseNode, context: ProseContext): ReactNode {
+  return typeof node === 'string' ? <Html html={node} prose /> : handlers[node.type](node as never, context);
+}
+
+/** The nodes have no keys, since prose is rendered once and never updated. */
+export function renderNodes(nodes: ProseNode[], context: ProseContext): ReactNode[] {
+  return nodes.map((node) => renderNode(node, context));
 }
