@@ -113,7 +113,8 @@ export async function bundleTheme(
     bundleScript(root, 'src/theme/client/main.ts', clientPlugins(root, custom)),
     bundleEarlyScript(),
   ]);
-  if (!result || !client.assets) return { diagnostics: result ? client.diagnostics : diagnostics };
+  if (!result) return { diagnostics: diagnostics.map((each) => ({ ...each, file: each.file.replace(ownCode, '') })) };
+  if (!client.assets) return { diagnostics: client.diagnostics };
   const assets = [early, ...client.assets, ...copiedFiles(result)];
   return {
     theme: { server: textOf(result, '.js'), css: textOf(result, '.css'), assets, inputs: inputsOf(result) },

@@ -13,7 +13,7 @@ export function labelOf({ label, builtin }: Pick<NavEntry, 'label' | 'builtin'>,
 }
 
 /** In the `single` layout a tag's entries fold. In `pages` only the current tag has any. */
-const Entry = cached(({ entry, folds }: { entry: NavEntry; folds: boolean }): ReactElement => {
+function Entry({ entry, folds }: { entry: NavEntry; folds: boolean }): ReactElement {
   const strings = useStrings();
   const { url, method, webhook, deprecated, current, more, entries = [] } = entry;
   const label = more ? format(strings['api.more'], { count: more }) : labelOf(entry, strings);
@@ -43,11 +43,14 @@ const Entry = cached(({ entry, folds }: { entry: NavEntry; folds: boolean }): Re
       )}
     </li>
   );
-});
+}
 
-const Entries = cached(({ entries, folds }: { entries: NavEntry[]; folds: boolean }): ReactElement[] =>
-  entries.map((entry, index) => <Entry key={index} entry={entry} folds={folds} />),
-);
+function Entries({ entries, folds }: { entries: NavEntry[]; folds: boolean }): ReactElement[] {
+  return entries.map((entry, index) => <Entry key={index} entry={entry} folds={folds} />);
+}
+
+/** Most runs of entries are the same array on many pages. */
+const Run = cached(Entries);
 
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
   return (
@@ -57,7 +60,7 @@ export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
           {name !== undefined && <p>{name}</p>}
           <ul className="nav-list">
             {runs.map((run, index) => (
-              <Entries key={index} entries={run} folds={view.layout === 'single'} />
+              <Run key={index} entries={run} folds={view.layout === 'single'} />
             ))}
           </ul>
         </Fragment>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ReferenceNav } from '../api/index.tsx';
 import type { SidebarItem } from '../model.ts';
+import { cached } from '../rendering/cached.tsx';
 import { usePage, useStrings } from '../rendering/context.tsx';
 import { Html } from '../rendering/html.tsx';
 import { format } from '../strings/format.ts';
@@ -10,7 +11,7 @@ import './sidebar.css';
 function Category({ item }: { item: SidebarItem & { type: 'category' } }): ReactElement {
   const { label, url, current, collapsible, open, className, items } = item;
   const link = url && <NavLink link={{ label, url }} current={current ? 'page' : undefined} />;
-  const list = <ul>{entries(items)}</ul>;
+  const list = <ul>{items.map(entry)}</ul>;
   return (
     <li className={className}>
       {link || (!collapsible && <span>{label}</span>)}
@@ -27,38 +28,40 @@ function Category({ item }: { item: SidebarItem & { type: 'category' } }): React
   );
 }
 
-function Entry({ item }: { item: SidebarItem }): ReactElement {
-  const strings = useStrings();
+/** A closed category never holds the current page, so it is the same on most pages. */
+const ClosedCategory = cached(Category, { byContent: true });
+
+function More({ item: { url, count } }: { item: SidebarItem & { type: 'more' } }): ReactElement {
+  return (
+    <li className="more">
+      <a href={url}>{format(useStrings()['nav.more'], { count })}</a>
+    </li>
+  );
+}
+
+function entry(item: SidebarItem, key: number): ReactElement {
   switch (item.type) {
     case 'category':
-      return <Category item={item} />;
+      return item.open ? <Category key={key} item={item} /> : <ClosedCategory key={key} item={item} />;
     case 'link':
       return (
-        <li className={item.className}>
+        <li key={key} className={item.className}>
           <NavLink link={item} current={item.current ? 'page' : undefined} />
         </li>
       );
     case 'more':
-      return (
-        <li className="more">
-          <a href={item.url}>{format(strings['nav.more'], { count: item.count })}</a>
-        </li>
-      );
+      return <More key={key} item={item} />;
     case 'html':
       return (
-        <li className={item.className}>
+        <li key={key} className={item.className}>
           <Html html={item.html} />
         </li>
       );
   }
 }
 
-function entries(items: SidebarItem[]): ReactElement[] {
-  return items.map((item, index) => <Entry key={index} item={item} />);
-}
-
 export function SidebarList({ items }: { items: SidebarItem[] }): ReactElement {
-  return <ul className="nav-list">{entries(items)}</ul>;
+  return <ul className="nav-list">{items.map(entry)}</ul>;
 }
 
 /** A guide's sidebar, or the menu of a reference. */

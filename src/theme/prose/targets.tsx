@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ProseImage, ProseLink, Target } from '../model.ts';
 import { Html } from '../rendering/html.tsx';
 
-// An author may give a link or an image any attributes, in HTML that React would not take as props. So the tag is
+// An author may give a link or an image any attributes, in HTML that React would not take as props. Such a tag is
 // finished HTML, and only its URL is text for React to escape.
 
 interface LinkProps {
@@ -13,6 +13,7 @@ interface LinkProps {
 
 export function Link({ node: { attributes }, target, children }: LinkProps): ReactNode {
   if (target?.url === undefined) return children;
+  if (target.kind === 'page' && !attributes) return <a href={target.url}>{children}</a>;
   const opens = target.kind === 'page' || / target=/.test(attributes) ? '' : ' target="_blank"';
   const rel = opens && !/ rel=/.test(attributes) ? ' rel="noopener noreferrer"' : '';
   return (

@@ -14,15 +14,24 @@ function step(cache: HtmlCache, key: unknown): HtmlCache {
   return remember(cache.byValue, key, empty);
 }
 
+interface Options {
+  /** Compare the props' JSON. This is for small data that is made anew for each page. */
+  byContent?: boolean;
+}
+
 /**
  * Like React's `memo`, across the pages of an edition: the same props, compared by identity, reuse the same HTML.
  * The component can read the site and the strings, but not the page.
  */
-export function cached<Props extends object>(Component: ComponentType<Props>): (props: Props) => ReactElement {
+export function cached<Props extends object>(
+  Component: ComponentType<Props>,
+  { byContent }: Options = {},
+): (props: Props) => ReactElement {
   return function Cached(props: Props): ReactElement {
     const scope = useScope();
     let entry = step(scope.cache, Component);
-    for (const name in props) entry = step(step(entry, name), props[name]);
+    if (byContent) entry = step(entry, JSON.stringify(props));
+    else for (const name in props) entry = step(step(entry, name), props[name]);
     entry.html ??= renderThemeHtml({ ...scope, current: undefined }, <Component {...props} />);
     return <Html html={entry.html} />;
   };
