@@ -3,8 +3,8 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { listFiles, repository } from './support/site.ts';
 
-/** From the top. A folder or file of the generator imports only from the rows below its own. */
-const layers = [
+/** From the top. A folder or file imports only from the rows below its own. */
+const generatorLayers = [
   ['cli', 'index.ts'],
   ['commands'],
   ['server'],
@@ -32,6 +32,21 @@ const layers = [
   ],
 ];
 
+const themeLayers = [
+  ['server.tsx', 'scripts', 'dev'],
+  ['renderer.tsx'],
+  ['layouts'],
+  ['chrome'],
+  ['datasets', 'islands', 'search'],
+  ['api'],
+  ['calls'],
+  ['prose'],
+  ['rendering'],
+  ['client', 'custom', 'strings', 'styles', 'parts.ts'],
+  ['model.ts'],
+  ['model'],
+];
+
 /** Each import, of types too, from one child of `root` to another. */
 function crossings(root) {
   const files = listFiles(join(repository, root)).filter((file) => /\.tsx?$/.test(file) && !file.includes('/starter/'));
@@ -43,9 +58,12 @@ function crossings(root) {
   );
 }
 
-test('each part of the generator imports only from the layers below it', () => {
+test.each([
+  ['src/generator', generatorLayers],
+  ['src/theme', themeLayers],
+])('each part of %s imports only from the layers below it', (root, layers) => {
   const depthOf = (name) => layers.findIndex((layer) => layer.includes(name));
-  const all = crossings('src/generator');
+  const all = crossings(root);
   expect(all.length).toBeGreaterThan(100);
   const upward = all.filter(({ from, to }) => depthOf(from) < 0 || depthOf(from) >= depthOf(to));
   expect(upward.map(({ text }) => text)).toEqual([]);

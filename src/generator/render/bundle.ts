@@ -110,7 +110,7 @@ export async function bundleTheme(
         js: "import{createRequire as __require_from}from'node:module';const require=__require_from(process.execPath);",
       },
     }),
-    bundleScript(root, 'src/theme/client/main.ts', clientPlugins(root, custom)),
+    bundleScript(root, 'src/theme/scripts/main.ts', clientPlugins(root, custom)),
     bundleEarlyScript(),
   ]);
   if (!result) return { diagnostics: diagnostics.map((each) => ({ ...each, file: each.file.replace(ownCode, '') })) };

@@ -1,7 +1,7 @@
 import { delegate, onPage } from './lifecycle.ts';
 import { readStored, writeStored } from './storage.ts';
 
-// Docusaurus's key, so that readers keep their choices when a site moves. The inline script reads it too.
+// Docusaurus's key, so that readers keep their choices when a site moves. The early script reads it too.
 const keyPrefix = 'docusaurus.tab.';
 
 function tabsOf(root: Element): HTMLButtonElement[] {

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { keepInView, sectionInView } from '../client/place.ts';
+import { keepInView, sectionInView } from '../client/view.ts';
 import type { Heading } from '../model.ts';
 import { HeadingList } from '../prose/HeadingList.tsx';
 

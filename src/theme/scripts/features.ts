@@ -1,5 +1,5 @@
-import { delegate } from './lifecycle.ts';
-import { showCrash, waitForCode } from './states.ts';
+import { delegate } from '../client/lifecycle.ts';
+import { showCrash, waitForCode } from '../client/states.ts';
 
 /** Code that is fetched only when the reader presses a `<button data-feature="name">`. */
 export interface Feature {

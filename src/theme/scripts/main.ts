@@ -1,18 +1,18 @@
+import { trackPageView } from '../client/analytics.ts';
+import { cleanAddress } from '../client/cleanPath.ts';
+import { followColorMode } from '../client/colorMode.ts';
+import { startCopyButtons } from '../client/copy.ts';
+import { enterPage, onPage, whenIdle } from '../client/lifecycle.ts';
+import { startPlaces } from '../client/place.ts';
+import { startRouter } from '../client/router.ts';
+import { startSidebar } from '../client/sidebar.ts';
+import { noteMissingCode } from '../client/states.ts';
+import { startTabs } from '../client/tabs.ts';
+import { startVersions } from '../client/versions.ts';
 import { startDatasets } from '../datasets/choice.ts';
 import { startSearchShortcut } from '../search/shortcut.ts';
-import { trackPageView } from './analytics.ts';
-import { cleanAddress } from './cleanPath.ts';
-import { followColorMode } from './colorMode.ts';
-import { startCopyButtons } from './copy.ts';
 import { startFeatures } from './features.ts';
 import { startIslands } from './islands.ts';
-import { enterPage, onPage, whenIdle } from './lifecycle.ts';
-import { startPlaces } from './place.ts';
-import { startRouter } from './router.ts';
-import { startSidebar } from './sidebar.ts';
-import { noteMissingCode } from './states.ts';
-import { startTabs } from './tabs.ts';
-import { startVersions } from './versions.ts';
 
 let referenceStarted = false;
 
@@ -20,10 +20,10 @@ function loadReferenceScript(): void {
   if (referenceStarted || !document.querySelector('main.wide, .embed')) return;
   referenceStarted = true;
   // A reference is whole without it, so a failure needs no message.
-  import('./reference.ts').then(({ startReference }) => startReference(), noteMissingCode);
+  import('../client/reference.ts').then(({ startReference }) => startReference(), noteMissingCode);
 }
 
-/** Repeats the presses that the inline script saw before this module ran. */
+/** Repeats the presses that the early script saw before this module ran. */
 function repeatEarlyClicks(): void {
   const page = window as { gatefoldClicks?: Element[] };
   const targets = page.gatefoldClicks ?? [];
@@ -33,7 +33,7 @@ function repeatEarlyClicks(): void {
 
 followColorMode();
 cleanAddress();
-whenIdle(() => import('./idle.ts').then(({ startIdleWork }) => startIdleWork(), noteMissingCode));
+whenIdle(() => import('../client/idle.ts').then(({ startIdleWork }) => startIdleWork(), noteMissingCode));
 startIslands();
 startTabs();
 startSidebar();
@@ -49,7 +49,7 @@ startRouter();
 repeatEarlyClicks();
 if (document.body.dataset.path) trackPageView();
 else
-  void import('./notFound.ts')
+  void import('../client/notFound.ts')
     .then(({ mendNotFound }) => mendNotFound())
     .catch(() => true)
     .then((stays) => stays && trackPageView());

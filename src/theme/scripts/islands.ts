@@ -1,6 +1,6 @@
-import { nextTask, onPage, whenIdle } from './lifecycle.ts';
-import { probe } from './pages.ts';
-import { noteMissingCode, showCodeFailure, waitForCode } from './states.ts';
+import { nextTask, onPage, whenIdle } from '../client/lifecycle.ts';
+import { probe } from '../client/pages.ts';
+import { noteMissingCode, showCodeFailure, waitForCode } from '../client/states.ts';
 
 const started = new WeakMap<HTMLElement, Promise<void>>();
 let reactLoaded = false;

@@ -1,10 +1,10 @@
 import { createElement, type ReactNode, startTransition, useEffect } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import { type AnyComponent, islandTree } from '../client/Boundary.tsx';
+import { onLeave } from '../client/lifecycle.ts';
+import { showCrash } from '../client/states.ts';
 import { islands as siteIslands } from '../custom/client.ts';
 import { islands } from '../islands/registry.ts';
-import { type AnyComponent, islandTree } from './Boundary.tsx';
-import { onLeave } from './lifecycle.ts';
-import { showCrash } from './states.ts';
 
 async function componentOf(name: string): Promise<AnyComponent> {
   const load = name.startsWith('site/') ? siteIslands[name.slice('site/'.length)] : undefined;
