@@ -136,7 +136,7 @@ describe.each(runnable)('the %s sample', (language) => {
   });
 
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the sample must not expand it
-  test.each(['@image.png', '<a b="c">\n  `x` ${y}\n</a>', "a\\n'''\n"])(
+  test.each(['@image.png', '<a b="c">\n  `x` ${y}\n</a>', "a\\n'''\n", '\x1e1\n\x1e2\n'])(
     'sends the text %j as it is',
     async (example) => {
       expect((await sent('POST /notes', body('text/plain', { example }))).text).toBe(example);

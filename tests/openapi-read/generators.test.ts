@@ -45,6 +45,14 @@ describe('a path parameter', () => {
     expect(['/v1/files/a/b/c', '/v1/bands/1', '/v1/labels/1/2'].map(status)).toEqual([203, 404, 404]);
   });
 
+  test('with no type, as FastAPI may write one, still fills its place', async () => {
+    const parameter = '{name: dag_id, in: path, required: true, schema: {title: Dag Id}}';
+    const { lines } = await samplesOf(
+      `${head()}paths: {'/{dag_id}/runs': {get: {parameters: [${parameter}], ${answering(200)}}}}`,
+    );
+    expect(lines).toEqual(['/DAG_ID/runs 200']);
+  });
+
   test('that its author forgot to declare still gets a value', async () => {
     const { document } = await read(`${head()}paths: {'/{owner}/{name=labels/*}': {get: {}}}`);
     const call = describeCall(document, listOperations(document)[0]);
@@ -194,6 +202,27 @@ components: {securitySchemes: {Key: ${key('X-Key')}}}`,
     });
     expect(requests.map(({ credentials }) => credentials.map(({ name }) => name))).toEqual([['X-Key'], ['X-Other']]);
     expect(Object.keys(document.components.securitySchemes)).toEqual(['Key', 'Key_2']);
+  });
+
+  test.each([
+    ['querystring', 'application/json', 'parameter', '%7B%22a%22%3A%5B1%5D%7D', '%7B%22a%22%3A%5B1%5D%7D'],
+    ['querystring', 'application/json', 'media', '["100%25"]', '%5B%22100%2525%22%5D'],
+    ['querystring', 'application/jsonpath', 'parameter', '%24.a%5B1%5D', '%24.a%5B1%5D'],
+    ['querystring', 'application/x-www-form-urlencoded', 'parameter', 'a=b+%2B%26&c=1', 'a=b%20%2B%26&c=1'],
+    ['query', 'application/json', 'parameter', 'q=%5B1%2C2%5D', 'q=%5B1%2C2%5D'],
+    ['query', 'application/json', 'media', '{"a":"b=c"}', 'q=%7B%22a%22%3A%22b%3Dc%22%7D'],
+  ])("a serialized %s in %s, as the %s's example, is encoded once", async (place, type, holder, text, sent) => {
+    const examples = `examples: {one: {serializedValue: '${text}'}}`;
+    const [own, inner] = holder === 'media' ? ['', examples] : [`${examples},`, ''];
+    const parameter = `{name: q, in: ${place}, ${own} content: {${type}: {${inner}}}}`;
+    const { requests } = await samplesOf(`${head('3.2.0')}paths: {/a: {get: {parameters: [${parameter}]}}}`);
+    expect(requests[0].url.split('?')[1]).toBe(sent);
+  });
+
+  test('each record of a JSON sequence starts with its separator', async () => {
+    const content = '{application/json-seq: {itemSchema: {type: integer}, example: [1, 2]}}';
+    const { requests } = await samplesOf(`${head('3.2.0')}paths: {/a: {post: {requestBody: {content: ${content}}}}}`);
+    expect(requests[0].body.text).toBe('\x1e1\n\x1e2\n');
   });
 
   test('an additional operation is sent as it is spelt', async () => {

@@ -46,7 +46,7 @@ export function examplesOf(
     const structured =
       kind === 'json' || kind === 'lines' || (typeof value === 'object' && !/form|multi|events/.test(kind));
     const language = kind === 'xml' ? 'xml' : structured ? 'json' : 'text';
-    const text = serialized ?? (value === undefined ? '' : bodyText(document, kind, { ...media, schema }, value));
+    const text = serialized ?? (value === undefined ? '' : bodyText(document, mediaType, { ...media, schema }, value));
     return { ...example, text, language };
   });
 }
@@ -79,7 +79,8 @@ function schemaExamples(
   }));
 }
 
-function bodyText(document: OpenApiDocument, kind: MediaKind, media: MediaType, value: unknown): string {
+function bodyText(document: OpenApiDocument, mediaType: string, media: MediaType, value: unknown): string {
+  const kind = mediaKindOf(mediaType);
   const schema = media.schema ?? {};
   if (typeof value === 'string') {
     if (kind === 'xml' && media.schema && !value.trimStart().startsWith('<')) return xmlOf(document, schema, value);
@@ -90,7 +91,9 @@ function bodyText(document: OpenApiDocument, kind: MediaKind, media: MediaType, 
   }
   const items = Array.isArray(value) ? value : [value];
   if (kind === 'xml') return xmlOf(document, schema, value);
-  if (kind === 'lines') return items.map((item) => `${stringifyJson(item)}\n`).join('');
+  // RFC 7464 starts each record with a record separator.
+  const start = /json-seq/i.test(mediaType) ? '\x1e' : '';
+  if (kind === 'lines') return items.map((item) => `${start}${stringifyJson(item)}\n`).join('');
   if (kind === 'events') return items.map(eventText).join('\n');
   if ((kind === 'form' || kind === 'multipart') && isObject(value)) {
     const pairs = entriesOf(value).flatMap(([name, member]) =>

@@ -1,4 +1,5 @@
 import { methods } from '../../../shared/openapi.ts';
+import { keywords } from '../../../shared/schema/keywords.ts';
 
 export type Kind = keyof typeof grammar;
 
@@ -133,26 +134,7 @@ const grammar = {
     flows: { map: 'flow', open: true },
   },
   flow: { ...all('text', 'authorizationUrl deviceAuthorizationUrl tokenUrl refreshUrl'), scopes: { map: 'text' } },
-  schema: {
-    ...all('text', 'title description format pattern contentMediaType contentEncoding'),
-    ...all('text', 'x-additionalPropertiesName x-discriminator-value'),
-    ...all('data', 'type default const example x-examples'),
-    ...all({ list: 'data' } as const, 'enum examples'),
-    ...all('flag', 'deprecated readOnly writeOnly uniqueItems nullable'),
-    ...all('number', 'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength'),
-    ...all('number', 'minItems maxItems minContains maxContains minProperties maxProperties'),
-    ...all({ map: 'schema' } as const, 'properties patternProperties dependentSchemas $defs'),
-    ...all('schemaOrFlag', 'items additionalProperties unevaluatedProperties unevaluatedItems'),
-    ...all('schema', 'propertyNames contains not if then else contentSchema'),
-    ...all({ list: 'schema' } as const, 'prefixItems allOf oneOf anyOf'),
-    ...all(texts, 'required x-tags'),
-    dependentRequired: { map: texts },
-    discriminator: 'discriminator',
-    xml: 'xml',
-    externalDocs: 'externalDocs',
-    'x-enumDescriptions': { map: 'text' },
-    'x-badges': badges,
-  },
+  schema: Object.fromEntries(Object.entries(keywords).map(([name, { holds }]) => [name, holds])),
   discriminator: { ...all('text', 'propertyName defaultMapping'), mapping: { map: 'text' } },
   xml: { ...all('text', 'name namespace prefix nodeType'), ...all('flag', 'attribute wrapped') },
 } as const;

@@ -3,8 +3,10 @@ import type { Credential, HttpRequest, Part, RequestBody } from '../call.ts';
 import { type Code, joined, type TokenKind, token } from './code.ts';
 import { headersOf, merged, type Template } from './headers.ts';
 
+/** A terminal swallows a pasted control character, such as the separator of a JSON sequence, so the shell makes it. */
 function word(text: string, kind: TokenKind = 'string'): Code {
-  return token(kind, `'${text.replaceAll("'", "'\\''")}'`);
+  const printed = (mark: string): string => `'"$(printf '\\${mark.charCodeAt(0).toString(8).padStart(3, '0')}')"'`;
+  return token(kind, `'${text.replaceAll("'", "'\\''").replace(/(?![\0\t\n\r\x7f-\x9f])\p{Cc}/gu, printed)}'`);
 }
 
 /** One shell word in which only the variables expand. Text with anything special stays in single quotes. */
