@@ -90,6 +90,12 @@ test('drafts, unlisted pages and x-internal parts are named in no other file', a
   expect(mentions.map(([file]) => file)).toEqual(['zzunlisted/index.html']);
 });
 
+test('og:locale has a territory, or is left out', async () => {
+  const site = await buildSite({ 'content/index.md': 'Text.' }, { url, locales: ['en', 'pt-BR', 'zh-Hans', 'es-419'] });
+  const localeOf = (route) => /property="og:locale" content="([^"]*)"/.exec(site.page(route))?.[1];
+  expect(['/', '/pt-BR', '/zh-Hans', '/es-419'].map(localeOf)).toEqual(['en_US', 'pt_BR', 'zh_CN', undefined]);
+});
+
 test('the site’s own robots.txt is kept', async () => {
   const site = await buildSite({ 'content/index.md': 'Text.', 'static/robots.txt': 'Disallow: /' });
   expect(site.read('robots.txt')).toBe('Disallow: /');

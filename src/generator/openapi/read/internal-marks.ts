@@ -31,7 +31,7 @@ export function readMarkKey(context: Context, key: string, value: Value, shape: 
   }
   // Inside another tool's extension, a bare `internal` is that tool's own.
   if (!/^x/i.test(key) && pathOf(place).some((step) => step.startsWith('x-'))) return key;
-  context.hasInternalParts = true;
+  if (flag !== false) context.hasInternalParts = true;
   if (!match.certain)
     return refuse(`"${key}" looks like "${mark}", which hides a part.`, `Write "${mark}", or rename the key.`);
   return flag === undefined

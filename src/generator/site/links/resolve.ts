@@ -103,7 +103,8 @@ function resolveUrl(reference: Typed, origin: Origin): Resolution {
     );
   }
   if (isGuideFile(parts.path)) return toGuide(reference, parts, origin);
-  const extension = posix.extname(parts.path);
+  // A dot file's whole name counts as one.
+  const extension = /\.[^./]+$/.exec(parts.path)?.[0];
   const asset =
     extension && (extension !== '.html' || parts.path.startsWith('/')) ? toAsset(reference, parts, origin) : undefined;
   if (asset) return asset;
