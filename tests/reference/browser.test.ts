@@ -72,3 +72,13 @@ test.each([
     expect(await accessibilityFaults(page), route).toEqual([]);
   }
 });
+
+test.each([
+  ['one', '/one#operation/getArtist/response/200/life.born.place'],
+  ['paged', '/paged/operations/getArtist#response/200/life.born.place'],
+])("Redoc's link to a field lands on it in /%s", async (name, address) => {
+  const link = 'tag/Artists/operation/getArtist!c=200&path=life/born/place&t=response';
+  const page = await openPage(`${origin}/${name}#${link}`, { viewport: { width: 1440, height: 300 } });
+  await eventually(() => page.url()).toBe(origin + address);
+  await eventually(() => topOf(page, address.split('#')[1])).toBe(80);
+});

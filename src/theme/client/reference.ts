@@ -1,3 +1,6 @@
+import { findField, forwardFragment, splitFieldLink } from '../../shared/fragments.ts';
+import { decodePercents } from '../../shared/schema/pointers.ts';
+import { landOnFragment } from './fragment.ts';
 import { onPage } from './lifecycle.ts';
 import { fragmentTarget, keepInView, sectionInView } from './view.ts';
 
@@ -37,30 +40,41 @@ function followScroll(signal: AbortSignal): void {
 }
 
 /** Where each operation has a page, the overview sends the fragments of a one-page reference on to it. */
-async function forwardFragment(signal: AbortSignal): Promise<void> {
+async function forward(signal: AbortSignal): Promise<void> {
   const { forwards, pattern } = document.querySelector<HTMLElement>('[data-forwards]')?.dataset ?? {};
   const { hash } = location;
   if (!forwards || !pattern || hash.length < 2 || fragmentTarget(hash)) return;
   const response = await fetch(forwards, { signal });
-  const pages = new Map<string, [string, string]>(await response.json());
-  const steps = decodeURIComponent(hash.slice(1)).split('/');
-  for (let length = steps.length; length > 0 && location.hash === hash; length--) {
-    const [page, prefix] = pages.get(steps.slice(0, length).join('/')) ?? [];
-    const rest = steps.slice(length).join('/');
-    if (!page) continue;
-    location.replace(
-      pattern.replace('__page__', encodeURI(page)) + location.search + (rest && `#${encodeURI(prefix + rest)}`),
-    );
-    return;
-  }
+  const moved = forwardFragment(new Map(await response.json()), decodeURIComponent(hash.slice(1)));
+  if (!moved || location.hash !== hash) return;
+  const { page, fragment } = moved;
+  location.replace(
+    pattern.replace('__page__', encodeURI(page)) + location.search + (fragment && `#${encodeURI(fragment)}`),
+  );
+}
+
+/** Puts a field's own fragment in place of Redoc's link to it. On an operation's page, that link may name no section. */
+function landOnField(): void {
+  const [name, field] = splitFieldLink(decodePercents(location.hash.slice(1)));
+  const section =
+    field && (name ? document.getElementById(name)?.closest('section') : document.querySelector('.api .operation'));
+  if (!section) return;
+  const id = findField(
+    field,
+    Array.from(section.querySelectorAll('[id]'), (element) => element.id),
+  );
+  history.replaceState(history.state, '', `#${encodeURI(id ?? section.id)}`);
+  landOnFragment();
 }
 
 export function startReference(): void {
   onPage((signal) => {
     followScroll(signal);
     // Offline, or with a fragment that means nothing, the overview is the right page to stay on.
-    const forward = (): Promise<void> => forwardFragment(signal).catch(() => undefined);
-    addEventListener('hashchange', forward, { signal });
-    forward();
+    const follow = (): Promise<void> => forward(signal).catch(() => undefined);
+    addEventListener('hashchange', follow, { signal });
+    for (const type of ['hashchange', 'gatefold:fragment']) addEventListener(type, landOnField, { signal });
+    landOnField();
+    follow();
   });
 }

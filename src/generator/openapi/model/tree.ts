@@ -53,6 +53,8 @@ export function rowsIn({ groups }: Pick<Tree, 'groups'>): Row[] {
   return rows;
 }
 
+const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
 const namesOf = (schema: MergedSchema): Definition[] => layersOf(schema).flatMap((layer) => layer.names);
 
 function homeOf(schema: MergedSchema | undefined, outer?: Home): Home | undefined {
@@ -90,7 +92,9 @@ export function growTree(
 
   const rowOf = (member: Member, parent: Branch | undefined, home: Home | undefined): Row => {
     const { role, name, schema } = member;
-    const summary = withFacts(summaryOf(spec, schema), variantFacts(member));
+    let summary = withFacts(summaryOf(spec, schema), variantFacts(member));
+    // Generators give each field its own name as a title.
+    if (summary.title && letters(summary.title) === letters(name)) summary = { ...summary, title: undefined };
     const dotted = (before = ''): string => (role !== 'field' ? before : before ? `${before}.${name}` : name);
     const row = {
       role,

@@ -1,11 +1,12 @@
 import type { ApiLink, Fact, FieldTree } from '../../../theme/model.ts';
+import { en } from '../../../theme/strings/en.ts';
+import { fillTwin } from '../../markdown/fill-twin.ts';
 import { code, item, link, literal, paragraphs } from '../../markdown/write.ts';
 import { parsedText } from '../model/description.ts';
 import type { Summary } from '../model/summary.ts';
 import type { Description, Group, Model, Row } from '../model/types.ts';
 import { cached } from '../spec.ts';
 import { type LinkContext, share, urlOf } from '../view/context.ts';
-import { embedMark, relinkMarkdown } from './description.ts';
 
 const factNames: Partial<Record<Fact['label'], string>> = {
   const: 'always',
@@ -26,17 +27,20 @@ export function linkMarkdown({ label, url }: Model<ApiLink>, context: LinkContex
   return link(label, urlOf(url, context));
 }
 
+const twinOf = cached((spec, { text, levels }: Description) => parsedText(spec, text).twin(levels));
+
 export function textMarkdown(
   description: Description | undefined,
   context: LinkContext,
   embeds: string[] = [],
 ): string {
   if (!description) return '';
-  const { text, levels, links } = description;
-  const typed = links.length > 0 ? parsedText(context.spec, text).references : [];
-  const urls = new Map(typed.map(({ url }, index) => [url, urlOf(links[index], context)]));
-  const texts = relinkMarkdown(text, urls, levels).split(embedMark);
-  return paragraphs(texts.flatMap((each, index) => [each.trim(), embeds[index]]));
+  return fillTwin(twinOf(context.spec, description), {
+    url: (index) => urlOf(description.links[index], context),
+    embed: (index) => embeds[index] ?? '',
+    // Like the twin's other labels, these are in English.
+    string: (key) => en[key as keyof typeof en],
+  });
 }
 
 export function factMarkdown({ label, subject, values, each }: Fact): string {
