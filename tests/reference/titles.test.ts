@@ -31,7 +31,7 @@ const twinned = [
   '```\nnever closed',
 ].join('\n\n');
 
-let site;
+let site: Awaited<ReturnType<typeof buildSpecs>>;
 beforeAll(async () => {
   const paths = Object.fromEntries(
     Object.entries(summaries).map(([id, summary]) => [

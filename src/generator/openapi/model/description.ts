@@ -21,11 +21,10 @@ export function authoredLink(spec: ApiSpec, text: string, kind: AuthoredLink['ki
   const { file, notice } = spec.settings;
   const link = { $: 'authored' as const, kind, url: rebase(spec, typed), file };
   if (text === notice) return { ...link, file: 'site.config.ts' };
-  const paths = placesOf(spec, text, typed);
-  const [first] = paths;
-  if (!first) return link;
-  if (/^https?:/.test(link.url)) return { ...link, inSpec: { file, typed, paths: [first] } };
-  return { ...link, ...spec.locate(first, typed), inSpec: { file, typed, paths } };
+  const isExternal = /^https?:/.test(link.url);
+  const paths = isExternal ? (spec.scan().places.get(text)?.slice(0, 1) ?? []) : placesOf(spec, text, typed);
+  if (!paths[0]) return link;
+  return { ...link, ...(isExternal ? {} : spec.locate(paths[0], typed)), inSpec: { file, typed, paths } };
 }
 
 export function descriptionFrom(spec: ApiSpec, text: string, parsed?: Parsed): Description {

@@ -12,7 +12,7 @@ export interface Headline {
 const longestTitle = 120;
 
 /** A summary is plain text, where `<id>` or `*.csv` means itself, unless it has what can only be Markdown or HTML. */
-const markup = /\[[^\]]*\]\([^)]*\)|\*\*\S[^*]*\*\*|`[^`]+`|<\/[a-z]+\d?>|<br\s*\/?>|^#+ .*\n|\n\s*[-*] /;
+const markup = /\[[^[\]]*\]\([^()]*[()]|\*\*\S[^*]*\*\*|`[^`]+`|<\/[a-z]+\d?>|<br\s*\/?>|^#+ .*\n|\n[ \t]*[-*] /;
 
 /** Plain text on one line, cut between words where it has any near the end. */
 export function shorten(text: string, most: number): string {
@@ -32,8 +32,9 @@ export function firstSentence(text: string): string {
 /** Authors and generators put whole descriptions where a summary belongs. */
 export function headlineOf(spec: ApiSpec, summary: string): Headline {
   const typed = summary.trim();
+  if (typed.length <= longestTitle && !/[\n\t[*`<#]| {2}/.test(typed)) return { title: typed };
   const plain = (text: string): string => (markup.test(text) ? parsedText(spec, text).text : text);
-  const [opening = ''] = typed.split(/\n\s*\n|\n(?=\s*[-*] )|(?<=^#+ .*)\n/);
+  const [opening = ''] = /^#+ .*(?=\n)/.exec(typed) ?? typed.split(/\n\s*\n|\n(?=[ \t]*[-*] )/, 1);
   const head = plain(opening).length > longestTitle ? firstSentence(opening) : opening;
   const whole = shorten(plain(head).replace(/^#+ (?=\p{Lu})/u, ''), Number.POSITIVE_INFINITY);
   const title = shorten(whole.length > longestTitle ? firstSentence(plain(opening)) : whole, longestTitle);
