@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { listPages, pageModel } from '../../src/generator/openapi/model/page.ts';
 import { openSpec } from '../../src/generator/openapi/open.ts';
 import { sectionsMarkdown } from '../../src/generator/openapi/twin/sections.ts';
-import { pageContext } from '../../src/generator/openapi/view/context.ts';
+import { pageContext, twinContext } from '../../src/generator/openapi/view/context.ts';
 import { viewOf } from '../../src/generator/openapi/view/resolve.ts';
 import { findField, forwardFragment } from '../../src/shared/fragments.ts';
 import { shop } from './shop.ts';
@@ -26,11 +26,11 @@ test.each(['single', 'pages'])('in %s, a page is plain data that needs no other 
     const sent = JSON.parse(JSON.stringify(model));
     expect(structuredClone(model)).toEqual(sent);
     expect(pageModel(open(layout), page)).toEqual(sent);
-    for (const write of [viewOf, sectionsMarkdown]) {
-      expect(write(sent.sections, pageContext(open(layout), linker))).toEqual(
-        write(model.sections, pageContext(whole, linker)),
-      );
-    }
+    const outputs = (sections, spec) => [
+      viewOf(sections, pageContext(spec, linker, `/shop/${page}`)),
+      sectionsMarkdown(sections, twinContext(spec, linker)),
+    ];
+    expect(outputs(sent.sections, open(layout))).toEqual(outputs(model.sections, whole));
   }
 });
 

@@ -8,7 +8,7 @@ import { tagSection } from './model/sections.ts';
 import { searchSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
 import { sectionsMarkdown } from './twin/sections.ts';
-import { pageContext } from './view/context.ts';
+import { pageContext, twinContext } from './view/context.ts';
 import { navOf } from './view/nav.ts';
 import { viewOf } from './view/resolve.ts';
 
@@ -50,7 +50,7 @@ export function referencePage(spec: ApiSpec, page: string): ReferencePage {
       const views = viewOf<SectionView[]>(sections, context);
       return { kind: 'reference', layout, ...navOf(items.get(page), context), sections: views };
     },
-    markdown: (linker) => sectionsMarkdown(sections, pageContext(spec, linker)),
+    markdown: (linker) => sectionsMarkdown(sections, twinContext(spec, linker)),
   };
 }
 

@@ -22,16 +22,17 @@ export interface LinkContext {
 const storeOf = cached((_spec, _key: string) => new Map<object, unknown>());
 
 /** Linkers that agree on one route agree on all, so the pages of a reference share what is made for any of them. */
-export function pageContext(spec: ApiSpec, linker: Linker, route?: string): LinkContext {
-  const key = `${route === undefined ? 'twin' : 'page'} ${linker.url(routeOf(spec, 'tags'))}`;
-  return {
-    spec,
-    linker,
-    route,
-    shared: spec.contents().layout === 'pages' ? storeOf(spec, key) : new Map(),
-    relative: 0,
-  };
+function contextOf(spec: ApiSpec, linker: Linker, output: string): LinkContext {
+  const hasPages = spec.contents().layout === 'pages';
+  const shared = hasPages ? storeOf(spec, `${output} ${linker.url(routeOf(spec, 'tags'))}`) : new Map();
+  return { spec, linker, shared, relative: 0 };
 }
+
+export function pageContext(spec: ApiSpec, linker: Linker, route: string): LinkContext {
+  return { ...contextOf(spec, linker, 'page'), route };
+}
+
+export const twinContext = (spec: ApiSpec, linker: Linker): LinkContext => contextOf(spec, linker, 'twin');
 
 export function targetOf(link: AuthoredLink, context: LinkContext): ReturnType<Linker['resolve']> {
   if (!/^https?:/.test(link.url)) context.relative++;
