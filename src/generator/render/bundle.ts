@@ -45,7 +45,7 @@ function styleOptions(baseUrl: string, plugins: Plugin[] = []): BuildOptions {
   return {
     ...shared,
     target: browsers,
-    // A browser parses a flat rule only when it first matches, but a nested one at once.
+    // Nesting is flattened, since a browser parses a nested rule at once, but a flat one only when it first matches.
     supported: { nesting: false },
     loader: { ...shared.loader, ...Object.fromEntries(files.map((extension) => [extension, 'file'])) },
     plugins: [rootPaths, ...plugins],
@@ -74,7 +74,7 @@ export async function bundleScript(
     ...splitting,
     entryPoints: [file],
     target: browsers,
-    // V8 then compiles each script while it downloads, and not on the main thread at its first call.
+    // This hint makes V8 compile each script while it downloads, not on the main thread at its first call.
     banner: { js: '//# allFunctionsCalledOnLoad' },
     // The server bundle gathers every style sheet.
     loader: { ...shared.loader, '.css': 'empty' },

@@ -11,8 +11,8 @@ export interface Asset {
 export const splitting: BuildOptions = { splitting: true, chunkNames: 'gf-chunk-[hash]' };
 
 /**
- * esbuild cuts the entry into a chunk for each set of lazy modules that share a part of it, and a page would wait for
- * them all. When each of the theme's lazy modules imports the whole entry, that is one chunk.
+ * Keeps the entry's code in one file. esbuild would move each part that a lazy module also uses into a chunk of its own,
+ * and a page would wait for them all. So each lazy module is made to import the whole entry.
  */
 export function keepWhole(entry: string): Plugin {
   const theme = dirname(dirname(entry));
@@ -33,8 +33,8 @@ export function keepWhole(entry: string): Plugin {
 }
 
 /**
- * The chunk that holds the entry's code comes first and takes its name, in place of a file that would only import it.
- * esbuild's own hashes depend on where the files are, so scripts are named by their joint content instead.
+ * Names the scripts by a hash of their joint content, since esbuild's own hashes depend on where the files are. After
+ * `keepWhole`, the entry's file only imports one chunk, so that file is dropped and the chunk, listed first, takes its name.
  */
 export function nameScripts({ outputFiles, metafile }: Bundle, root: string, entry: string): Asset[] {
   const own = `${basename(entry, '.ts')}.js`;

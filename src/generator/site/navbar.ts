@@ -52,7 +52,7 @@ function docsUrl(item: DocsSetting, { edition, guides, sidebars }: EditionPlan):
   return route && edition.urls.page(route);
 }
 
-/** Only today's guides are checked: an old version may lack what today's navbar names. */
+/** Only the current guides are checked, since an old version may lack a guide that the navbar names. */
 function checkDocs(item: DocsSetting, { edition, sidebars, find }: EditionPlan, diagnostics: Diagnostic[]): void {
   const { locate } = edition.sources;
   const names = sidebars.map(({ name }) => name);

@@ -51,7 +51,7 @@ export function statusClass(status: string): string {
 export function ResponseCard({ responses }: { responses: ResponseView[] }): ReactNode {
   const strings = useStrings();
   if (responses.every((response) => response.examples.length === 0)) return null;
-  // A success always has its tab, or the card would open on an error.
+  // A success gets a tab even with no example. Otherwise the card would open on an error.
   const tabs = responses
     .filter(({ status, examples }) => examples.length > 0 || status.startsWith('2'))
     .map(({ status, examples, media }) => ({

@@ -77,7 +77,7 @@ function FieldRow({ field, prefix, index, open }: FieldRowProps): ReactElement {
   );
 }
 
-/** The rows of an object's fields, or of a union's variants. At the `top` of a tree, a first variant or only field is open. */
+/** An object's fields, or a union's variants. At the `top` of a tree, the first variant or an only field starts open. */
 export function FieldList({ group, prefix, top }: { group: FieldGroup; prefix: string; top?: boolean }): ReactElement {
   const strings = useStrings();
   const { kind, discriminator, fields } = group;

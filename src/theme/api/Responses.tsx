@@ -9,7 +9,7 @@ import { Facts } from './Facts.tsx';
 import { Fields } from './Fields.tsx';
 import { codes, Link } from './links.tsx';
 
-/** A body's schemas. With only one, the caller's heading names its media types. */
+/** A body's schemas, in tabs if there are several. `mediaTypes` names a single one, in the heading above it. */
 export function Media({ media }: { media: MediaView[] }): ReactNode {
   const strings = useStrings();
   const tabs = media.map(({ types, stream, description, tree }, index) => ({

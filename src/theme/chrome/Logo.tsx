@@ -3,7 +3,7 @@ import { useSite } from '../rendering/context.tsx';
 
 export function Logo(): ReactElement {
   const { logo, title, homeUrl } = useSite();
-  // `loading` keeps React from adding a preload for each, and the hidden one from being fetched.
+  // Lazy loading keeps React from adding a preload, and the browser from fetching the other colour mode's image.
   const image = (url: string, className?: string): ReactElement => (
     <img
       src={url}

@@ -17,7 +17,7 @@ function Category({ item }: { item: SidebarItem & { type: 'category' } }): React
       {link || (!collapsible && <span>{label}</span>)}
       {collapsible ? (
         <details open={open}>
-          {/* A link inside a summary is lost to screen readers, so a linked category has its toggle beside it. */}
+          {/* Screen readers miss a link inside a summary, so a category's link stands beside an empty one. */}
           {link ? <summary aria-label={label} /> : <summary>{label}</summary>}
           {list}
         </details>

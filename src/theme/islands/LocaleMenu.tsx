@@ -7,7 +7,7 @@ export interface LocaleMenuProps {
   locales: Pick<LocaleChoice, 'locale' | 'label' | 'url' | 'current'>[];
 }
 
-/** While it is open, its links lead to the section being read, so one opened in a new tab or copied does too. */
+/** Opening the menu puts the reader's place in its links, so that a link keeps it when copied or opened in a new tab. */
 export function LocaleMenu({ label, locales }: LocaleMenuProps): ReactElement {
   const [place, setPlace] = useState('');
   return (

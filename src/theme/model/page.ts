@@ -89,7 +89,7 @@ export interface GuideView {
   heading?: ProseNode[];
   text: RichText;
   embeds: EmbedView[];
-  /** Already cut to the page's levels. */
+  /** The contents list: only the heading levels that the page asks for. */
   contents: Heading[];
   tags: Link[];
   /** `date` is YYYY-MM-DD, and `label` is that date as the locale writes it. */

@@ -95,7 +95,7 @@ export interface Target {
   height?: number;
 }
 
-/** Prose with its links settled. */
+/** Prose with its links resolved. */
 export interface RichText {
   nodes: ProseNode[];
   targets: Target[];
