@@ -49,10 +49,11 @@ function Entries({ entries, folds }: { entries: NavEntry[]; folds: boolean }): R
   return entries.map((entry, index) => <Entry key={index} entry={entry} folds={folds} />);
 }
 
-/** Most runs of entries are the same array on many pages. */
-const Run = cached(Entries);
+const CachedEntries = cached(Entries);
 
 export function ReferenceNav({ view }: { view: ReferenceView }): ReactElement {
+  // In the `pages` layout, most runs of entries are the same array on many pages.
+  const Run = view.layout === 'pages' ? CachedEntries : Entries;
   return (
     <div className="api-nav" data-layout={view.layout}>
       {view.nav.map(({ name, runs }, group) => (
