@@ -371,3 +371,25 @@ test('a response is marked as old while the request differs, and its tab stays c
   expect(shown).toContain('content-type: application/json');
   expect(shown).not.toContain(changed);
 });
+
+test('Back closes the panel and leaves the page where it is, and a second Back leaves the page', async () => {
+  const page = await openPage(`${site}/`);
+  await page.locator('main').getByRole('link', { name: 'Reference' }).click();
+  const panel = await openPanel(page, put);
+  await eventually(() => page.evaluate(() => history.state.dialog)).toBe(true);
+  const place = () => page.evaluate(() => [location.href, scrollY]);
+  const before = await place();
+  await page.goBack();
+  await panel.waitFor({ state: 'detached' });
+  expect(await place()).toEqual(before);
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Guide' }).waitFor();
+});
+
+test("when an operation's data cannot be fetched, Retry opens the panel without a reload", async () => {
+  const page = await openPage(`${site}/api`, { allow });
+  await page.route('**/calls/*', (route) => route.abort(), { times: 1 });
+  await page.locator('[data-feature=try-it]').first().click();
+  await button(page, 'Retry').click();
+  await page.getByRole('dialog', { name: 'Change an album' }).waitFor();
+});

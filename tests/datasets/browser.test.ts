@@ -70,7 +70,7 @@ test.each([
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(trimmed);
 });
 
-test('a shared link applies before any module runs, and is then kept', async () => {
+test('a shared link applies before any module runs, and lasts for the visit', async () => {
   const page = await openPage(`${origin}/api`, clipboard);
   await tick(page, 'Basic', 'Photo', 'Photo-Agency');
   await page.getByLabel('Hide').check();

@@ -1,43 +1,14 @@
-import { lazy, remember } from '../../shared/memo.ts';
-import type { WalkedField } from '../../shared/schema/index.ts';
+import { lazy } from '../../shared/memo.ts';
 import type { DictionaryEntry } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import type { Embed } from '../markdown/document.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { toCsv } from './csv.ts';
-import { type Call, compare, type Entity, type Inventory, inventoryOf, pathOf, typeOf } from './inventory.ts';
+import { inventoryOf, pathOf, typeOf } from './inventory.ts';
 import { mentionOperation, schemaUrl } from './links.ts';
 import { code, literal, operationList, table } from './markdown.ts';
-
-interface Word {
-  name: string;
-  datasets: Set<string>;
-  places: Map<Entity, WalkedField[]>;
-  returnedBy: Set<Call>;
-  filters: Set<Call>;
-}
-
-function wordsOf({ entities, calls }: Inventory): Word[] {
-  const words = new Map<string, Word>();
-  function wordFor(name: string, datasets: string[]): Word {
-    const word = remember(words, name, (): Word => {
-      return { name, datasets: new Set(), places: new Map(), returnedBy: new Set(), filters: new Set() };
-    });
-    for (const dataset of datasets) word.datasets.add(dataset);
-    return word;
-  }
-  for (const entity of entities) {
-    for (const field of entity.fields)
-      remember(wordFor(field.name, field.datasets).places, entity, (): WalkedField[] => []).push(field);
-  }
-  for (const call of calls) {
-    for (const field of call.fields) wordFor(field.name, field.datasets).returnedBy.add(call);
-    for (const parameter of call.entry.parameters)
-      if (parameter.in === 'query') wordFor(parameter.name, []).filters.add(call);
-  }
-  return [...words.values()].sort((a, b) => compare(a.name, b.name));
-}
+import { type Word, wordsOf } from './words.ts';
 
 /** Without a linker, it has no URLs. */
 function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
@@ -45,8 +16,10 @@ function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
     anchor,
     name: word.name,
     datasets: [...word.datasets],
+    free: word.free,
     places: Array.from(word.places, ([entity, fields]) => ({
       entity: entity.name,
+      url: linker && schemaUrl(entity.spec, entity.name, linker),
       fields: fields.map((field) => ({
         name: pathOf(field),
         type: typeOf(field.schema),
@@ -56,6 +29,7 @@ function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
     })),
     operations: Array.from(word.returnedBy, (call) => mentionOperation(call, linker)),
     filters: Array.from(word.filters, (call) => mentionOperation(call, linker, word.name)),
+    inputs: Array.from(word.inputs, ([call, path]) => mentionOperation(call, linker, path)),
   };
 }
 
@@ -63,7 +37,7 @@ const signatures = (operations: DictionaryEntry['operations']): string[] =>
   operations.map(({ method, path }) => `${method} ${path}`);
 
 function toJson(entries: DictionaryEntry[]): string {
-  const fields = entries.map(({ name, datasets, places, operations, filters }) => ({
+  const fields = entries.map(({ name, datasets, places, operations, filters, inputs }) => ({
     name,
     datasets,
     entities: places.flatMap(({ entity, fields }) =>
@@ -71,31 +45,34 @@ function toJson(entries: DictionaryEntry[]): string {
     ),
     operations: signatures(operations),
     filters: signatures(filters),
+    inputs: signatures(inputs),
   }));
   return `${JSON.stringify({ fields }, null, 2)}\n`;
 }
 
 /** One row for each place that has a field, which is what a spreadsheet's own filters need. */
 function toRows(entries: DictionaryEntry[]): string[][] {
-  const rows = entries.flatMap(({ name, places, operations, filters }) => [
+  const rows = entries.flatMap(({ name, places, operations, filters, inputs }) => [
     ...places.flatMap(({ entity, fields }) =>
       fields.map((field) => [name, 'entity', entity, field.name, field.type, field.datasets.join(', ')]),
     ),
     ...signatures(operations).map((operation) => [name, 'operation', operation, '', '', '']),
     ...signatures(filters).map((operation) => [name, 'filter', operation, '', '', '']),
+    ...signatures(inputs).map((operation) => [name, 'input', operation, '', '', '']),
   ]);
   return [['field', 'kind', 'where', 'path', 'type', 'datasets'], ...rows];
 }
 
 function toMarkdown(entries: DictionaryEntry[]): string {
-  const rows = entries.map(({ name, datasets, places, operations, filters }) => [
+  const rows = entries.map(({ name, datasets, free, places, operations, filters, inputs }) => [
     code(name),
-    literal(datasets.join(', ')),
+    literal([...datasets, ...(free && datasets.length > 0 ? ['–'] : [])].join(', ')),
     literal(places.map((place) => place.entity).join(', ')),
     operationList(operations),
     operationList(filters),
+    operationList(inputs),
   ]);
-  return table(['Field', 'Datasets', 'Entities', 'Operations', 'Filter on'], rows);
+  return table(['Field', 'Datasets', 'Entities', 'Operations', 'Filter on', 'Sent to'], rows);
 }
 
 const files = { json: 'datasets/fields.json', csv: 'datasets/fields.csv' };

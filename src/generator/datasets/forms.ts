@@ -28,8 +28,17 @@ function cellOf(field: WalkedField | undefined, other: WalkedField | undefined):
 function toMarkdown({ api, feed, differences, schemaUrl }: Omit<FormsView, 'fields'>): string {
   const cell = (field?: FormField): string =>
     field ? `${code(field.type)}${field.required ? ', required' : ''}` : '–';
-  const rows = differences.map((row) => [code(row.path), cell(row.api), cell(row.feed)]);
-  const head = ['Field', `API (${literal(api.name)})`, `Feed (${literal(feed.name)})`];
+  const datasetsOf = (row: FormRow): string[] => [
+    ...new Set([row.api, row.feed].flatMap((one) => one?.datasets ?? [])),
+  ];
+  const marked = differences.some((row) => datasetsOf(row).length > 0);
+  const rows = differences.map((row) => [
+    code(row.path),
+    cell(row.api),
+    cell(row.feed),
+    ...(marked ? [literal(datasetsOf(row).join(', '))] : []),
+  ]);
+  const head = ['Field', `API (${literal(api.name)})`, `Feed (${literal(feed.name)})`, ...(marked ? ['Datasets'] : [])];
   const comparison = rows.length > 0 ? table(head, rows) : 'The API and the feed have the same fields.';
   return `${comparison}\n\n[JSON Schema of the feed](${schemaUrl})`;
 }

@@ -1,8 +1,8 @@
 import { perObject } from '../../shared/memo.ts';
 import type { OpenApiDocument, OperationEntry } from '../../shared/openapi.ts';
-import { labelOf, type MergedSchema, type WalkedField, walkFields } from '../../shared/schema/index.ts';
+import { isAbsent, labelOf, type MergedSchema, type WalkedField, walkFields } from '../../shared/schema/index.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { operationsIn, successSchemas } from './bodies.ts';
+import { operationsIn, requestSchemas, successSchemas } from './bodies.ts';
 import { entitiesOf, mergeDefinition } from './entities.ts';
 
 export interface Entity {
@@ -16,6 +16,8 @@ export interface Call {
   entry: OperationEntry;
   /** The fields of its success responses. */
   fields: WalkedField[];
+  /** The fields of its request body. */
+  inputs: WalkedField[];
 }
 
 /** What a site's specs give, each thing once. */
@@ -43,6 +45,10 @@ const callsIn = perObject((document: OpenApiDocument) =>
     entry,
     key: `${entry.method} ${entry.servers[0]?.url} ${entry.path}`,
     fields: (): WalkedField[] => successSchemas(document, entry).flatMap(fieldsOf),
+    inputs: (): WalkedField[] =>
+      requestSchemas(document, entry)
+        .flatMap(fieldsOf)
+        .filter((field) => !isAbsent(field.schema, 'request')),
   })),
 );
 
@@ -61,8 +67,8 @@ export const inventoryOf = perObject((specs: Map<string, ApiSpec>): Inventory =>
       keys.set(`${spec.id}/${definition.name}`, key);
       if (!entities.has(key)) entities.set(key, { spec, name: definition.name, fields });
     }
-    for (const { entry, key, fields } of callsIn(spec.original)) {
-      if (!calls.has(key)) calls.set(key, { spec, entry, fields: fields() });
+    for (const { entry, key, fields, inputs } of callsIn(spec.original)) {
+      if (!calls.has(key)) calls.set(key, { spec, entry, fields: fields(), inputs: inputs() });
     }
   }
   return {

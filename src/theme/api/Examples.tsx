@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { datasetsInExample, Withheld } from '../datasets/Withheld.tsx';
 import type { ExampleView, ResponseView } from '../model.ts';
 import { CodeBlock } from '../prose/CodeBlock.tsx';
 import { Prose } from '../prose/Prose.tsx';
@@ -18,6 +19,7 @@ function Example({ example, named }: { example: ExampleView; named: boolean }): 
           <Link to={external} />
         </p>
       )}
+      <Withheld fields={datasetsInExample(html)} example />
       {(html || !external) && <CodeBlock html={html} />}
     </>
   );

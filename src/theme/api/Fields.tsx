@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { FieldTree, SchemaSummary } from '../model.ts';
+import { Withheld } from '../datasets/Withheld.tsx';
+import type { FieldGroup, FieldTree, SchemaSummary } from '../model.ts';
 import { cached } from '../rendering/cached.tsx';
 import { FieldList } from './FieldRow.tsx';
 import { Details, hasDetails, hasMarks, Marks, Type } from './Summary.tsx';
@@ -23,12 +24,17 @@ function About({ summary, hasRows }: { summary: SchemaSummary; hasRows: boolean 
   );
 }
 
+function datasetsIn(groups: FieldGroup[]): string[][] {
+  return groups.flatMap(({ fields }) => fields.flatMap((field) => [field.datasets, ...datasetsIn(field.groups)]));
+}
+
 const Tree = cached(({ root: { summary, groups }, prefix }: FieldTree) => (
   <div className="tree">
     {summary && <About summary={summary} hasRows={groups.length > 0} />}
     {groups.map((group, index) => (
       <FieldList key={index} group={group} prefix={prefix} top />
     ))}
+    <Withheld fields={datasetsIn(groups)} />
   </div>
 ));
 

@@ -5,7 +5,10 @@ import { announce, stateText } from './states.ts';
 async function fetchText(url: string): Promise<string> {
   const response = await fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout(3 * patience) });
   if (!response.ok) throw new Error(`${response.status}`);
-  return response.text();
+  const text = await response.text();
+  return document.documentElement.dataset.datasets
+    ? (await import('../datasets/markdown.ts')).trimMarkdown(text)
+    : text;
 }
 
 async function writeFetched(text: Promise<string>): Promise<void> {

@@ -3,23 +3,23 @@ import type { DictionaryEntry } from '../model/datasets.ts';
 import { useScope, useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import { Datasets, datasetTokens, Name, Operations } from './mentions.tsx';
+import { Withheld } from './Withheld.tsx';
 import './dictionary.css';
 
 const mostDatasets = 3;
 
-function Entry({ anchor, name, datasets, places, operations, filters }: DictionaryEntry): ReactElement {
+function Entry({ anchor, name, datasets, free, places, operations, filters, inputs }: DictionaryEntry): ReactElement {
   const strings = useStrings();
   const more = datasets.length - mostDatasets;
-  const calls = (filters.length > 0 ? filters : operations).slice(0, 3).map(({ path }) => path);
-  const label = strings[filters.length > 0 ? 'datasets.filters' : 'datasets.operations'];
+  const returned = { label: strings['datasets.operations'], operations };
+  const filtered = { label: strings['datasets.filters'], operations: filters };
+  const sent = { label: strings['datasets.inputs'], operations: inputs };
+  const main = [filtered, returned].find((list) => list.operations.length > 0) ?? sent;
+  const calls = main.operations.slice(0, 3).map(({ path }) => path);
   const entities = places.slice(0, 6).map((place) => place.entity);
-  const where = places.length > 0 ? entities.join(', ') : `${label}: ${calls.join(', ')}`;
-  const lists = [
-    { label: strings['datasets.operations'], operations },
-    { label: strings['datasets.filters'], operations: filters },
-  ];
+  const where = places.length > 0 ? entities.join(', ') : `${main.label}: ${calls.join(', ')}`;
   return (
-    <details data-dataset={datasetTokens(datasets)}>
+    <details data-dataset={datasetTokens(datasets)} className={free && datasets.length > 0 ? 'stays free' : undefined}>
       <summary>
         <code>
           <span className="outside-name">{name}</span>
@@ -33,9 +33,11 @@ function Entry({ anchor, name, datasets, places, operations, filters }: Dictiona
           <>
             <b>{strings['datasets.entities']}</b>
             <dl className="places">
-              {places.map(({ entity, fields }, index) => (
+              {places.map(({ entity, url, fields }, index) => (
                 <Fragment key={index}>
-                  <dt>{entity}</dt>
+                  <dt>
+                    <Name name={entity} url={url} />
+                  </dt>
                   {fields.map((field, at) => (
                     <dd key={at}>
                       <code>
@@ -49,7 +51,7 @@ function Entry({ anchor, name, datasets, places, operations, filters }: Dictiona
             </dl>
           </>
         )}
-        {lists.map(
+        {[returned, filtered, sent].map(
           (list) =>
             list.operations.length > 0 && (
               <Fragment key={list.label}>
@@ -81,9 +83,10 @@ export function Dictionary({ entries, jsonUrl, csvUrl }: DictionaryProps): React
           placeholder={strings['datasets.find']}
           autoCapitalize="off"
           spellCheck={false}
+          data-keep=""
         />
         {site.datasets.length > 0 && (
-          <select className="input needs-script" aria-label={strings['datasets.dataset']}>
+          <select className="input needs-script" aria-label={strings['datasets.dataset']} data-keep="">
             <option value="">{strings['datasets.all']}</option>
             {site.datasets.flatMap(({ name, variants }) =>
               [[name, ...variants], ...variants.map((variant) => [variant, name])].map((names) => (
@@ -101,9 +104,15 @@ export function Dictionary({ entries, jsonUrl, csvUrl }: DictionaryProps): React
           CSV
         </a>
       </div>
-      <output data-count={strings['datasets.count']} data-none={strings['datasets.noMatch']}>
+      <output
+        data-count={strings['datasets.count']}
+        data-none={strings['datasets.noMatch']}
+        data-withheld={strings['datasets.withheldCount']}
+        data-needs={strings['datasets.withheld']}
+      >
         {format(strings['datasets.count'], { count: entries.length })}
       </output>
+      <Withheld fields={entries.map((entry) => (entry.free ? [] : entry.datasets))} />
       <div className="dictionary-list">
         {entries.map((entry) => (
           <Entry key={entry.anchor} {...entry} />

@@ -5,6 +5,7 @@ import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import { Datasets, datasetTokens, Name } from './mentions.tsx';
 import { Table } from './Table.tsx';
+import { Withheld } from './Withheld.tsx';
 import './forms.css';
 
 interface CellProps {
@@ -41,15 +42,16 @@ function Cell({ path, field, other, differs, only }: CellProps): ReactElement {
   );
 }
 
+const datasetsOf = ({ api, feed }: FormRow): string[] => [
+  ...new Set([...(api?.datasets ?? []), ...(feed?.datasets ?? [])]),
+];
+
 function Rows({ rows, differs }: { rows: FormRow[]; differs: boolean }): ReactElement {
   const strings = useStrings();
   return (
     <>
       {rows.map(({ path, api, feed }, index) => (
-        <tr
-          key={index}
-          data-dataset={datasetTokens([...new Set([...(api?.datasets ?? []), ...(feed?.datasets ?? [])])])}
-        >
+        <tr key={index} data-dataset={datasetTokens(datasetsOf({ path, api, feed }))}>
           <Cell path={path} field={api} other={feed} differs={differs} only={strings['datasets.apiOnly']} />
           <Cell path={path} field={feed} other={api} differs={differs} only={strings['datasets.feedOnly']} />
         </tr>
@@ -88,6 +90,7 @@ export function Forms({ view }: { view: FormsView }): ReactElement {
             </Table>
           </details>
         )}
+        <Withheld fields={[...differences, ...shared].map(datasetsOf)} />
       </div>
       <div className="forms-feed">
         <b>{strings['datasets.feedFields']}</b>

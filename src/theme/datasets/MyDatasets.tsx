@@ -1,55 +1,26 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { Dataset } from '../model.ts';
-import type { StringsOf } from '../strings/index.ts';
-import { readChoice, saveChoice } from './choice.ts';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { closeOnBack } from '../client/dialogs.ts';
+import { changeChoice, leavesOf, print, shownChoice, useChoices } from './choices.ts';
+import { LinkNotice } from './LinkNotice.tsx';
+import { readSettings } from './names.ts';
 
-interface MyDatasetsProps {
-  datasets: Dataset[];
-  strings: StringsOf<'mine.'>;
-  onClose(): void;
-}
-
-interface Choice {
-  /** Variants, and the datasets that have none. */
-  ticked: string[];
-  hide: boolean;
-}
-
-function leavesOf({ name, variants }: Dataset): string[] {
-  return variants.length > 0 ? variants : [name];
-}
-
-function parse(text: string, datasets: Dataset[]): Choice {
-  const query = new URLSearchParams(text);
-  const names = query.get('datasets')?.split(',') ?? [];
-  const ticked = datasets.flatMap((dataset) =>
-    leavesOf(dataset).filter((leaf) => names.includes(leaf) || names.includes(dataset.name)),
-  );
-  return { ticked, hide: query.get('others') === 'hide' };
-}
-
-function print({ ticked, hide }: Choice, datasets: Dataset[]): string {
-  const names = datasets.flatMap((dataset) => {
-    const leaves = leavesOf(dataset).filter((leaf) => ticked.includes(leaf));
-    return leaves.length === leavesOf(dataset).length ? dataset.name : leaves;
-  });
-  return names.length > 0 ? `datasets=${names.map(encodeURIComponent).join()}${hide ? '&others=hide' : ''}` : '';
-}
-
-export function MyDatasets({ datasets, strings, onClose }: MyDatasetsProps): ReactElement {
+export function MyDatasets({ onClose }: { onClose(): void }): ReactElement {
+  useChoices();
+  const { datasets, strings } = readSettings();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [choice, setChoice] = useState(() => parse(readChoice(), datasets));
-  const text = print(choice, datasets);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-
-  function change(changes: Partial<Choice>): void {
-    setChoice({ ...choice, ...changes });
-    saveChoice(print({ ...choice, ...changes }, datasets));
-  }
+  const choice = shownChoice();
+  const text = choice.ticked.length > 0 ? print({ ...choice, unknown: [] }) : '';
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return closeOnBack(() => dialog.current?.close());
+  }, []);
 
   function tick(name: string, leaves: string[], description?: string): ReactElement {
     const count = leaves.filter((leaf) => choice.ticked.includes(leaf)).length;
-    const others = choice.ticked.filter((leaf) => !leaves.includes(leaf));
+    const set = (on: boolean): void =>
+      changeChoice(({ ticked }) => ({
+        ticked: on ? [...ticked, ...leaves] : ticked.filter((leaf) => !leaves.includes(leaf)),
+      }));
     return (
       <label key={name}>
         <input
@@ -59,7 +30,7 @@ export function MyDatasets({ datasets, strings, onClose }: MyDatasetsProps): Rea
           ref={(input) => {
             if (input) input.indeterminate = count > 0 && count < leaves.length;
           }}
-          onChange={(event) => change({ ticked: event.target.checked ? [...others, ...leaves] : others })}
+          onChange={(event) => set(event.target.checked)}
         />
         <b>{name}</b> {description && <span>{description}</span>}
       </label>
@@ -79,6 +50,7 @@ export function MyDatasets({ datasets, strings, onClose }: MyDatasetsProps): Rea
         <h2 id="gf.mine">{strings['mine.title']}</h2>
         <p>{strings['mine.intro']}</p>
       </header>
+      <LinkNotice className="in-dialog" onDecide={() => dialog.current?.querySelector('input')?.focus()} />
       <ul>
         {datasets.map((dataset) => (
           <li key={dataset.name}>
@@ -92,12 +64,21 @@ export function MyDatasets({ datasets, strings, onClose }: MyDatasetsProps): Rea
           <span id="gf.mine.others">{strings['mine.others']}</span>
           {[false, true].map((hide) => (
             <label key={`${hide}`}>
-              <input type="radio" name="others" checked={choice.hide === hide} onChange={() => change({ hide })} />
+              <input
+                type="radio"
+                name="others"
+                checked={choice.hide === hide}
+                onChange={() => changeChoice(() => ({ hide }))}
+              />
               {strings[hide ? 'mine.hide' : 'mine.mark']}
             </label>
           ))}
         </div>
-        <button type="button" className="button" onClick={() => change({ ticked: [] })}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => changeChoice(() => ({ ticked: [], unknown: [], hide: false }))}
+        >
           {strings['mine.clear']}
         </button>
         <button

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useScope } from '../rendering/context.tsx';
-import { pickStrings } from '../strings/index.ts';
 import './mine.css';
 import './outside.css';
 
@@ -17,8 +16,9 @@ export function MyDatasetsButton(): ReactElement | null {
         title={strings['mine.title']}
         aria-haspopup="dialog"
         data-feature="datasets"
-        data-props={JSON.stringify({ datasets: site.datasets, strings: pickStrings(strings, 'mine.') })}
-      />
+      >
+        <span>{strings['mine.title']}</span>
+      </button>
       <button type="button" className="mine-notice with-icon i-filter" aria-haspopup="dialog" data-feature="datasets">
         <span className="when-marked">{strings['datasets.marked']}</span>
         <span className="when-hidden">{strings['datasets.hidden']}</span>

@@ -1,41 +1,31 @@
 import { asked, stored } from '../client/early/choices.ts';
+import { givenNames, hides, readSettings, settingsTag } from './names.ts';
 
-/** What head.tsx wrote. It is looked up each time, since a page that is swapped in may be in another language. */
-function settings(): HTMLMetaElement | null {
-  return document.querySelector('meta[name="gatefold:datasets"]');
-}
+/** Applies the first of the choices that names one of the site's datasets. */
+export type Apply = (...choices: (string | null | undefined)[]) => void;
 
 /**
- * Applies "My datasets" before the first paint. A choice, which is a query string, becomes a style sheet, so the filter
- * needs no pass over the page and holds for every page that is swapped in.
+ * Applies "My datasets" before the first paint. A choice becomes a style sheet, so the filter needs no pass over the
+ * page and holds for every page that is swapped in.
  */
 export function applyDatasetsEarly(): void {
-  const key = settings()?.dataset.key;
-  if (!key) return;
+  if (!settingsTag()) return;
+  const { key, datasets } = readSettings();
   const root = document.documentElement.dataset;
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets.push(sheet);
+  let applied = '';
 
-  const apply = (choice: string): void => {
-    const parameters = new URLSearchParams(choice);
-    const names = parameters.get('datasets')?.split(',');
-    const meta = settings();
-    if (!names?.[0] || !meta) {
-      delete root.datasets;
-      sheet.replaceSync('');
-      return;
-    }
-    // A dataset stands for all its variants, and any variant gives the fields that name only the dataset.
-    for (const [dataset, ...variants] of JSON.parse(meta.dataset.groups as string) as [string, ...string[]][]) {
-      if (names.includes(dataset)) names.push(...variants);
-      else if (variants.some((variant) => names.includes(variant))) names.push(dataset);
-    }
-    root.datasets = parameters.get('others') === 'hide' ? 'hide' : 'mark';
-    const mine = names.map((name) => `[data-dataset~="${encodeURIComponent(name)}"]`);
-    sheet.replaceSync(meta.content.split('%%').join(`${mine}`));
+  const apply: Apply = (...choices) => {
+    const choice = choices.find((one) => one && givenNames(one, datasets)[0]) ?? '';
+    const mine = givenNames(choice, datasets).map((name) => `[data-dataset~="${encodeURIComponent(name)}"]`);
+    const rules = choice && (settingsTag()?.content.split('%%').join(`${mine}`) as string);
+    if (choice) root.datasets = hides(choice) ? 'hide' : 'mark';
+    else delete root.datasets;
+    if (rules !== applied) sheet.replaceSync(rules);
+    applied = rules;
   };
 
-  (self as { gatefoldDatasets?: typeof apply }).gatefoldDatasets = apply;
-  // A shared link outranks the stored choice.
-  apply(asked('datasets') === null ? (stored(key) ?? '') : location.search);
+  (self as { gatefoldDatasets?: Apply }).gatefoldDatasets = apply;
+  apply(asked('datasets') === null ? stored(key, 'sessionStorage') : location.search, stored(key));
 }

@@ -1,12 +1,16 @@
 import type { ReactElement } from 'react';
 import { useScope } from '../rendering/context.tsx';
+import { pickStrings } from '../strings/index.ts';
+import type { Settings } from './names.ts';
 
 /** `%%` stands for "in my datasets". A `.member` is one of a JSON example, and starts with the comma before it. */
 function rules(label: string): string {
   return [
     `[data-dataset]:not(%%){--outside: ;--outside-label:${JSON.stringify(label)};`,
-    '&:not(:has(%%),.stays){&.member,[data-datasets=hide] &{display:none}}}',
+    '&:not(:has(%%),.stays,.withheld>*){&.member,[data-datasets=hide] &{display:none}}}',
     '.member:not(.member:is(:not([data-dataset]),%%,:has(%%))~*)>.comma{display:none}',
+    'p.withheld>span:is(%%){display:none}',
+    ':is(.trimmed,[data-datasets=hide] *).withheld:has(>:not(%%)){display:block}',
   ].join('');
 }
 
@@ -14,13 +18,16 @@ function rules(label: string): string {
 export function DatasetsMeta(): ReactElement | null {
   const { site, strings } = useScope();
   if (site.datasets.length === 0) return null;
-  const groups = site.datasets.flatMap(({ name, variants }) => (variants.length > 0 ? [[name, ...variants]] : []));
+  const settings: Settings = {
+    key: `gatefold.datasets:${site.baseUrl}`,
+    datasets: site.datasets,
+    strings: pickStrings(strings, 'mine.'),
+  };
   return (
     <meta
       name="gatefold:datasets"
       content={rules(strings['datasets.outside'])}
-      data-key={`gatefold.datasets:${site.baseUrl}`}
-      data-groups={JSON.stringify(groups)}
+      data-settings={JSON.stringify(settings)}
     />
   );
 }

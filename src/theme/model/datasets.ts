@@ -28,11 +28,16 @@ export interface DictionaryEntry {
   anchor: string;
   name: string;
   datasets: string[];
-  places: { entity: string; fields: (Mention & { type: string; datasets: string[] })[] }[];
+  /** Whether some entity or response has it with no dataset, so that every reader gets it. */
+  free: boolean;
+  /** `url` is the entity's. */
+  places: { entity: string; url?: string; fields: (Mention & { type: string; datasets: string[] })[] }[];
   /** Those that return it. */
   operations: OperationMention[];
   /** Those that take it as a query parameter. */
   filters: OperationMention[];
+  /** Those that take it in their body. */
+  inputs: OperationMention[];
 }
 
 export interface FormField {

@@ -9,7 +9,7 @@ import { startSidebar } from '../client/sidebar.ts';
 import { noteMissingCode } from '../client/states.ts';
 import { startTabs } from '../client/tabs.ts';
 import { startVersions } from '../client/versions.ts';
-import { startDatasets } from '../datasets/choice.ts';
+import { startDatasets } from '../datasets/start.ts';
 import { startSearchShortcut } from '../search/shortcut.ts';
 import { startFeatures } from './features.ts';
 import { startIslands } from './islands.ts';

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useId, useRef } from 'react';
 import { buildRequest } from '../../../shared/request/build.ts';
+import { closeOnBack } from '../../client/dialogs.ts';
 import { showCrash } from '../../client/states.ts';
 import type { TryItData } from '../../model/calls.ts';
 import { Endpoint } from '../Endpoint.tsx';
@@ -45,6 +46,7 @@ export function Panel({ data, language, onClose }: PanelProps): ReactElement {
     dialog.current?.showModal();
     // Not "Send": the key that opened the panel may still be down.
     dialog.current?.querySelector('h2')?.focus();
+    return closeOnBack(() => dialog.current?.close());
   }, []);
 
   const send = (): void => void startExchange(data, sending).catch(showCrash);

@@ -1,7 +1,7 @@
 /** A browser that forbids storage throws when it is read. */
-export function stored(key: string): string | null {
+export function stored(key: string, area: 'localStorage' | 'sessionStorage' = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
