@@ -24,6 +24,16 @@ export interface Linker {
   resolve(reference: Pick<Reference, 'kind' | 'url' | 'file'>): Target;
   /** The URL of a route (`/api/reference`) or of a download (`/api/reference/openapi.json`) in this edition. */
   url(route: string, fragment?: string): string;
+  /** The listed guides of this edition that embed a schema. A page that uses them must have them in its key. */
+  embeddingGuides(): EmbeddingGuide[];
+}
+
+export interface EmbeddingGuide {
+  route: string;
+  /** The ids of its schemas and their fields. */
+  anchors: string[];
+  /** The specs that its embeds name. A site with one spec need name none. */
+  specIds: (string | undefined)[];
 }
 
 /**

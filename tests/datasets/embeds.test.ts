@@ -44,6 +44,7 @@ test('the dictionary has every entity, operation, filter and dataset of a field'
     ],
     operations: ['GET /products', 'GET /featured'],
     filters: ['GET /products'],
+    inputs: [],
   });
   expect(fields.map(({ name }) => name)).not.toContain('errors');
 });
@@ -67,10 +68,10 @@ test.each(['/datasets', '/fields', '/forms', '/errors', '/limits'])(
 
 test('the differences between the forms are computed at every depth', () => {
   expect(rows('forms').slice(0, 4)).toEqual([
-    ['rating', 'number', '–'],
-    ['barcode', 'string', 'integer'],
-    ['maker.name', 'string', '–'],
-    ['=cost', '–', 'number'],
+    ['rating', 'number', '–', 'Customer reviews'],
+    ['barcode', 'string', 'integer', 'Basic'],
+    ['maker.name', 'string', '–', 'Basic'],
+    ['=cost', '–', 'number', 'Basic'],
   ]);
   const text = textOf(site.page('/forms'));
   expect(text).toContain('Fields that are the same in both: 2');

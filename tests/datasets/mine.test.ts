@@ -161,6 +161,18 @@ describe('the dictionary', () => {
     expect(await entry(page, 'hits').getAttribute('data-dataset')).toBeNull();
   });
 
+  test("links a feed's field to its guide, and is as it was left after Back", async () => {
+    const page = await openPage(site.url + dictionary);
+    await page.getByRole('searchbox').fill('id_track');
+    await entry(page, 'id_track').locator('dt:has(:text-is("RecordingFeed")) + dd').getByRole('link').click();
+    await page.locator('[id="schema/RecordingFeed/tracks.id_track"]').waitFor();
+    expect(new URL(page.url()).pathname).toBe(feed);
+    await page.goBack();
+    await eventually(() => names(page)).toContain('id_track');
+    await eventually(() => names(page)).not.toContain('isrc');
+    expect(await page.locator('#field-id_track').isVisible()).toBe(true);
+  });
+
   test('shows an entry that is linked to while the filter hides it', async () => {
     const page = await reader('datasets=Basic&others=hide', dictionary);
     await page.getByRole('searchbox').fill('barcode');

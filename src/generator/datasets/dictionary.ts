@@ -6,12 +6,12 @@ import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { toCsv } from './csv.ts';
 import { inventoryOf, pathOf, typeOf } from './inventory.ts';
-import { mentionOperation, schemaUrl } from './links.ts';
+import { entityUrl, mentionOperation } from './links.ts';
 import { code, literal, operationList, table } from './markdown.ts';
 import { type Word, wordsOf } from './words.ts';
 
 /** Without a linker, it has no URLs. */
-function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
+function entryOf(word: Word, anchor: string, specs: EmbedContext['specs'], linker?: Linker): DictionaryEntry {
   return {
     anchor,
     name: word.name,
@@ -19,12 +19,12 @@ function entryOf(word: Word, anchor: string, linker?: Linker): DictionaryEntry {
     free: word.free,
     places: Array.from(word.places, ([entity, fields]) => ({
       entity: entity.name,
-      url: linker && schemaUrl(entity.spec, entity.name, linker),
+      url: linker && entityUrl(specs, entity, linker),
       fields: fields.map((field) => ({
         name: pathOf(field),
         type: typeOf(field.schema),
         datasets: field.datasets,
-        url: linker && schemaUrl(entity.spec, entity.name, linker, field),
+        url: linker && entityUrl(specs, entity, linker, field),
       })),
     })),
     operations: Array.from(word.returnedBy, (call) => mentionOperation(call, linker)),
@@ -82,7 +82,7 @@ export function embedDictionary(_embed: Embed, { specs, taken }: EmbedContext): 
   const words = wordsOf(inventoryOf(specs));
   const anchors = words.map(({ name }) => uniqueIn(taken, `field-${segmentOf(name)}`));
   const entries = (linker?: Linker): DictionaryEntry[] =>
-    words.map((word, at) => entryOf(word, anchors[at] ?? '', linker));
+    words.map((word, at) => entryOf(word, anchors[at] ?? '', specs, linker));
   const unlinked = lazy(entries);
   return {
     diagnostics: [],

@@ -4,8 +4,9 @@ import type { WalkedField } from '../../shared/schema/index.ts';
 import type { OperationMention } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import type { Address } from '../openapi/addresses.ts';
+import { segmentOf } from '../openapi/anchors.ts';
 import { type ApiSpec, operationAddress, schemaAddress } from '../openapi/index.ts';
-import { inventoryOf, pathOf } from './inventory.ts';
+import { type Entity, inventoryOf, pathOf } from './inventory.ts';
 
 // Links into the references. A spec with no route has none to give.
 
@@ -34,6 +35,26 @@ export function mentionOperation(
 export function schemaUrl(spec: ApiSpec, name: string, linker: Linker, field?: WalkedField): string | undefined {
   const definition = spec.settings.route === undefined ? undefined : componentsOf(spec).get(name);
   return definition && urlOf(schemaAddress(spec, definition, field && pathOf(field)), linker);
+}
+
+/** An entity's place in a reference, or else in the first guide that embeds it. */
+export function entityUrl(
+  specs: Map<string, ApiSpec>,
+  entity: Entity,
+  linker: Linker,
+  field?: WalkedField,
+): string | undefined {
+  const inReference = schemaUrl(entity.spec, entity.name, linker, field);
+  if (inReference) return inReference;
+  const id = `schema/${segmentOf(entity.name)}`;
+  // Another spec may have another schema of that name.
+  const hasIt = (specId: string | undefined): boolean => {
+    const spec = specId === undefined ? entity.spec : specs.get(specId);
+    return spec !== undefined && inventoryOf(specs).entityOf(spec, entity.name) === entity;
+  };
+  const guide = linker.embeddingGuides().find(({ anchors, specIds }) => anchors.includes(id) && specIds.some(hasIt));
+  const own = `${id}/${field?.path}`;
+  return guide && linker.url(guide.route, field && guide.anchors.includes(own) ? own : id);
 }
 
 /** The spec whose pages describe one of `spec`'s entities: itself, or one that gathers it. */

@@ -1,8 +1,10 @@
+import { lazy } from '../../../shared/memo.ts';
 import type { Target } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { joinRoute, withFragment } from '../../urls.ts';
+import { embeddingGuides } from './embedding-guides.ts';
 import { type Origin, resolveReference, type Typed } from './resolve.ts';
 
 /** `known` holds what the link check has already resolved for this page. */
@@ -11,6 +13,7 @@ export function createLinker(origin: Origin, known?: Map<Typed, Target>): Linker
   const files = origin.site.tables.get(locale)?.files;
   return {
     resolve: (reference) => known?.get(reference) ?? resolveReference(reference, origin).target,
+    embeddingGuides: lazy(() => embeddingGuides(origin)),
     url(typed, fragment) {
       const route = typed.startsWith('/') ? typed : joinRoute(typed);
       return files?.has(route) ? withFragment(urls.file(urls.localFile(route)), fragment) : urls.page(route, fragment);
@@ -22,6 +25,7 @@ export function createLinker(origin: Origin, known?: Map<Typed, Target>): Linker
 export function absoluteLinker(linker: Linker, origin: Origin): Linker {
   const absolute = (url: string): string => (/^\/(?!\/)/.test(url) && origin.edition.urls.absolute(url)) || url;
   return {
+    ...linker,
     resolve(reference) {
       const target = linker.resolve(reference);
       return target.url === undefined ? target : { ...target, url: absolute(target.url) };

@@ -43,6 +43,11 @@ export function resolveEmbeds(
     const isApi = embed.name === 'schema' || embed.name === 'operation';
     const result = isApi ? embedApi(embed, specs, taken) : embedDatasets(embed, { specs, datasets, taken });
     diagnostics.push(...result.diagnostics);
-    return result.content ? { ...inVersion(result.content, edition), key: () => [key, datasets] } : cardsEmbed([]);
+    return result.content
+      ? {
+          ...inVersion(result.content, edition),
+          key: (linker) => [key, datasets, embed.name === 'fields' && linker.embeddingGuides()],
+        }
+      : cardsEmbed([]);
   });
 }
