@@ -3,7 +3,7 @@ import { mount } from '../client/mount.tsx';
 import { announce } from '../client/states.ts';
 import { format } from '../strings/format.ts';
 import { dropLink, keepLink, linkChoice, namesOf, ownChoice, print, useChoices } from './choices.ts';
-import { readSettings } from './names.ts';
+import { readSettings } from './settings.ts';
 
 interface LinkNoticeProps {
   className: string;

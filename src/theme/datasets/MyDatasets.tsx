@@ -2,7 +2,7 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { closeOnBack } from '../client/dialogs.ts';
 import { changeChoice, leavesOf, print, shownChoice, useChoices } from './choices.ts';
 import { LinkNotice } from './LinkNotice.tsx';
-import { readSettings } from './names.ts';
+import { readSettings } from './settings.ts';
 
 export function MyDatasets({ onClose }: { onClose(): void }): ReactElement {
   useChoices();

@@ -2,8 +2,9 @@
 import { useSyncExternalStore } from 'react';
 import { readStored, type StorageArea, writeStored } from '../client/storage.ts';
 import type { Dataset } from '../model.ts';
-import { givenNames, hides, knownName, readSettings, typedNames } from './names.ts';
-import { applyChoice } from './start.ts';
+import { applyChoice } from './apply.ts';
+import { givenNames, hides, knownName, typedNames } from './names.ts';
+import { readSettings } from './settings.ts';
 
 export interface Choice {
   /** Variants, and the datasets that have none. */
@@ -19,7 +20,7 @@ export function leavesOf({ name, variants }: Dataset): string[] {
 
 function parse(text: string): Choice {
   const { datasets } = readSettings();
-  const given = givenNames(text, datasets);
+  const given = givenNames(typedNames(text), datasets);
   return {
     ticked: datasets.flatMap(leavesOf).filter((leaf) => given.includes(leaf)),
     unknown: typedNames(text).filter((name) => name.trim() && !knownName(name, datasets)),

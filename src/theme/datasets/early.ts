@@ -1,5 +1,6 @@
 import { asked, stored } from '../client/early/choices.ts';
-import { givenNames, hides, readSettings, settingsTag } from './names.ts';
+import { hides, named, typedNames } from './names.ts';
+import { readSettings, settingsTag } from './settings.ts';
 
 /** Applies the first of the choices that names one of the site's datasets. */
 export type Apply = (...choices: (string | null | undefined)[]) => void;
@@ -10,16 +11,17 @@ export type Apply = (...choices: (string | null | undefined)[]) => void;
  */
 export function applyDatasetsEarly(): void {
   if (!settingsTag()) return;
-  const { key, datasets } = readSettings();
+  const { key, selectors } = readSettings();
   const root = document.documentElement.dataset;
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets.push(sheet);
   let applied = '';
 
+  const mineIn = (choice?: string | null): string =>
+    `${typedNames(choice ?? '').flatMap((typed) => named(typed, selectors) ?? [])}`;
   const apply: Apply = (...choices) => {
-    const choice = choices.find((one) => one && givenNames(one, datasets)[0]) ?? '';
-    const mine = givenNames(choice, datasets).map((name) => `[data-dataset~="${encodeURIComponent(name)}"]`);
-    const rules = choice && (settingsTag()?.content.split('%%').join(`${mine}`) as string);
+    const choice = choices.find((one) => mineIn(one));
+    const rules = choice ? (settingsTag() as HTMLMetaElement).content.split('%%').join(mineIn(choice)) : '';
     if (choice) root.datasets = hides(choice) ? 'hide' : 'mark';
     else delete root.datasets;
     if (rules !== applied) sheet.replaceSync(rules);

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import type { Dataset } from '../model.ts';
 import { useScope } from '../rendering/context.tsx';
 import { pickStrings } from '../strings/index.ts';
-import type { Settings } from './names.ts';
+import { allNames, givenNames } from './names.ts';
+import type { Settings } from './settings.ts';
 
 /** `%%` stands for "in my datasets". A `.member` is one of a JSON example, and starts with the comma before it. */
 function rules(label: string): string {
@@ -14,6 +16,14 @@ function rules(label: string): string {
   ].join('');
 }
 
+/** Worked out here, to keep the early script small. */
+function selectorsOf(datasets: Dataset[]): Settings['selectors'] {
+  return allNames(datasets).map((name) => [
+    name,
+    `${givenNames([name], datasets).map((given) => `[data-dataset~="${encodeURIComponent(given)}"]`)}`,
+  ]);
+}
+
 /** What early.ts reads. It must come before the script. */
 export function DatasetsMeta(): ReactElement | null {
   const { site, strings } = useScope();
@@ -21,6 +31,7 @@ export function DatasetsMeta(): ReactElement | null {
   const settings: Settings = {
     key: `gatefold.datasets:${site.baseUrl}`,
     datasets: site.datasets,
+    selectors: selectorsOf(site.datasets),
     strings: pickStrings(strings, 'mine.'),
   };
   return (

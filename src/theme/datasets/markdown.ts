@@ -1,7 +1,8 @@
 // "Copy as Markdown" leaves out what "My datasets" hides on the page, and says so.
 import { format } from '../strings/format.ts';
-import { print, shownChoice } from './choices.ts';
-import { givenNames, readSettings } from './names.ts';
+import { shownChoice } from './choices.ts';
+import { allNames, givenNames } from './names.ts';
+import { readSettings } from './settings.ts';
 
 const isShown = (element: Element): boolean => getComputedStyle(element).display !== 'none';
 
@@ -58,9 +59,9 @@ function trimFields(markdown: string, all: string[], mine: string[]): string {
 export function trimMarkdown(markdown: string): string {
   const { datasets, strings } = readSettings();
   const choice = shownChoice();
-  const all = datasets.flatMap(({ name, variants }) => [name, ...variants]);
+  const all = allNames(datasets);
   const withExamples = trimExamples(markdown);
-  const trimmed = choice.hide ? trimFields(withExamples, all, givenNames(print(choice), datasets)) : withExamples;
+  const trimmed = choice.hide ? trimFields(withExamples, all, givenNames(choice.ticked, datasets)) : withExamples;
   if (trimmed === markdown) return markdown;
   const needs = [...document.querySelectorAll('.withheld')].filter(isShown).flatMap((note) => [...note.children]);
   const names = new Set(needs.filter(isShown).map((name) => name.textContent?.trim()));

@@ -1,0 +1,26 @@
+import { noteMissingCode } from '../client/states.ts';
+import { readStored, writeStored } from '../client/storage.ts';
+import { applyChoice } from './apply.ts';
+import { startFilter } from './dictionaryFilter.ts';
+import { readSettings, settingsTag } from './settings.ts';
+
+/** Takes a link's choice out of the address, so that a reload never undoes a later change. */
+function adoptLink(key: string): void {
+  const url = new URL(location.href);
+  if (!url.searchParams.has('datasets')) return;
+  writeStored(key, url.search, 'sessionStorage');
+  url.searchParams.delete('datasets');
+  url.searchParams.delete('others');
+  history.replaceState(history.state, '', url);
+}
+
+export function enterPage(): void {
+  startFilter();
+  if (!settingsTag()) return;
+  const { key } = readSettings();
+  adoptLink(key);
+  // This page may be in another language than the last, and the filter's label with it.
+  applyChoice();
+  if (readStored(key, 'sessionStorage'))
+    import('./LinkNotice.tsx').then((code) => code.showLinkNotice(), noteMissingCode);
+}
