@@ -4,6 +4,8 @@ import { applyChoice } from './apply.ts';
 import { startFilter } from './dictionaryFilter.ts';
 import { readSettings, settingsTag } from './settings.ts';
 
+export { applyChoice };
+
 /** Takes a link's choice out of the address, so that a reload never undoes a later change. */
 function adoptLink(key: string): void {
   const url = new URL(location.href);

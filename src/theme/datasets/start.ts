@@ -14,6 +14,10 @@ function revealTarget(): void {
 /** The early script has applied the choice. The rest is fetched only for a reader or a page that needs it. */
 export function startDatasets(): void {
   addEventListener('gatefold:fragment', revealTarget);
+  // Another tab may change the choice, also while this page is in the back-forward cache.
+  const follow = (): unknown => import('./page.ts').then((code) => code.applyChoice(), noteMissingCode);
+  addEventListener('storage', follow);
+  addEventListener('pageshow', (event) => event.persisted && follow());
   onPage(() => {
     if (location.search.includes('datasets=') || document.querySelector('[data-datasets], .dictionary'))
       import('./page.ts').then((code) => code.enterPage(), noteMissingCode);

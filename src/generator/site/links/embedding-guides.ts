@@ -3,9 +3,11 @@ import type { Origin } from './resolve.ts';
 
 export function embeddingGuides({ site, edition }: Origin): EmbeddingGuide[] {
   const pages = site.tables.get(edition.locale)?.pages.values() ?? [];
-  return [...pages].flatMap(({ route, anchors, guide, noindex, edition: own }) => {
-    const embeds = own === edition && !noindex ? (guide?.shown.outline.embeds ?? []) : [];
-    const ids = embeds.length > 0 ? anchors.filter((id) => id.startsWith('schema/')) : [];
-    return ids.length > 0 ? { route, anchors: ids, specIds: embeds.map(({ attributes }) => attributes.spec) } : [];
+  return [...pages].flatMap((page) => {
+    const embeds = page.edition === edition && !page.noindex ? (page.guide?.shown.outline.embeds ?? []) : [];
+    // A reference's anchors are costly to list, so only those of guides are read.
+    const anchors = embeds.length > 0 ? page.anchors.filter((id) => id.startsWith('schema/')) : [];
+    const specIds = embeds.map(({ attributes }) => attributes.spec);
+    return anchors.length > 0 ? { route: page.route, anchors, specIds } : [];
   });
 }
