@@ -101,6 +101,18 @@ test('Enter before its code arrives opens the first result', async () => {
   await page.waitForURL(/limits\/?#waiting$/);
 });
 
+test('Back closes it, and after a result Back returns to the page', async () => {
+  const page = await search('walrus');
+  await eventually(() => page.evaluate(() => history.state?.dialog)).toBe(true);
+  await page.evaluate(() => history.back());
+  await box(page).waitFor({ state: 'detached' });
+  await page.keyboard.press('/');
+  await active(page).click();
+  await page.waitForURL(/limits/);
+  await page.evaluate(() => history.back());
+  await page.getByText('Welcome.').waitFor();
+});
+
 test('a result has a highlighted excerpt, and Enter lands on its section without a reload', async () => {
   const page = await search('walrs');
   await eventually(() => active(page).locator('mark').allTextContents()).toEqual(['walrus']);

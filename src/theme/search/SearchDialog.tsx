@@ -8,6 +8,7 @@ import {
   useState,
 } from 'react';
 import type { Searcher } from '../../shared/search/searcher.ts';
+import { closeOnBack } from '../client/dialogs.ts';
 import { format } from '../strings/format.ts';
 import { firstResults } from './groups.ts';
 import { Message, type SearchStrings } from './Message.tsx';
@@ -51,6 +52,7 @@ export function SearchDialog({
   useLayoutEffect(() => {
     dialog.current?.showModal();
     input.current?.setSelectionRange(selected ? 0 : initial.length, initial.length);
+    return closeOnBack(() => dialog.current?.close());
   }, [initial, selected]);
 
   useEffect(() => {

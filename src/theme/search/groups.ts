@@ -2,7 +2,7 @@ import type { Section } from '../../shared/search/files.ts';
 import { type Kind, kinds } from '../../shared/search/format.ts';
 
 export interface Group {
-  name: Kind | 'best' | 'more';
+  name: Kind | 'best' | 'further';
   sections: Section[];
 }
 
@@ -17,7 +17,7 @@ export function groupSections(sections: Section[]): Group[] {
   const groups: Group[] = [
     { name: 'best', sections: sections.slice(0, bestCount) },
     ...kinds.map((name) => ({ name, sections: rest.filter((section) => section.kind === name) })),
-    { name: 'more', sections: sections.slice(firstResults) },
+    { name: 'further', sections: sections.slice(firstResults) },
   ];
   return groups.filter((group) => group.sections.length > 0);
 }

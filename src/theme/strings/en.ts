@@ -322,6 +322,7 @@ export const en = {
   'search.retry': 'Retry',
   'search.count': 'Results: {count}',
   'search.more': 'Show more results',
+  'search.further': 'More results',
   'search.best': 'Best matches',
   'search.guide': 'Guides',
   'search.operation': 'Operations',

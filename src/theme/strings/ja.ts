@@ -331,6 +331,7 @@ export const ja: Strings = {
   'search.retry': '再試行',
   'search.count': '{count} 件',
   'search.more': 'さらに表示',
+  'search.further': 'その他の結果',
   'search.best': '上位の結果',
   'search.guide': 'ガイド',
   'search.operation': 'オペレーション',

@@ -325,6 +325,7 @@ export const ko: Strings = {
   'search.retry': '다시 시도',
   'search.count': '결과 {count}개',
   'search.more': '결과 더 보기',
+  'search.further': '그 밖의 결과',
   'search.best': '상위 결과',
   'search.guide': '가이드',
   'search.operation': '오퍼레이션',
