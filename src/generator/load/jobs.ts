@@ -78,20 +78,19 @@ async function parseGuide(
     import('../markdown/parse.ts'),
     import('../search/index.ts'),
   ]);
-  // A draft, or a draft's translation, may import anything.
-  const isUnpublished = (): boolean =>
-    [file, ...(roots ? [roots[1] + file.slice(roots[0].length)] : [])].some((one) =>
-      isDraft(one, read(one).text ?? ''),
-    );
-  const included = guarded(read, (...given) => {
-    const refusal = refuseUnfiltered(...given);
-    return refusal && !isUnpublished() ? refusal : undefined;
+  const originalOf = (path: string): string =>
+    roots && path.startsWith(roots[0]) ? roots[1] + path.slice(roots[0].length) : path;
+  // A draft's translation is a draft too.
+  const isDraftPage = (path: string): boolean =>
+    [...new Set([path, originalOf(path)])].some((one) => isDraft(one, read(one).text ?? ''));
+  const included = guarded(read, (path, text) => {
+    const refusal = refuseUnfiltered(path, text, isDraftPage);
+    // A draft may import anything.
+    return refusal && !isDraftPage(file) ? refusal : undefined;
   });
   const readPartial: ReadFile = (path) => {
     const own = included(path);
-    return own.text === undefined && roots && path.startsWith(roots[0])
-      ? included(roots[1] + path.slice(roots[0].length))
-      : own;
+    return own.text === undefined && originalOf(path) !== path ? included(originalOf(path)) : own;
   };
   const document = await parseDocument(file, source.text, {
     ...settings,

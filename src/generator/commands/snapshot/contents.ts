@@ -19,15 +19,27 @@ export async function snapshotContents(plan: Plan, prefix: string): Promise<Cont
     (locale) => folder.list(`locales/${locale}`, (name) => name[0] === '.').files,
   );
   const homes = new Map(translated.map((file) => [file, file]));
-  for (const file of await filesInUse(plan, today)) {
+  const { read, others } = await filesInUse(plan, today);
+  for (const file of [...read, ...others]) {
     // A file beside the content folder keeps its place beside the snapshot's.
     const home = posix.join('content', posix.relative(`/site/${today.content}`, `/site/${file}`));
     const frozen = !file.startsWith('static/') && !file.startsWith('versions/') && !home.startsWith('..');
     if (frozen && !homes.has(file)) homes.set(file, home);
   }
 
+  // Away from its place, the gate could not tell what a file is a part of, so it is frozen as it would be published.
   const contents: Contents = new Map();
   for (const [file, home] of homes) {
+    const isParsed = read.has(file) || /^locales\/[^/]+\/(?:specs\/|ui\.json$)/.test(file);
+    const isText =
+      isGuideFile(file) && !folder.isHidden(file) && [today.content, 'locales/'].some((at) => file.startsWith(at));
+    if (isParsed || isText) continue;
+    const copy = sources.openCopy(file);
+    if (copy && !copy.refusal) contents.set(home, Buffer.from(copy.content()));
+    else homes.delete(file);
+  }
+  for (const [file, home] of homes) {
+    if (contents.has(home)) continue;
     const bytes = readFileSync(folder.find(file).absolute as string);
     contents.set(home, isGuideFile(file) && bytes.includes('@site/') ? repoint(`${bytes}`, homes, prefix) : bytes);
   }
@@ -36,7 +48,7 @@ export async function snapshotContents(plan: Plan, prefix: string): Promise<Cont
   if (written) contents.set('sidebars.json', `${JSON.stringify(lists, null, 2)}\n`);
   for (const [id, file] of embeddedSpecs(sources, today)) {
     // Variables stay unfilled, as they do in the guides and catalogues beside it.
-    const { document } = await readSpec(file, { read: folder.read, variables: {} });
+    const { document } = readSpec(file, { read: folder.read, variables: {} });
     contents.set(`specs/${id}.json`, `${stringifyJson(document, 2)}\n`);
   }
   return contents;
@@ -47,8 +59,11 @@ function todaysGuides({ guides, config }: Sources, today: VersionFiles): string[
   return roots.flatMap((root) => today.guides.map((path) => root + path)).filter((file) => guides.has(file));
 }
 
-/** The guides, the category files, and each partial, image and download that a guide names. */
-async function filesInUse({ sources, runner }: Plan, today: VersionFiles): Promise<string[]> {
+/** The guides, category files and partials that are `read`, and the images, downloads and `others` beside them. */
+async function filesInUse(
+  { sources, runner }: Plan,
+  today: VersionFiles,
+): Promise<Record<'read' | 'others', Set<string>>> {
   const { folder, guides } = sources;
   const originals = today.guides.map((path) => today.content + path);
   const results = await runner.run(originals.map((file) => ({ task: 'guide' as const, file })));
@@ -61,8 +76,11 @@ async function filesInUse({ sources, runner }: Plan, today: VersionFiles): Promi
   );
   const whole = today.content === '' ? [] : folder.list(today.content.slice(0, -1), (name) => name[0] === '.').files;
   const read = results.flatMap((result) => result.reads.map(([file]) => file));
-  const all = new Set([...whole, ...today.categoryFiles.map((path) => today.content + path), ...read, ...linked]);
-  return [...all].filter((file) => folder.isFile(file) && (!folder.isHidden(file) || !sources.openCopy(file)?.refusal));
+  const categories = today.categoryFiles.map((path) => today.content + path);
+  return {
+    read: new Set([...categories, ...read].filter((file) => folder.isFile(file) && !folder.isHidden(file))),
+    others: new Set([...whole, ...linked].filter(folder.isFile)),
+  };
 }
 
 /** Makes an import or an image that names a frozen file from the site's root name the frozen copy. */
