@@ -58,6 +58,17 @@ describe("a colleague's link", () => {
     await notice(page).waitFor({ state: 'detached' });
   });
 
+  test('still applies when its notice is closed, and the dialog then offers to keep it', async () => {
+    const page = await reader(own, `${feed}?datasets=Reco&others=hide`);
+    await button(notice(page), 'Dismiss').click();
+    await page.reload();
+    await button(page, 'My datasets').click();
+    await button(page.locator('dialog'), 'Save as mine').waitFor();
+    expect([await notice(page).count(), await shows(page, 'Reco'), await saved(page)]).toEqual([0, true, own]);
+    await page.goto(`${site.url + dictionary}?datasets=Bio`);
+    await notice(page).waitFor();
+  });
+
   test('changes nothing if it names no dataset of this site', async () => {
     const page = await reader(own, `${feed}?datasets=Gone&others=hide`);
     await button(notice(page), 'Dismiss').click();

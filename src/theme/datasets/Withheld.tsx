@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useScope } from '../rendering/context.tsx';
 import { datasetTokens } from './mentions.tsx';
+import { allNames } from './names.ts';
 
 interface WithheldProps {
   /** The datasets of each field that "My datasets" could take away. Any one of a field's gives it. */
@@ -22,6 +23,8 @@ export function Withheld({ fields, example }: WithheldProps): ReactElement | nul
   const { site, strings } = useScope();
   const needs = site.datasets.length > 0 ? narrowest(fields) : [];
   if (needs.length === 0) return null;
+  const order = allNames(site.datasets);
+  needs.sort(([a = ''], [b = '']) => order.indexOf(a) - order.indexOf(b));
   return (
     <p className={example ? 'withheld trimmed' : 'withheld'}>
       {strings[example ? 'datasets.trimmed' : 'datasets.withheld']}

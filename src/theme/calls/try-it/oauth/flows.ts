@@ -33,6 +33,11 @@ function secureUrl(url: unknown, base: string): URL {
   throw new Problem('insecure', String(url));
 }
 
+/** A redirect that is not followed has no status that a script can read. */
+function unusable({ status }: Response): Problem {
+  return new Problem('invalid', `HTTP ${status || '3xx'}`);
+}
+
 function guardedFetch(url: string, init: RequestInit): Promise<Response> {
   return fetch(url, { ...init, ...guards }).catch(() => {
     throw new Problem('network', new URL(url).host);
@@ -43,7 +48,7 @@ function guardedFetch(url: string, init: RequestInit): Promise<Response> {
 async function endpointsOf({ flow, base, signal }: TokenRequest): Promise<Partial<oauth.AuthorizationServer>> {
   if (!flow.discoveryUrl) return { authorization_endpoint: flow.authorizationUrl, token_endpoint: flow.tokenUrl };
   const response = await guardedFetch(secureUrl(flow.discoveryUrl, `${base}/`).href, { signal });
-  if (!response.ok) throw new Problem('invalid', `HTTP ${response.status}`);
+  if (!response.ok) throw unusable(response);
   return response.json();
 }
 
@@ -51,7 +56,7 @@ async function endpointsOf({ flow, base, signal }: TokenRequest): Promise<Partia
 async function accessOnly(response: Response): Promise<Response> {
   const { id_token, ...body } = (await response.json().catch(() => undefined)) ?? {};
   if (typeof body.error === 'string') throw refusal(body.error, body.error_description);
-  if (!response.ok) throw new Problem('invalid', `HTTP ${response.status || '3xx'}`);
+  if (!response.ok) throw unusable(response);
   return Response.json(body);
 }
 
