@@ -120,3 +120,43 @@ test('a frozen version keeps its own downloads', async () => {
     expect(download.includes('=cost'), page).toBe(built.read(page).includes('=cost'));
   }
 });
+
+test('of a spec with no route, the dictionary lists only what a listed page embeds', async () => {
+  const record = (name) => ({ properties: { [name]: { type: 'string' } } });
+  const getter = (name) => ({
+    get: {
+      operationId: name,
+      responses: { 200: { content: { 'application/json': { schema: { $ref: `#/components/schemas/${name}` } } } } },
+    },
+  });
+  const schemas = {
+    Shown: record('shown'),
+    Called: record('called'),
+    Secret: record('secret'),
+    Draft: record('secretDraft'),
+    Unlisted: record('unlisted'),
+  };
+  const paths = { '/called': getter('Called'), '/secret': getter('Secret') };
+  const folder = makeSite(
+    {
+      'specs/a.json': JSON.stringify({
+        openapi: '3.1.0',
+        info: { title: 'A', version: '1' },
+        paths,
+        components: { schemas },
+      }),
+      'content/index.md': '# Home\n\n::schema{name=Shown}',
+      'content/draft.md': '---\ndraft: true\n---\n::schema{name=Draft}',
+      'content/unlisted.md': '---\nunlisted: true\n---\n::schema{name=Unlisted}',
+      'content/fields.md': '# Fields\n\n::fields',
+    },
+    { specs: { a: { file: 'specs/a.json' } } },
+  );
+  const namesIn = (built) => JSON.parse(built.read('datasets/fields.json')).fields.map(({ name }) => name);
+  expect(namesIn(await buildFolder(folder))).toEqual(['shown']);
+  writeFiles(folder, { 'content/call.md': '# Call\n\n::operation{id=Called}' });
+  const again = await buildFolder(folder);
+  expect(namesIn(again)).toEqual(['called', 'shown']);
+  expect(again.read('fields.md')).toContain('GET /called');
+  expect(again.read('fields.md')).not.toMatch(/secret/i);
+});

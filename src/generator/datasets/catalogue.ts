@@ -4,11 +4,12 @@ import type { CatalogueRow } from '../../theme/model/datasets.ts';
 import type { Dataset } from '../../theme/model.ts';
 import type { Linker } from '../content.ts';
 import type { Embed } from '../markdown/document.ts';
+import { code, literal, table } from '../markdown/write.ts';
 import { uniqueIn } from '../openapi/anchors.ts';
-import type { EmbedContext, Embedded } from './context.ts';
+import type { EmbedContext, Embedded } from '../openapi/tables/context.ts';
+import { mentionOperation, operationList } from '../openapi/tables/operations.ts';
 import { type Inventory, inventoryOf, pathOf } from './inventory.ts';
-import { mentionOperation, schemaUrl } from './links.ts';
-import { code, literal, operationList, table } from './markdown.ts';
+import { schemaUrl } from './links.ts';
 
 function rowOf(dataset: Dataset & { anchor: string }, { entities, calls }: Inventory, linker: Linker): CatalogueRow {
   const gives = (field: WalkedField): boolean =>
@@ -36,13 +37,13 @@ function toMarkdown(rows: CatalogueRow[]): string {
 }
 
 /** `::datasets`: each dataset of the config, with what it gives. */
-export function embedCatalogue(_embed: Embed, { specs, datasets, taken }: EmbedContext): Embedded {
+export function embedCatalogue(_embed: Embed, { specs, published, datasets, taken }: EmbedContext): Embedded {
   const anchored = datasets.map((dataset) => ({
     ...dataset,
     anchor: uniqueIn(taken, `dataset-${slug(dataset.name)}`),
   }));
   const rows = (linker: Linker): CatalogueRow[] =>
-    anchored.map((dataset) => rowOf(dataset, inventoryOf(specs), linker));
+    anchored.map((dataset) => rowOf(dataset, inventoryOf(specs, published), linker));
   return {
     diagnostics: [],
     content: {

@@ -4,39 +4,15 @@ import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from '../openapi/index.ts';
+import { findSchema, isFault } from '../openapi/lookup.ts';
+import { walkDocument } from '../openapi/read/walk.ts';
 import { entitiesOf, mergeDefinition } from './entities.ts';
-import { findSchema, isFault } from './lookup.ts';
 
 type Settings = Pick<Config, 'datasets' | 'requireDatasets'>;
 
-/** Under these keys are values that the author made up. */
-const dataKeys = new Set(['example', 'default', 'const', 'enum', 'value', 'dataValue']);
-/** Under these keys are names that the author made up, such as a field or a header called `x-dataset`. */
-const nameKeys = new Set(['properties', 'headers', 'schemas', 'responses']);
-
-/** Visits each object of a spec that may have extensions. `path` is reused: copy it to keep it. */
-function eachHolder(
-  value: unknown,
-  path: string[],
-  visit: (holder: Record<string, unknown>, path: string[]) => void,
-  named = false,
-): void {
-  if (typeof value !== 'object' || value === null) return;
-  const holder = value as Record<string, unknown>;
-  if (!named) visit(holder, path);
-  for (const key of Object.keys(holder)) {
-    const member = holder[key];
-    if (typeof member !== 'object' || (!named && (dataKeys.has(key) || key === 'examples' || key.startsWith('x-'))))
-      continue;
-    path.push(key);
-    eachHolder(member, path, visit, !named && nameKeys.has(key));
-    path.pop();
-  }
-}
-
 function checkMarks(spec: ApiSpec, known: string[]): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
-  eachHolder(spec.original, [], ({ 'x-dataset': marked, 'x-feed-of': apiForm }, path) => {
+  walkDocument(spec.original, ({ 'x-dataset': marked, 'x-feed-of': apiForm }, _kind, path) => {
     for (const name of marked === undefined || marked === false ? [] : [marked].flat()) {
       if (typeof name === 'string' && known.includes(name)) continue;
       const at = spec.locate([...path, 'x-dataset']);

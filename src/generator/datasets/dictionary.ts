@@ -2,16 +2,17 @@ import { lazy } from '../../shared/memo.ts';
 import type { DictionaryEntry } from '../../theme/model/datasets.ts';
 import type { Linker } from '../content.ts';
 import type { Embed } from '../markdown/document.ts';
+import { code, literal, table } from '../markdown/write.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
-import type { EmbedContext, Embedded } from './context.ts';
+import type { EmbedContext, Embedded } from '../openapi/tables/context.ts';
+import { mentionOperation, operationList } from '../openapi/tables/operations.ts';
 import { toCsv } from './csv.ts';
 import { inventoryOf, pathOf, typeOf } from './inventory.ts';
-import { entityUrl, mentionOperation } from './links.ts';
-import { code, literal, operationList, table } from './markdown.ts';
+import { entityUrl } from './links.ts';
 import { type Word, wordsOf } from './words.ts';
 
 /** Without a linker, it has no URLs. */
-function entryOf(word: Word, anchor: string, specs: EmbedContext['specs'], linker?: Linker): DictionaryEntry {
+function entryOf(word: Word, anchor: string, context: EmbedContext, linker?: Linker): DictionaryEntry {
   return {
     anchor,
     name: word.name,
@@ -19,12 +20,12 @@ function entryOf(word: Word, anchor: string, specs: EmbedContext['specs'], linke
     free: word.free,
     places: Array.from(word.places, ([entity, fields]) => ({
       entity: entity.name,
-      url: linker && entityUrl(specs, entity, linker),
+      url: linker && entityUrl(context, entity, linker),
       fields: fields.map((field) => ({
         name: pathOf(field),
         type: typeOf(field.schema),
         datasets: field.datasets,
-        url: linker && entityUrl(specs, entity, linker, field),
+        url: linker && entityUrl(context, entity, linker, field),
       })),
     })),
     operations: Array.from(word.returnedBy, (call) => mentionOperation(call, linker)),
@@ -78,11 +79,12 @@ function toMarkdown(entries: DictionaryEntry[]): string {
 const files = { json: 'datasets/fields.json', csv: 'datasets/fields.csv' };
 
 /** `::fields`: every field name, with each entity, operation and filter that has it. */
-export function embedDictionary(_embed: Embed, { specs, taken }: EmbedContext): Embedded {
-  const words = wordsOf(inventoryOf(specs));
+export function embedDictionary(_embed: Embed, context: EmbedContext): Embedded {
+  const { specs, published, taken } = context;
+  const words = wordsOf(inventoryOf(specs, published));
   const anchors = words.map(({ name }) => uniqueIn(taken, `field-${segmentOf(name)}`));
   const entries = (linker?: Linker): DictionaryEntry[] =>
-    words.map((word, at) => entryOf(word, anchors[at] ?? '', specs, linker));
+    words.map((word, at) => entryOf(word, anchors[at] ?? '', context, linker));
   const unlinked = lazy(entries);
   return {
     diagnostics: [],

@@ -7,7 +7,8 @@ import {
   typesOf,
   type WalkedField,
 } from '../../shared/schema/index.ts';
-import { fieldsOf, pathOf } from './inventory.ts';
+import { fieldsOf } from '../openapi/tables/operations.ts';
+import { pathOf } from './inventory.ts';
 
 export interface Pair {
   path: string;

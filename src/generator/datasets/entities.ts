@@ -1,7 +1,8 @@
 import { perObject } from '../../shared/memo.ts';
 import { type OpenApiDocument, schemasOf } from '../../shared/openapi.ts';
 import { type Definition, datasetsOfField, layersOf, type MergedSchema, rowsOf } from '../../shared/schema/index.ts';
-import { operationsIn, successSchemas } from './bodies.ts';
+import { walkDocument } from '../openapi/read/walk.ts';
+import { operationsIn, successSchemas } from '../openapi/tables/operations.ts';
 
 export function mergeDefinition(document: OpenApiDocument, { schema }: Definition): MergedSchema {
   return schemasOf(document).merge(schema);
@@ -30,11 +31,11 @@ function carriedBy(
     for (const member of members) carriedBy(document, member.schema, found, seen);
 }
 
-function collectReferences(value: unknown, pointers: Set<unknown>): Set<unknown> {
-  if (typeof value !== 'object' || value === null) return pointers;
-  pointers.add((value as { $ref?: unknown }).$ref);
-  for (const member of Object.values(value)) collectReferences(member, pointers);
-  return pointers;
+/** The names of an entity's API form and feed form. With `x-feed-of`, either gives the other. */
+export function formNames(document: OpenApiDocument, { api, feed }: Record<string, string>): (string | undefined)[] {
+  const model = schemasOf(document);
+  const feedName = feed ?? model.components().find(({ schema }) => api && schema['x-feed-of'] === api)?.name;
+  return [api ?? model.component(feedName ?? '')?.schema['x-feed-of']?.toString(), feedName];
 }
 
 /**
@@ -49,7 +50,8 @@ export const entitiesOf = perObject((document: OpenApiDocument): Definition[] =>
   }
   const components = schemasOf(document).components();
   const paired = new Set(components.map(({ schema }) => schema['x-feed-of']));
-  const referred = collectReferences(document, new Set());
+  const referred = new Set<unknown>();
+  walkDocument(document, (node) => referred.add(node.$ref));
   return components.filter((component) => {
     const isRecord = component.schema['x-feed-of'] || paired.has(component.name) || !referred.has(component.pointer);
     return found.has(component) || (isRecord && !isEnvelope(mergeDefinition(document, component)));

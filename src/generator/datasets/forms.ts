@@ -4,14 +4,15 @@ import type { FormField, FormRow, FormsView } from '../../theme/model/datasets.t
 import type { Linker } from '../content.ts';
 import { error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
+import { code, literal, table } from '../markdown/write.ts';
 import { embedApi } from '../openapi/index.ts';
-import type { EmbedContext, Embedded } from './context.ts';
+import { findSchema, findSpec, isFault } from '../openapi/lookup.ts';
+import type { EmbedContext, Embedded } from '../openapi/tables/context.ts';
 import { compareForms, type Pair, plainType, valuesOf } from './differences.ts';
-import { mergeDefinition } from './entities.ts';
+import { formNames, mergeDefinition } from './entities.ts';
+import { inventoryOf } from './inventory.ts';
 import { toJsonSchema } from './json-schema.ts';
-import { publishedIn, schemaUrl } from './links.ts';
-import { findSchema, findSpec, isFault } from './lookup.ts';
-import { code, literal, table } from './markdown.ts';
+import { schemaUrl } from './links.ts';
 
 /** The allowed values are part of the type only where they are the difference. */
 function cellOf(field: WalkedField | undefined, other: WalkedField | undefined): FormField | undefined {
@@ -44,24 +45,18 @@ function toMarkdown({ api, feed, differences, schemaUrl }: Omit<FormsView, 'fiel
 }
 
 /** `::forms{spec api feed}`: an entity's two forms side by side. With `x-feed-of`, either name is enough. */
-export function embedForms(embed: Embed, { specs, taken }: EmbedContext): Embedded {
+export function embedForms(embed: Embed, { specs, published, taken }: EmbedContext): Embedded {
   const spec = findSpec(specs, embed.attributes.spec, embed);
   if (isFault(spec)) return { diagnostics: [spec] };
   const { original } = spec;
-  const given = embed.attributes;
-  const paired = () =>
-    schemasOf(original)
-      .components()
-      .find(({ schema }) => given.api && schema['x-feed-of'] === given.api);
-  const feedName = given.feed ?? paired()?.name;
+  const [apiName, feedName] = formNames(original, embed.attributes);
   const feed = feedName === undefined ? undefined : findSchema(spec, feedName, embed);
   if (feed && isFault(feed)) return { diagnostics: [feed] };
-  const apiName = given.api ?? feed?.schema['x-feed-of'];
   if (!feed || apiName === undefined) {
     const remedy = 'Give both "api" and "feed", or mark the feed form with x-feed-of.';
     return { diagnostics: [error('invalid-embed', embed, '::forms needs the names of two schemas.', remedy)] };
   }
-  const api = findSchema(spec, `${apiName}`, embed);
+  const api = findSchema(spec, apiName, embed);
   if (isFault(api)) return { diagnostics: [api] };
 
   const schema = { ...embed, name: 'schema', attributes: { spec: spec.id, name: feed.name, example: '' } };
@@ -69,7 +64,8 @@ export function embedForms(embed: Embed, { specs, taken }: EmbedContext): Embedd
   const path = `schemas/${spec.id}/${feed.name.replace(/[^\p{L}\p{N}_.-]/gu, '_')}.schema.json`;
 
   const comparison = (linker: Linker): Omit<FormsView, 'fields'> => {
-    const home = publishedIn(specs, spec, api.name);
+    // A spec with a route may gather this one, and so have the entity's page.
+    const home = inventoryOf(specs, published).entityOf(spec, api.name)?.spec ?? spec;
     const rowOf = (pair: Pair): FormRow => {
       const cell = cellOf(pair.api, pair.feed);
       return {

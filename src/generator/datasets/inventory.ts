@@ -1,9 +1,11 @@
-import { perObject } from '../../shared/memo.ts';
-import type { OpenApiDocument, OperationEntry } from '../../shared/openapi.ts';
-import { isAbsent, labelOf, type MergedSchema, type WalkedField, walkFields } from '../../shared/schema/index.ts';
+import { perObject, perPart } from '../../shared/memo.ts';
+import type { OperationEntry } from '../../shared/openapi.ts';
+import { isAbsent, labelOf, type MergedSchema, type WalkedField } from '../../shared/schema/index.ts';
+import type { Embed } from '../markdown/document.ts';
 import type { ApiSpec } from '../openapi/index.ts';
-import { operationsIn, requestSchemas, successSchemas } from './bodies.ts';
-import { entitiesOf, mergeDefinition } from './entities.ts';
+import { fieldsOf, requestSchemas, successSchemas } from '../openapi/tables/operations.ts';
+import { mergeDefinition } from './entities.ts';
+import { publishedParts } from './published.ts';
 
 export interface Entity {
   spec: ApiSpec;
@@ -20,15 +22,13 @@ export interface Call {
   inputs: WalkedField[];
 }
 
-/** What a site's specs give, each thing once. */
+/** What a site's pages show of its specs, each thing once. */
 export interface Inventory {
   entities: Entity[];
   calls: Call[];
   /** The listed entity that one of a spec's entities is. */
   entityOf(spec: ApiSpec, name: string): Entity | undefined;
 }
-
-export const fieldsOf = perObject((schema: MergedSchema) => walkFields(schema));
 
 export const typeOf = perObject((schema: MergedSchema): string =>
   labelOf(schema)
@@ -40,35 +40,28 @@ export function pathOf(field: WalkedField): string {
   return field.names.join('.');
 }
 
-const callsIn = perObject((document: OpenApiDocument) =>
-  operationsIn(document).map((entry) => ({
-    entry,
-    key: `${entry.method} ${entry.servers[0]?.url} ${entry.path}`,
-    fields: (): WalkedField[] => successSchemas(document, entry).flatMap(fieldsOf),
-    inputs: (): WalkedField[] =>
-      requestSchemas(document, entry)
-        .flatMap(fieldsOf)
-        .filter((field) => !isAbsent(field.schema, 'request')),
-  })),
-);
-
 /**
  * A spec that gathers others repeats them, so the first of each entity and operation is kept, and specs with pages to
  * link to come first. It reads the untranslated documents, so every locale shares the work.
  */
-export const inventoryOf = perObject((specs: Map<string, ApiSpec>): Inventory => {
+export const inventoryOf = perPart((specs: Map<string, ApiSpec>, embeds: Embed[]): Inventory => {
   const entities = new Map<string, Entity>();
   const keys = new Map<string, string>();
   const calls = new Map<string, Call>();
   for (const spec of [...specs.values()].sort((a, b) => Number(!a.settings.route) - Number(!b.settings.route))) {
-    for (const definition of entitiesOf(spec.original)) {
+    const published = publishedParts(spec, embeds, [...specs.keys()][0] ?? '');
+    for (const definition of published.entities) {
       const fields = fieldsOf(mergeDefinition(spec.original, definition));
       const key = [definition.name, ...fields.map(pathOf)].join();
       keys.set(`${spec.id}/${definition.name}`, key);
       if (!entities.has(key)) entities.set(key, { spec, name: definition.name, fields });
     }
-    for (const { entry, key, fields, inputs } of callsIn(spec.original)) {
-      if (!calls.has(key)) calls.set(key, { spec, entry, fields: fields(), inputs: inputs() });
+    for (const entry of published.operations) {
+      const key = `${entry.method} ${entry.servers[0]?.url} ${entry.path}`;
+      if (calls.has(key)) continue;
+      const fields = successSchemas(spec.original, entry).flatMap(fieldsOf);
+      const inputs = requestSchemas(spec.original, entry).flatMap(fieldsOf);
+      calls.set(key, { spec, entry, fields, inputs: inputs.filter((field) => !isAbsent(field.schema, 'request')) });
     }
   }
   return {

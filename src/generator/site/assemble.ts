@@ -1,5 +1,5 @@
 import type { SiteView } from '../../theme/model.ts';
-import { checkDatasets } from '../datasets/index.ts';
+import { checkDatasets } from '../datasets/check.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { RenderedSources } from '../load/components.ts';
 import type { VersionFiles } from '../load/scan.ts';

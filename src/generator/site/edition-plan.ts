@@ -80,13 +80,22 @@ export function planEdition(edition: Edition, diagnostics: Diagnostic[]): Editio
     placePages(name, nodes),
   );
   const tagRoutes = routeTags(published, edition, diagnostics);
-  const context = { edition, sidebars, find, tagRoutes, formatDate: dateFormatter(edition.locale), diagnostics };
+  const listed = published.filter((guide) => !guide.frontMatter.unlisted);
+  const embeds = listed.flatMap((guide) => guide.shown.outline.embeds);
+  const context = {
+    edition,
+    sidebars,
+    find,
+    tagRoutes,
+    published: embeds,
+    formatDate: dateFormatter(edition.locale),
+    diagnostics,
+  };
   const pages = [
     ...published.map((guide) => planGuide(guide, context)),
     ...sidebars.flatMap((sidebar) => planSidebarPages(edition, sidebar)),
     ...planTags(published, tagRoutes, edition),
   ];
-  const listed = published.filter((guide) => !guide.frontMatter.unlisted);
   const start =
     listed.find((guide) => guide.slug === '/')?.route ??
     firstRoute(sidebars.flatMap((sidebar) => sidebar.nodes)) ??

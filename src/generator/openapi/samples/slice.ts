@@ -16,35 +16,13 @@ import {
   setKey,
   valueAt,
 } from '../../../shared/openapi.ts';
+import { isKind, type Shape, shapeOfField, shapeOfMember } from '../read/grammar.ts';
 import { type ApiSpec, cached } from '../spec.ts';
 
 /** The sandbox accepts any value for schemas beyond the nearest so many, which keeps a densely linked spec small. */
 const mostParts = 150;
 
-const prose = new Set([
-  'description',
-  'summary',
-  'title',
-  'externalDocs',
-  'tags',
-  'callbacks',
-  'links',
-  'servers',
-  'x-codeSamples',
-]);
-const data = new Set(['example', 'value', 'dataValue', 'default', 'const', 'enum', 'security']);
-const named = new Set([
-  'properties',
-  'patternProperties',
-  'dependentSchemas',
-  'dependentRequired',
-  '$defs',
-  'content',
-  'headers',
-  'responses',
-  'examples',
-  'encoding',
-]);
+const prose = /^(description|summary|title|externalDocs|tags|callbacks|links|servers|x-codeSamples)$/;
 
 function mapValues<From, To>(
   map: Record<string, From> | undefined,
@@ -85,17 +63,18 @@ export function sliceFor(spec: ApiSpec, entry: OperationEntry): OpenApiDocument 
     const place = moved.get(pointer);
     return place && pointerTo(place);
   };
-  const copy = (node: unknown): unknown => {
-    if (Array.isArray(node)) return node.map(copy);
+  const copy = (node: unknown, shape: Shape): unknown => {
+    const kind = shape === 'schemaOrFlag' ? 'schema' : shape;
+    if (typeof kind === 'object' && 'list' in kind)
+      return (node as unknown[] | undefined)?.map((item) => copy(item, kind.list));
     if (!isObject(node)) return node;
+    if (typeof kind === 'object') return mapValues(node, (member, key) => copy(member, shapeOfMember(kind, key)));
+    if (!isKind(kind)) return node;
     const kept: Record<string, unknown> = {};
-    for (const key of Object.keys(node)) {
-      if (prose.has(key)) continue;
-      const value = node[key];
+    for (const [key, value] of Object.entries(node)) {
       if (key === '$ref') kept[key] = keep(String(value));
       else if (key === 'mapping' && isObject(value)) kept[key] = mapValues(value, (target) => keep(String(target)));
-      else if (named.has(key) && isObject(value)) kept[key] = mapValues(value, copy);
-      else setKey(kept, key, data.has(key) || key === 'examples' || key.startsWith('x-') ? value : copy(value));
+      else if (!prose.test(key)) setKey(kept, key, copy(value, shapeOfField(kind, key)));
     }
     return kept;
   };
@@ -104,7 +83,7 @@ export function sliceFor(spec: ApiSpec, entry: OperationEntry): OpenApiDocument 
     remember(answersOf(spec, response), status, () => answerOf(document, response, status)),
   ]);
   const { parameters, security } = entry;
-  const operation = copy({ ...entry.operation, parameters, security, responses: objectFrom(responses) });
+  const operation = copy({ ...entry.operation, parameters, security, responses: objectFrom(responses) }, 'operation');
   const schemes = entriesOf(document.components?.securitySchemes).filter(([name]) =>
     security.some((one) => Object.hasOwn(one, name)),
   );
@@ -114,7 +93,8 @@ export function sliceFor(spec: ApiSpec, entry: OperationEntry): OpenApiDocument 
   // The map grows as the loop copies, so the nearest parts come first.
   for (const [pointer, [, group = '', name = '']] of moved) {
     components[group] ??= {};
-    setKey(components[group], name, copy(valueAt(document, pathOfPointer(pointer))));
+    const { map: shape } = shapeOfField('components', group) as { map: Shape };
+    setKey(components[group], name, copy(valueAt(document, pathOfPointer(pointer)), shape));
   }
   const pathItem = entry.at.slice(2).reduceRight((inner, key) => ({ [key]: inner }), operation);
   return {

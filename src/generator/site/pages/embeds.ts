@@ -1,6 +1,5 @@
 import type { EmbedView } from '../../../theme/model.ts';
 import type { Content, Linker } from '../../content.ts';
-import { embedDatasets } from '../../datasets/index.ts';
 import type { Diagnostic } from '../../diagnostics.ts';
 import type { Embed } from '../../markdown/document.ts';
 import { embedApi } from '../../openapi/index.ts';
@@ -8,6 +7,7 @@ import { joinRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { Place } from '../sidebars/places.ts';
 import { cardsEmbed, embedCards } from './cards.ts';
+import { embedTable } from './tables.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
 
@@ -31,9 +31,8 @@ function inVersion(content: Content<EmbedView>, { version: { name } }: Edition):
 export function resolveEmbeds(
   embeds: Embed[],
   anchors: string[],
-  edition: Edition,
   place: Place | undefined,
-  diagnostics: Diagnostic[],
+  { edition, published, diagnostics }: { edition: Edition; published: Embed[]; diagnostics: Diagnostic[] },
 ): Embedded[] {
   const taken = new Set(embeds.length > 0 ? anchors : []);
   return embeds.map((embed) => {
@@ -41,12 +40,17 @@ export function resolveEmbeds(
     const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
     const datasets = edition.sources.datasetsOf(edition.locale);
     const isApi = embed.name === 'schema' || embed.name === 'operation';
-    const result = isApi ? embedApi(embed, specs, taken) : embedDatasets(embed, { specs, datasets, taken });
+    const result = isApi ? embedApi(embed, specs, taken) : embedTable(embed, { specs, datasets, published, taken });
     diagnostics.push(...result.diagnostics);
     return result.content
       ? {
           ...inVersion(result.content, edition),
-          key: (linker) => [key, datasets, embed.name === 'fields' && linker.embeddingGuides()],
+          key: (linker) => [
+            key,
+            datasets,
+            embed.name === 'fields' && linker.embeddingGuides(),
+            isApi ? [] : published.map(({ name, attributes }) => [name, attributes]),
+          ],
         }
       : cardsEmbed([]);
   });

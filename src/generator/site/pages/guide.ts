@@ -1,9 +1,10 @@
 import type { GuideView, Notice } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
-import { checkSample } from '../../datasets/index.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
+import type { Embed } from '../../markdown/document.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { suggest } from '../../nearest.ts';
+import { checkSample } from '../../openapi/check-sample.ts';
 import { createUrls, encodePath } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import { type Guide, keyLocation } from '../guides.ts';
@@ -18,6 +19,8 @@ export interface GuideContext {
   sidebars: Sidebar[];
   find: FindGuide;
   tagRoutes: TagRoutes;
+  /** The embeds of every listed guide. */
+  published: Embed[];
   /** Writes a YYYY-MM-DD date as the locale does. */
   formatDate(date: string): string;
   diagnostics: Diagnostic[];
@@ -87,7 +90,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { frontMatter, shown, original, title } = guide;
   const { outline } = shown;
   const place = placeOf(guide, context);
-  const embeds = resolveEmbeds(outline.embeds, outline.anchors, edition, place, diagnostics);
+  const embeds = resolveEmbeds(outline.embeds, outline.anchors, place, context);
   const { specs } = edition.sources.specsOf(edition.version, edition.locale);
   diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specs)));
   const tags = tagsOf(guide, context.tagRoutes, edition);

@@ -1,5 +1,5 @@
-import { remember } from '../../shared/memo.ts';
-import type { DocumentExtensions } from '../../shared/openapi/extensions.ts';
+import { remember } from '../../../shared/memo.ts';
+import type { DocumentExtensions } from '../../../shared/openapi/extensions.ts';
 import {
   type Example,
   type OpenApiDocument,
@@ -10,19 +10,17 @@ import {
   responsesOf,
   textOfValue,
   valueAt,
-} from '../../shared/openapi.ts';
-import type { ErrorRow } from '../../theme/model/datasets.ts';
-import type { Linker } from '../content.ts';
-import { parseDescription } from '../markdown/description.ts';
-import type { Embed } from '../markdown/document.ts';
-import { uniqueIn } from '../openapi/anchors.ts';
-import type { ApiSpec } from '../openapi/index.ts';
-import { operationsIn } from './bodies.ts';
+} from '../../../shared/openapi.ts';
+import type { ErrorRow } from '../../../theme/model/datasets.ts';
+import type { Linker } from '../../content.ts';
+import { parseDescription } from '../../markdown/description.ts';
+import type { Embed } from '../../markdown/document.ts';
+import { code, literal, table } from '../../markdown/write.ts';
+import { uniqueIn } from '../anchors.ts';
+import { findSpec, isFault } from '../lookup.ts';
+import type { ApiSpec } from '../spec.ts';
 import type { EmbedContext, Embedded } from './context.ts';
-import { compare } from './inventory.ts';
-import { mentionOperation } from './links.ts';
-import { findSpec, isFault } from './lookup.ts';
-import { code, literal, operationList, table } from './markdown.ts';
+import { mentionOperation, operationList, operationsIn } from './operations.ts';
 
 type Fault = Omit<ErrorRow, 'operations' | 'anchor'>;
 
@@ -65,7 +63,7 @@ function gather(spec: ApiSpec, embed: Embed): (Fault & { entries: Set<OperationE
       }
     }
   }
-  return [...rows.values()].sort((a, b) => compare(a.status, b.status) || b.entries.size - a.entries.size);
+  return [...rows.values()].sort((a, b) => a.status.localeCompare(b.status, 'en') || b.entries.size - a.entries.size);
 }
 
 /** `::errors{spec}`: each error that a spec documents, once. */

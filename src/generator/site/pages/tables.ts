@@ -1,15 +1,12 @@
-import { error } from '../diagnostics.ts';
-import type { Embed } from '../markdown/document.ts';
-import { suggest } from '../nearest.ts';
-import { embedCatalogue } from './catalogue.ts';
-import type { EmbedContext, Embedded } from './context.ts';
-import { embedDictionary } from './dictionary.ts';
-import { embedErrors } from './errors.ts';
-import { embedForms } from './forms.ts';
-import { embedLimits } from './limits.ts';
-
-export { checkDatasets } from './check.ts';
-export { checkSample } from './sample.ts';
+import { embedCatalogue } from '../../datasets/catalogue.ts';
+import { embedDictionary } from '../../datasets/dictionary.ts';
+import { embedForms } from '../../datasets/forms.ts';
+import { error } from '../../diagnostics.ts';
+import type { Embed } from '../../markdown/document.ts';
+import { suggest } from '../../nearest.ts';
+import type { EmbedContext, Embedded } from '../../openapi/tables/context.ts';
+import { embedErrors } from '../../openapi/tables/errors.ts';
+import { embedLimits } from '../../openapi/tables/limits.ts';
 
 const directives: Record<string, { attributes: string[]; embed(embed: Embed, context: EmbedContext): Embedded }> = {
   datasets: { attributes: [], embed: embedCatalogue },
@@ -20,9 +17,9 @@ const directives: Record<string, { attributes: string[]; embed(embed: Embed, con
 };
 
 /** Fills in `::datasets`, `::fields`, `::forms`, `::errors` or `::limits`. */
-export function embedDatasets(embed: Embed, context: EmbedContext): Embedded {
+export function embedTable(embed: Embed, context: EmbedContext): Embedded {
   const directive = directives[embed.name];
-  if (!directive) throw new Error(`::${embed.name} is not a dataset directive.`);
+  if (!directive) throw new Error(`::${embed.name} makes no table.`);
   const unknown = Object.keys(embed.attributes).filter((name) => !directive.attributes.includes(name));
   if (unknown.length === 0) return directive.embed(embed, context);
   return {

@@ -2,7 +2,7 @@ import { schemasOf } from '../../shared/openapi.ts';
 import type { Definition } from '../../shared/schema/index.ts';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
-import type { ApiSpec } from '../openapi/index.ts';
+import type { ApiSpec } from './spec.ts';
 
 export function isFault(found: object): found is Diagnostic {
   return 'remedy' in found;

@@ -1,19 +1,24 @@
-import { remember } from '../../shared/memo.ts';
-import type { OperationEntry } from '../../shared/openapi.ts';
-import { schemasOf } from '../../shared/openapi.ts';
-import { annotation, choicesOf, factsOf, layersOf, type MergedSchema, showValue } from '../../shared/schema/index.ts';
-import type { Allowed, LimitRow } from '../../theme/model/datasets.ts';
-import type { Linker } from '../content.ts';
-import { error } from '../diagnostics.ts';
-import type { Embed } from '../markdown/document.ts';
-import { suggest } from '../nearest.ts';
-import type { ApiSpec } from '../openapi/index.ts';
-import { operationsIn, requestSchemas } from './bodies.ts';
+import { remember } from '../../../shared/memo.ts';
+import type { OperationEntry } from '../../../shared/openapi.ts';
+import { schemasOf } from '../../../shared/openapi.ts';
+import {
+  annotation,
+  choicesOf,
+  factsOf,
+  layersOf,
+  type MergedSchema,
+  showValue,
+} from '../../../shared/schema/index.ts';
+import type { Allowed, LimitRow } from '../../../theme/model/datasets.ts';
+import type { Linker } from '../../content.ts';
+import { error } from '../../diagnostics.ts';
+import type { Embed } from '../../markdown/document.ts';
+import { code, table } from '../../markdown/write.ts';
+import { suggest } from '../../nearest.ts';
+import { findSpec, isFault } from '../lookup.ts';
+import type { ApiSpec } from '../spec.ts';
 import type { EmbedContext, Embedded } from './context.ts';
-import { fieldsOf, pathOf } from './inventory.ts';
-import { mentionOperation } from './links.ts';
-import { findSpec, isFault } from './lookup.ts';
-import { code, operationList, table } from './markdown.ts';
+import { fieldsOf, mentionOperation, operationList, operationsIn, requestSchemas } from './operations.ts';
 
 type Limit = Pick<LimitRow, 'default' | 'allowed'>;
 
@@ -50,7 +55,7 @@ function inputsOf({ original }: ApiSpec, entry: OperationEntry): [string, Merged
     schema && place !== 'path' ? [[name, schemasOf(original).merge(schema)]] : [],
   );
   const fields = requestSchemas(original, entry).flatMap(fieldsOf);
-  return [...parameters, ...fields.map((field): [string, MergedSchema] => [pathOf(field), field.schema])];
+  return [...parameters, ...fields.map((field): [string, MergedSchema] => [field.names.join('.'), field.schema])];
 }
 
 function gather(spec: ApiSpec): Map<string, (Limit & { entries: Set<OperationEntry> })[]> {

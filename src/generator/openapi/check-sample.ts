@@ -4,8 +4,8 @@ import { parseData } from '../data/index.ts';
 import { type Diagnostic, error, type Location, warning } from '../diagnostics.ts';
 import type { JsonSample } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
-import type { ApiSpec } from '../openapi/index.ts';
 import { findSchema, findSpec, isFault } from './lookup.ts';
+import type { ApiSpec } from './spec.ts';
 
 /** Keys that the schema does not list. They are valid, but in a guide they are a typo or a field that was renamed. */
 function* strangers(
