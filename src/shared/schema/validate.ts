@@ -124,8 +124,9 @@ export function validate(model: SchemaModel, root: Schema, data: unknown, option
       for (const member of fitting[0] ? fitting : alike.sort((a, b) => countOf(a) - countOf(b)).slice(0, 1))
         include(member);
       if (alike.length === 0) fail(kind, 'fits none of its variants');
-      const several = kind === 'oneOf' && fitting.length > 1 && value !== null && !schema.discriminator;
-      if (several && !(options.overlap && overlaps(model, members))) fail(kind, 'fits more than one of its variants');
+      const several = kind === 'oneOf' && fitting.length > 1 && !schema.discriminator;
+      if (several && !(options.overlap && (value === null || overlaps(model, members))))
+        fail(kind, 'fits more than one of its variants');
     }
     if (schema.not && fits(schema.not) && !unchecked) fail('not', 'is not allowed');
     if (schema.if) for (const inner of fits(schema.if) ? [schema.if, schema.then] : [schema.else]) include(inner);
