@@ -66,7 +66,10 @@ describe.each(specs.length > 0 ? ['single', 'pages'] : [])('in the %s layout', (
   });
 
   test('each link that is reported as broken leads to nothing in the output', () => {
-    const reported = Array.from(site.output.matchAll(/"(\/[^"#?]*)[^"]*".*\[broken-link\]/g), (match) => match[1]);
+    const reported = Array.from(
+      site.output.matchAll(/"(\/[^"#?]*)[^"]*".*\[(broken-link|foreign-links)\]/g),
+      (match) => match[1],
+    );
     expect(reported.filter((path) => site.has(`${path}/index.html`) || files.includes(path.slice(1)))).toEqual([]);
   });
 
@@ -81,6 +84,14 @@ describe.each(specs.length > 0 ? ['single', 'pages'] : [])('in the %s layout', (
       const operations = expectedOperations(join(corpus, file));
       expect(operations.flatMap((operation) => missingFrom(sections, everywhere, operation))).toEqual([]);
       expect(html.match(/\[object Object\]|\$typedNumber/g)).toBeNull();
+    });
+
+    test('has no dead link into the site, though it may be written for another', () => {
+      const paths = own(/\.html$/).flatMap(
+        (path) => site.read(path).match(/(?<=<a [^>]*href=")\/(?!\/)[^"#?]*/g) ?? [],
+      );
+      const isThere = (path) => files.includes(path.slice(1)) || files.includes(join(path, 'index.html').slice(1));
+      expect([...new Set(paths)].map(decodeURI).filter((path) => !isThere(path))).toEqual([]);
     });
 
     if (layout !== 'single') return;

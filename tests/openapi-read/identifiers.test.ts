@@ -54,7 +54,7 @@ test.each([true, false])('each schema fills a generic in its own way (with $id: 
     expect(schemas[`${item}Page`].allOf).toEqual([ref(`Page_${item}`)]);
     expect(schemas[`Page_${item}`].properties).toEqual({ first: ref(item), next: ref(`Page_${item}`) });
   }
-  expect(schemas.Page.properties).toEqual({ first: ref('Any'), next: ref('Page') });
+  expect(schemas.Page.properties).toEqual({ first: ref('Page_Any'), next: ref('Page') });
 });
 
 test('a schema that extends a recursive one recurses into itself', async () => {

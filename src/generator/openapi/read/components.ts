@@ -66,6 +66,9 @@ export function typedNameOf(source: Source): string {
   const path = pathOf(source.place);
   const { name, dir } = posix.parse(source.place.file);
   const stem = /^_?index$/.test(name) ? posix.basename(dir) : name;
+  // Every schema that fills one generic uses the same name, such as `T`.
+  const isFiller = path.at(-2) === '$defs' && isObject(source.value) && '$dynamicAnchor' in source.value;
+  if (isFiller) return `${path.at(-3) ?? stem}_${path.at(-1)}`;
   if (hasOwnName(source)) return path.at(-1) ?? stem;
   if (isObject(source.value) && typeof source.value.title === 'string') return source.value.title;
   return path.findLast((key) => !structuralKey.test(key)) ?? stem;

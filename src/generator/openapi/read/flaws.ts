@@ -83,7 +83,7 @@ function pathParameters({ path, parameters, operation, at }: OperationEntry, loc
     ...undeclared.map((name) =>
       flaw(
         `{${name}} in ${path} is not declared.`,
-        `Add a parameter "${name}" with "in: path". It cannot be internal.`,
+        `Add a parameter "${name}" with "in: path".`,
       ),
     ),
     ...declared
