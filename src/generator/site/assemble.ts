@@ -8,6 +8,7 @@ import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
 import { type Asset, createAssets } from './links/assets.ts';
+import { foldForeignLinks } from './links/foreign.ts';
 import type { LinkSite } from './links/resolve.ts';
 import type { PagePlan } from './pages/plan.ts';
 import { planReferences } from './pages/reference.ts';
@@ -129,5 +130,10 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     assets: createAssets(sources, diagnostics),
   };
   const locales = plans.map((plan) => resolveLocale(plan, site, theme, diagnostics));
-  return { locales, assets: site.assets.all(), unchecked: site.unchecked, diagnostics };
+  return {
+    locales,
+    assets: site.assets.all(),
+    unchecked: site.unchecked,
+    diagnostics: foldForeignLinks(diagnostics, site),
+  };
 }

@@ -81,10 +81,7 @@ function pathParameters({ path, parameters, operation, at }: OperationEntry, loc
   const flaw = (message: string, remedy: string): Diagnostic => warning('path-parameter', locate(at), message, remedy);
   return [
     ...undeclared.map((name) =>
-      flaw(
-        `{${name}} in ${path} is not declared.`,
-        `Add a parameter "${name}" with "in: path".`,
-      ),
+      flaw(`{${name}} in ${path} is not declared.`, `Add a parameter "${name}" with "in: path".`),
     ),
     ...declared
       .filter((name) => !used.has(name))
