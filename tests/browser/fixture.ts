@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { eventually } from '../support/browser.ts';
 import { buildSite } from '../support/site.ts';
 import { startHost } from './host.ts';
 
@@ -92,4 +93,18 @@ export async function layoutShift(page) {
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
   });
+}
+
+export const focusedText = (page) => page.evaluate(() => document.activeElement.textContent);
+
+/** Scrolls until an element is `top` pixels down the screen. A reference takes some frames to find its heights. */
+export async function bringTo(page, selector, top) {
+  await eventually(async () => {
+    await page.locator(selector).evaluate((element, to) => {
+      element.scrollIntoView();
+      scrollBy(0, element.getBoundingClientRect().top - to);
+    }, top);
+    await settled(page);
+    return Math.abs((await topOf(page, selector)) - top);
+  }).toBeLessThanOrEqual(1);
 }
