@@ -21,8 +21,11 @@ const files = Object.fromEntries(
 let builds = null;
 beforeAll(async () => {
   builds = await Promise.all(
-    ['#3900d4', '#004400'].map((light) => buildSite(files, { title: 'Docs', colors: { light } })),
+    ['#3900d4', '#004400'].map((light) =>
+      buildSite({ ...files, 'content/index.md': '# Home' }, { title: 'Docs', colors: { light } }),
+    ),
   );
+  for (const { code, output } of builds) expect(code, output).toBe(0);
 });
 
 const click = fc.record({ click: fc.constantFrom(...names, ...names.map((name) => `${name}#end`), '#end') });

@@ -45,21 +45,25 @@ export function savePlace(): void {
 }
 
 /** Adds an entry. As in a browser, a link to the present address adds none; nor does a link in a dialog. */
-export function addEntry(sameAddress: boolean): void {
+export function addEntry(sameAddress: boolean, url?: URL): void {
   const { index, dialog }: Entry = history.state ?? shown;
-  if (dialog || sameAddress) history.replaceState({ gatefold: newId(), index }, '');
-  else history.pushState({ gatefold: newId(), index: index + 1 }, '');
+  if (dialog || sameAddress) history.replaceState({ gatefold: newId(), index }, '', url);
+  else history.pushState({ gatefold: newId(), index: index + 1 }, '', url);
 }
 
-/** Takes the browser's entry as the one on screen, and gives its place if the reader has been there. */
-export function enterEntry(): Place | undefined {
+/** The place of the browser's entry, if the reader has been there. */
+export function keptPlace(): Place | undefined {
+  return places.get(history.state?.gatefold);
+}
+
+/** Takes the browser's entry as the one on screen. */
+export function enterEntry(): void {
   const entry: Entry = { gatefold: newId(), index: shown.index + 1, ...history.state };
-  history.replaceState(entry, '');
+  if (!history.state?.gatefold) history.replaceState(entry, '');
   shown = { ...entry, path: location.pathname };
-  return places.get(entry.gatefold);
 }
 
-/** `enterEntry` for a page that has just been loaded. From then on, places outlast the document. */
+/** `enterEntry` for a page that has just been loaded. It gives the entry's place, and from then on places outlast the document. */
 export function enterFirstEntry(): Place | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A host that redirects the reload, to add a slash, makes the browser drop the entry's state.
@@ -68,7 +72,8 @@ export function enterFirstEntry(): Place | undefined {
     const [gatefold, last] = [...places].findLast(([, { path = here }]) => path === here) ?? [];
     if (last) history.replaceState({ gatefold, index: last.index ?? 0 }, '');
   }
-  const place = enterEntry();
+  enterEntry();
+  const place = keptPlace();
 
   // The browser would scroll the old page while the one to go back to is fetched. On a full load it gives a head start.
   const takeOver = (): void => {

@@ -1,12 +1,11 @@
-import { onPage } from './lifecycle.ts';
 import { findElement, type Locator, locate } from './locator.ts';
 import { showPanel } from './tabs.ts';
 
 /** What the reader has done to a page: a filter's text, whether a fold is open, and `true` for a chosen tab's panel. */
 export type PageState = [element: Locator, value: string | boolean][];
 
-function openFolds(): HTMLDetailsElement[] {
-  return [...document.querySelectorAll<HTMLDetailsElement>('main details[open]')];
+function openFolds(page = document): HTMLDetailsElement[] {
+  return [...page.querySelectorAll<HTMLDetailsElement>('main details[open]')];
 }
 
 let openAtFirst = new Set<HTMLDetailsElement>();
@@ -34,8 +33,7 @@ export function restoreState(state: PageState): void {
   }
 }
 
-export function startPageState(): void {
-  onPage(() => {
-    openAtFirst = new Set(openFolds());
-  });
+/** Call it before a page is shown, so that a fold that the reader closes is known to have been open. */
+export function noteOpenFolds(page: Document): void {
+  openAtFirst = new Set(openFolds(page));
 }

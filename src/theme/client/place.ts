@@ -1,7 +1,7 @@
 import { announceFragment, landOnFragment } from './fragment.ts';
 import { holdScroll, releaseScroll } from './hold.ts';
 import { findElement, type Locator, locate, withoutAlias } from './locator.ts';
-import { type PageState, pageState, restoreState, startPageState } from './pageState.ts';
+import { noteOpenFolds, type PageState, pageState, restoreState } from './pageState.ts';
 import { fragmentTarget, onScreen, readingLine, topOf } from './view.ts';
 
 export { fragmentTarget, keepInView, sectionInView } from './view.ts';
@@ -83,7 +83,7 @@ export function land(): HTMLElement | undefined {
 }
 
 export function startPlaces(): void {
-  startPageState();
+  noteOpenFolds(document);
   const forget = (): void => {
     beforeTabbing = undefined;
   };

@@ -5,7 +5,7 @@
 //                   └─────→ failed    the old page stays, and the address returns to it
 import { trackPageView } from './analytics.ts';
 import { cleanAddress, stem } from './cleanPath.ts';
-import { addEntry, enterEntry, enterFirstEntry, savePlace, shown } from './entries.ts';
+import { addEntry, enterEntry, enterFirstEntry, keptPlace, savePlace, shown } from './entries.ts';
 import { landOnFragment } from './fragment.ts';
 import { delegate } from './lifecycle.ts';
 import { isRoutable } from './links.ts';
@@ -53,8 +53,8 @@ function jump(url: URL | Location): void {
   history.replaceState(entry, '', url.href);
 }
 
-function arrive(otherwise?: Place): HTMLElement | undefined {
-  const place = enterEntry() ?? otherwise;
+function arrive(place = keptPlace()): HTMLElement | undefined {
+  enterEntry();
   return place ? restorePlace(place) : land();
 }
 
@@ -62,14 +62,15 @@ function show(page: Document, url: URL, { move, place }: Visit): void {
   const samePage = stem(url.pathname) === stem(shown.path);
   const newQuery = url.search !== location.search;
   // A change of query alone does not scroll.
-  const landing = place ?? (samePage && newQuery && !url.hash ? currentPlace() : undefined);
+  const carried = place ?? (samePage && newQuery && !url.hash ? currentPlace() : undefined);
   const hadFocus = document.activeElement !== document.body;
   savePlace();
-  if (move === 'push') addEntry(samePage && !newQuery && url.hash === location.hash);
-  history.replaceState(history.state, '', url);
-  swapPage(page);
+  if (move === 'push') addEntry(samePage && !newQuery && url.hash === location.hash, url);
+  else history.replaceState(history.state, '', url);
+  const landing = keptPlace() ?? carried;
+  swapPage(page, landing);
   cleanAddress();
-  jump(location);
+  if (url.hash) jump(location);
   const reading = arrive(landing);
   if (move !== 'refresh' || hadFocus) focusQuietly(reading);
   if (move === 'refresh') return;

@@ -1,5 +1,8 @@
 import { enterPage, leavePage, nextTask } from './lifecycle.ts';
+import { noteOpenFolds } from './pageState.ts';
+import type { Place } from './place.ts';
 import { carrySidebar } from './sidebar.ts';
+import { restoreChoices } from './tabs.ts';
 
 function assetsOf(page: Document): string {
   const assets = page.head.querySelectorAll('script[src], link[rel=stylesheet]');
@@ -47,7 +50,17 @@ function swapHead(page: Document): void {
   document.documentElement.lang = page.documentElement.lang;
 }
 
-export function swapPage(page: Document): void {
+/** Gives the nodes to swap in, if it will add the rest of the page later and then call `enterPage`. */
+type Pacer = (page: Document, place?: Place) => Node[] | undefined;
+
+let pacer: Pacer | undefined;
+
+export function paceSwaps(by: Pacer): void {
+  pacer = by;
+}
+
+/** `place` is where the reader will land, unless that is the address's fragment. */
+export function swapPage(page: Document, place?: Place): void {
   const restoreSidebar = carrySidebar();
   leavePage();
   swapHead(page);
@@ -55,9 +68,12 @@ export function swapPage(page: Document): void {
   const kept = document.getElementById('gf.announcer');
   page.getElementById('gf.announcer')?.remove();
   for (const node of [...document.body.childNodes]) if (node !== kept) node.remove();
-  document.body.prepend(...page.body.childNodes);
+  noteOpenFolds(page);
+  restoreChoices(page);
+  const firstPart = pacer?.(page, place);
+  document.body.prepend(...(firstPart ?? page.body.childNodes));
   if (page.body.dataset.path) document.body.dataset.path = page.body.dataset.path;
   else delete document.body.dataset.path;
   restoreSidebar();
-  enterPage();
+  if (!firstPart) enterPage();
 }

@@ -1,4 +1,4 @@
-import { delegate, onPage } from './lifecycle.ts';
+import { delegate } from './lifecycle.ts';
 import { readStored, writeStored } from './storage.ts';
 
 // Docusaurus's key, so that readers keep their choices when a site moves. The early script reads it too.
@@ -59,9 +59,10 @@ function moveFocus(tab: HTMLElement, event: KeyboardEvent): void {
   tabs.at(next)?.focus();
 }
 
-function restoreChoices(): void {
+/** Selects the tabs that the address or storage names. */
+export function restoreChoices(page: Document): void {
   const parameters = new URLSearchParams(location.search);
-  for (const root of document.querySelectorAll<HTMLElement>('.tabs[data-group], .tabs[data-query]')) {
+  for (const root of page.querySelectorAll<HTMLElement>('.tabs[data-group], .tabs[data-query]')) {
     const { group, query } = root.dataset;
     select(root, (query && parameters.get(query)) || (group && readStored(keyPrefix + group)));
   }
@@ -70,5 +71,4 @@ function restoreChoices(): void {
 export function startTabs(): void {
   delegate('click', '.tab-bar [role=tab]', choose);
   delegate('keydown', '.tab-bar [role=tab]', moveFocus);
-  onPage(restoreChoices);
 }

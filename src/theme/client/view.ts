@@ -1,5 +1,5 @@
 /** The element that a fragment names, as a browser would find it. */
-export function fragmentTarget(hash: string): HTMLElement | undefined {
+export function fragmentTarget(hash: string, page = document): HTMLElement | undefined {
   const raw = hash.slice(1);
   let decoded = raw;
   try {
@@ -7,8 +7,7 @@ export function fragmentTarget(hash: string): HTMLElement | undefined {
   } catch {
     // A stray percent sign is part of the name.
   }
-  const find = (name: string): HTMLElement | undefined =>
-    document.getElementById(name) ?? document.getElementsByName(name)[0];
+  const find = (name: string): HTMLElement | undefined => page.getElementById(name) ?? page.getElementsByName(name)[0];
   return raw ? (find(raw) ?? find(decoded)) : undefined;
 }
 
