@@ -120,17 +120,19 @@ describe('a host that holds the request', () => {
 describe('offline', () => {
   test('a prefetched page shows whole, with no message, even if the code for its islands never came', async () => {
     const page = await newPage({ allow: networkErrors });
-    let cut = null;
-    site.answer(/\.js$/, (request, _response, usual) => {
-      if (site.read(request.url).includes('hydrateRoot')) cut = () => request.destroy();
+    const waiting = [];
+    let down = false;
+    site.answer(/./, (request, _response, usual) => {
+      if (down) request.destroy();
+      else if (/chunk/.test(request.url) && site.read(request.url).includes('hydrateRoot')) waiting.push(request);
       else usual();
     });
     await page.goto(`${site.url}/`);
     await prefetched(page, '/one/alpha');
-    await eventually(() => cut).toBeTruthy();
-    await page.context().setOffline(true);
+    await eventually(() => waiting.length).toBe(1);
     const gaveUp = page.waitForEvent('requestfailed', (request) => request.method() === 'HEAD');
-    cut();
+    down = true;
+    waiting[0].destroy();
     await gaveUp;
     await link(page, 'To alpha').click();
     await heading(page, 'Alpha');

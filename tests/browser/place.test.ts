@@ -169,7 +169,9 @@ test('a restored place lets go once the reader scrolls', async () => {
 
 test('in a reference with a page for each operation, Back reopens a nested field', async () => {
   const page = await openPage(`${site.url}/api`);
-  await page.locator('main a', { hasText: '/a' }).first().click();
+  await page.locator('.api-nav a').last().click();
+  await page.locator('.api-nav a', { hasText: 'getA' }).click();
+  await heading(page, 'getA');
   await page.locator('main .fold > summary').click();
   const field = '[id$="nested.field40"]';
   await bringTo(page, field, 200);

@@ -22,7 +22,7 @@ let builds = null;
 beforeAll(async () => {
   builds = await Promise.all(
     ['#3900d4', '#004400'].map((light) =>
-      buildSite({ ...files, 'content/index.md': '# Home' }, { title: 'Docs', colors: { light } }),
+      buildSite({ ...files, 'content/index.md': '# Home' }, { title: 'Docs', colors: { light, dark: '#a84bd2' } }),
     ),
   );
   for (const { code, output } of builds) expect(code, output).toBe(0);

@@ -46,8 +46,8 @@ function fromTemplate(name: string, text: string, retry: () => void): HTMLElemen
 
 let failure: { box: HTMLElement; opener: HTMLElement } | undefined;
 
-function dismissOnEscape({ key }: KeyboardEvent): void {
-  if (key === 'Escape') clearFailure();
+function dismissOnEscape({ key, isComposing }: KeyboardEvent): void {
+  if (key === 'Escape' && !isComposing) clearFailure();
 }
 
 /** If the box has the focus, it goes back to where it came from. */
