@@ -87,11 +87,15 @@ test('a parameter of Try it takes the composed word, with nothing sent and the p
 
 test("the dictionary's filter takes the composed word, and its Escape leaves a failure box open", async () => {
   const page = await openPage(`${site.url}/ja/`, { allow: [/ERR_|Failed to load/] });
+  const entries = () => page.locator('.dictionary-list summary code:visible').allTextContents();
+  const filter = page.locator('.dictionary input[type=search]');
+  await filter.fill('bpm');
+  await eventually(entries).toEqual(['bpm']);
   site.answer(/chunk/, (request) => request.destroy());
   await page.locator('.search-button').click();
   await page.locator('.failure').waitFor();
-  await page.locator('.dictionary input[type=search]').focus();
+  await filter.fill('');
   await compose(page, ['きょくめい', '曲名']);
-  await eventually(() => page.locator('.dictionary-list summary code:visible').allTextContents()).toEqual(['曲名']);
+  await eventually(entries).toEqual(['曲名']);
   expect(await page.locator('.failure').count()).toBe(1);
 });

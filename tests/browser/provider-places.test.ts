@@ -114,7 +114,7 @@ test.each(['Tab', 'Shift+Tab'])(
 );
 
 describe('the reference, which a click fills section by section', () => {
-  const text = (page) => page.locator('.api').evaluate((api) => api.outerHTML);
+  const text = (page) => page.locator('.api').evaluate((api) => api.outerHTML.split('<section'));
 
   test('ends as the page that a full load gives, with the remembered language of samples', async () => {
     const page = await newPage();
@@ -127,7 +127,9 @@ describe('the reference, which a click fills section by section', () => {
     await hydrated(page);
     await page.locator('.navbar').getByRole('link', { name: 'API Reference' }).click();
     await showing(page, reference);
-    expect((await text(page)) === whole).toBe(true);
+    const filled = await text(page);
+    expect(filled).toHaveLength(whole.length);
+    for (const [index, section] of filled.entries()) expect(section).toBe(whole[index]);
     await page.locator('.api-nav a[aria-current]').waitFor();
   });
 

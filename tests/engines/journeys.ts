@@ -35,7 +35,10 @@ describe.each([
     await reader.open(track);
     await reader.run(() => Object.assign(window, { marked: true }).marked);
     await reader.click('main .fold:not([open]) > summary');
-    const row = 'main .fold[open] li';
+    const id = await reader.run(
+      () => [...document.querySelectorAll('.fold[open] li')].find((li) => li.checkVisibility()).id,
+    );
+    const row = `[id="${id}"]`;
     const top = await reader.topOf(row);
     await reader.click('.sidebar a[href="/datafeed/delivery"]');
     await showing('/datafeed/delivery');

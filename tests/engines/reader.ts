@@ -26,7 +26,7 @@ export function readerOn(browser, origin) {
     const points = [];
     await eventually(async () => {
       const point = await run(async (css) => {
-        const element = document.querySelector(css);
+        const element = [...document.querySelectorAll(css)].find((each) => each.checkVisibility());
         const middle = () => {
           const [{ x, y, width, height }] = element.getClientRects();
           return [Math.round(x + width / 2), Math.round(y + height / 2)];

@@ -3,9 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { vi } from 'vitest';
 import { scratch } from '../support/site.ts';
-
-/** WebDriver's names for keys. */
-const codes = { Tab: '\uE004', Enter: '\uE007', Shift: '\uE008', Control: '\uE009', Escape: '\uE00C' };
+import { browserFrom } from './webdriver.ts';
 
 /** The driver cannot report a port that the system picks, so one is picked for it. */
 async function freePort() {
@@ -44,33 +42,12 @@ export async function startWebKit() {
   try {
     await vi.waitFor(() => fetch(`${address}/status`), { timeout: 60_000 });
     address += `/session/${(await send('session', { capabilities: {} })).sessionId}`;
-    await send('window/rect', { width: 1280, height: 950 });
+    await send('window/rect', { width: 1360, height: 950 });
   } catch (error) {
     close();
     throw error;
   }
 
-  const act = (type, actions) => send('actions', { actions: [{ type, id: type, actions }] });
-  const stroke = (keys) => [
-    ...keys.map((key) => ({ type: 'keyDown', value: codes[key] ?? key })),
-    ...keys.toReversed().map((key) => ({ type: 'keyUp', value: codes[key] ?? key })),
-  ];
-  const pointer = (x, y) => [
-    { type: 'pointerMove', x, y },
-    { type: 'pointerDown', button: 0 },
-    { type: 'pointerUp', button: 0 },
-  ];
-  return {
-    open: (url) => send('url', { url }),
-    run: (script, argument = null) =>
-      send('execute/sync', { script: `return (${script})(arguments[0])`, args: [argument] }),
-    clickAt: (x, y) => act('pointer', pointer(x, y)),
-    type: (text) =>
-      act(
-        'key',
-        [...text].flatMap((letter) => stroke([letter])),
-      ),
-    press: (keys) => act('key', stroke(keys.split('+'))),
-    close,
-  };
+  const [navigate, execute, perform] = ['url', 'execute/sync', 'actions'].map((name) => (body) => send(name, body));
+  return browserFrom({ navigate, execute, perform, close });
 }

@@ -53,7 +53,7 @@ function fillGradually(page: Document, place?: Place): Node[] | undefined {
   const nav = page.querySelector<HTMLElement>('.api-nav');
   const parts = [...(nav && !place ? [nav] : []), ...later.map(({ section }) => section)];
   const empties = new Map<Node, HTMLElement>(parts.map((part) => [part, part.cloneNode() as HTMLElement]));
-  for (const empty of empties.values()) empty.style.cssText = 'content-visibility: hidden; opacity: 0';
+  for (const empty of empties.values()) empty.toggleAttribute('data-unfilled', true);
 
   // Even taking the sections out of the parsed page is slow. They stay, and the elements around them are copied.
   const around = new Set<Node>();
@@ -66,7 +66,7 @@ function fillGradually(page: Document, place?: Place): Node[] | undefined {
   };
   const steps = [...empties].map(([section, empty]) => () => {
     empty.append(...section.childNodes);
-    empty.removeAttribute('style');
+    empty.removeAttribute('data-unfilled');
   });
   void runInFrames(steps, () => {
     enterPage();
