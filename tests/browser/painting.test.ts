@@ -30,6 +30,13 @@ beforeAll(async () => {
 
 const painted = (page) => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length > 0);
 
+/** The browser paints nothing while this link names an element that has not arrived. */
+const heldBack = (page) =>
+  page.evaluate(() => {
+    const wait = document.querySelector('link[rel=expect][blocking=render]');
+    return !!wait && !document.getElementById(wait.getAttribute('href').slice(1));
+  });
+
 /** Opens the long page, whose HTML stops before `mark`. The function that it gives sends the rest. */
 async function openUntil(page, mark, fragment = '') {
   const html = site.page('long');
@@ -67,7 +74,7 @@ describe('a long guide on a slow connection', () => {
   test('is not painted with half a table on screen', async () => {
     const page = await newPage();
     const finish = await openUntil(page, '<td>a much longer name');
-    await page.waitForTimeout(300);
+    expect(await heldBack(page)).toBe(true);
     expect(await painted(page)).toBe(false);
     await finish();
     expect(await layoutShift(page)).toBe(0);
@@ -76,7 +83,7 @@ describe('a long guide on a slow connection', () => {
   test('is first painted at the fragment that the reader asked for', async () => {
     const page = await newPage();
     const finish = await openUntil(page, '<h2 id="part-20-', '#part-30-𠮷');
-    await page.waitForTimeout(300);
+    expect(await heldBack(page)).toBe(true);
     expect(await painted(page)).toBe(false);
     await finish();
     await settled(page);

@@ -1,6 +1,5 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { eventually, openPage } from '../support/browser.ts';
 import { page, specWith } from '../support/fixtures.ts';
@@ -30,21 +29,21 @@ test('bad front matter is reported each time it is saved, and renames and deleti
   rmSync(join(root, 'content/mix.md'));
   writeFiles(root, { 'content/new/draft.md': page('title: Soon\ndraft: true') });
   await eventually(async () => sidebarLabels(await dev.text('/'))).toEqual(['Home', 'new', 'Soon']);
-
-  await setTimeout(1000);
-  const settled = dev.output();
-  await dev.text('/');
-  await setTimeout(1000);
-  expect(dev.output()).toBe(settled);
 });
 
-test('one save is built and reported once', async () => {
-  const root = makeSite({ 'content/index.md': 'Text.', '.saved': '[a](./gone.md)' });
+test('one save is built and reported once, and neither a request nor a build starts another', async () => {
+  const names = ['first', 'second', 'third', 'last'];
+  const saves = names.map((name) => [`.${name}`, `[a](./${name}-gone.md)`]);
+  const root = makeSite({ 'content/index.md': 'Text.', ...Object.fromEntries(saves) });
   const dev = await startDev(root);
-  renameSync(join(root, '.saved'), join(root, 'content/index.md'));
-  await eventually(dev.output).toContain('broken-markdown-link');
-  await setTimeout(1000);
-  expect(dev.output().match(/broken-markdown-link/g)).toHaveLength(1);
+  // Every build reports the link that is then broken, and a request waits for any build that is due.
+  for (const name of names) {
+    renameSync(join(root, `.${name}`), join(root, 'content/index.md'));
+    await eventually(dev.output).toContain(`${name}-gone.md`);
+    await dev.text('/');
+    await dev.text('/');
+  }
+  expect(dev.output().match(/broken-markdown-link/g)).toHaveLength(names.length);
 });
 
 test('edits to files that a spec refers to are served, in a named folder outside the site too', async () => {
