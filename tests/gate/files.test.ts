@@ -188,6 +188,28 @@ test('a component cannot import data with internal parts, which an island would 
   expect(await faultsOf(root)).toEqual([expect.stringMatching(/^private-file data\/shop.json/)]);
 });
 
+test('a description loses its comments in every download, and keeps those in its code', async () => {
+  const description = 'A <!-- SECRET -->b `<!-- one -->`\n\n<!-- SECRET\nSECRET -->\n\n    <!-- two -->\n';
+  const responses = { 200: { description: 'Fine<!-- SECRET -->' } };
+  const spec = { ...parse(head), paths: { '/open': { get: { description, responses } } } };
+  const site = await buildSite({ 'specs/shop.json': JSON.stringify(spec) });
+  expect(JSON.parse(site.read('api/shop/openapi.json')).paths['/open'].get).toEqual({
+    description: 'A b `<!-- one -->`\n\n<!--\n -->\n\n    <!-- two -->\n',
+    responses: { 200: { description: 'Fine' } },
+  });
+  expect(site.files().filter((file) => !file.endsWith('.js') && site.read(file).includes('SECRET'))).toEqual([]);
+});
+
+test('a translation that is unlisted is listed nowhere, and its original still is', async () => {
+  const files = { 'content/index.md': '# Home', 'content/a.md': '# Open' };
+  const site = await buildSite(
+    { ...files, 'locales/ja/content/a.md': '---\nunlisted: true\n---\n# Unready' },
+    { url: 'https://docs.example', locales: ['en', 'ja'] },
+  );
+  expect(site.files().filter((file) => site.read(file).includes('Unready'))).toEqual(['ja/a/index.html']);
+  expect(site.read('sitemap.xml').match(/(?<=<loc>)[^<]*\/a(?=<)/g)).toEqual(['https://docs.example/a']);
+});
+
 test('UTF-16 with no byte-order mark gets the encoding error, in every kind of file', async () => {
   const files = {
     'content/index.md': '# Title\n',
@@ -201,4 +223,6 @@ test('UTF-16 with no byte-order mark gets the encoding error, in every kind of f
     const faults = await faultsOf(makeSite(Object.fromEntries(wide), { locales: ['en', 'ja'] }));
     for (const name of Object.keys(files)) expect(faults.join('\n')).toContain(`"${name}" is not UTF-8 text.`);
   }
+  const styled = makeSite({ 'content/index.md': 'Text.', 'theme/custom.css': Buffer.from('a {}', 'utf16le') });
+  expect(await faultsOf(styled)).toEqual([expect.stringContaining('"theme/custom.css" is not UTF-8 text.')]);
 });

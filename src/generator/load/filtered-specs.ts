@@ -1,9 +1,10 @@
 import { lazy } from '../../shared/memo.ts';
-import type { Value } from '../../shared/openapi.ts';
+import type { OpenApiDocument, Value } from '../../shared/openapi.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { marksInternalParts, wordsOf } from '../gate/contents.ts';
 import type { FilteredSpec, Readers } from '../gate/copies.ts';
 import { isDataName } from '../gate/names.ts';
+import { withoutComments } from '../openapi/comments.ts';
 import { documentOf, isRootDocument, type ReadSpec, readSpec } from '../openapi/read/index.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
@@ -34,7 +35,7 @@ export function filteredSpecs(
     const seemsMarked = (): boolean =>
       errors.some(({ message, remedy }) => (message + remedy).includes('x-internal')) ||
       files.some((part) => marksInternalParts(part, folder.read(part).text ?? ''));
-    const document = lazy(() => documentOf(spec()) as unknown as Value);
+    const document = lazy(() => withoutComments(documentOf(spec()) as OpenApiDocument) as unknown as Value);
     specs.set(targetOf(file), {
       file,
       files: new Set(files.map(targetOf)),

@@ -2,12 +2,19 @@ import { lazy } from '../../shared/memo.ts';
 import { schemasOf } from '../../shared/openapi.ts';
 import { type Diagnostic, warning } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
+import { withoutComments } from './comments.ts';
 import { contentsOf } from './contents.ts';
 import { scanDocument } from './scan.ts';
 import type { ApiSpec, SpecInput } from './spec.ts';
 
 /** Costs nothing until something is asked of the spec. */
-export function openSpec(input: SpecInput): ApiSpec {
+export function openSpec(given: SpecInput): ApiSpec {
+  const original = withoutComments(given.original);
+  const input = {
+    ...given,
+    original,
+    document: given.document === given.original ? original : withoutComments(given.document),
+  };
   const spec: ApiSpec = {
     ...input,
     title: input.settings.title ?? input.document.info.title,

@@ -13,17 +13,28 @@ export function reviewInputs(
   publicFiles: string[],
 ): { isVolatile: boolean; diagnostics: Diagnostic[] } {
   const own = inputs
-    .filter((file) => /\.(?:[cm]?[jt]sx?|json)$/.test(file) && !/^\.\.|(?:^|\/)node_modules\/|^src\/theme\//.test(file))
-    .map((file) => ({ file, text: folder.read(file).text ?? '' }));
+    .filter(
+      (file) => /\.(?:[cm]?[jt]sx?|json|css)$/.test(file) && !/^\.\.|(?:^|\/)node_modules\/|^src\/theme\//.test(file),
+    )
+    .map((file) => ({ file, ...folder.read(file) }));
+  // The bundler would take another encoding for garbage, and publish that.
+  const misencoded = own.flatMap((one) =>
+    one.text === undefined && one.problem.includes('UTF-8')
+      ? [error('unreadable-file', one, one.problem, one.remedy)]
+      : [],
+  );
   // An island would take the whole file to the browser.
   const marked = own.filter(
-    ({ file, text }) => isDataName(file) && !publicFiles.includes(file) && marksInternalParts(file, text),
+    ({ file, text = '' }) => isDataName(file) && !publicFiles.includes(file) && marksInternalParts(file, text),
   );
   const message = 'A component imports this file, which has a part that is marked "x-internal".';
   return {
-    isVolatile: own.some(({ file, text }) => !isDataName(file) && readsTheWorld.test(text)),
-    diagnostics: marked.map(({ file }) =>
-      error('private-file', { file }, message, `Import a file that holds only public data. ${listIt}`),
-    ),
+    isVolatile: own.some(({ file, text = '' }) => !isDataName(file) && readsTheWorld.test(text)),
+    diagnostics: [
+      ...misencoded,
+      ...marked.map(({ file }) =>
+        error('private-file', { file }, message, `Import a file that holds only public data. ${listIt}`),
+      ),
+    ],
   };
 }

@@ -55,7 +55,11 @@ export async function loadTheme(
     customised ? bundleTheme(folder.root, custom, config.baseUrl) : undefined,
     sheets.length > 0 ? bundleStyles(folder.root, sheets, config.baseUrl) : undefined,
   ]);
-  const review = reviewInputs(folder, bundled?.theme?.inputs ?? [], config.publicFiles);
+  const review = reviewInputs(
+    folder,
+    [...(bundled?.theme?.inputs ?? []), ...(own?.styles?.inputs ?? [])],
+    config.publicFiles,
+  );
   const diagnostics = [bundled, own, review].flatMap((part) => part?.diagnostics ?? []);
   if (diagnostics.length > 0) return { diagnostics };
   const server = bundled?.theme?.server;

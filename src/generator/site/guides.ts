@@ -46,7 +46,9 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
     const description = words.frontMatter.description ?? words.summary;
     const label = words.frontMatter.sidebar_label ?? title;
     const route = guideRoute(sources.config, segment, identity.slug);
-    return [{ ...identity, path, route, original, shown, frontMatter, title, description, label, omitted }];
+    // A translation may be unlisted on its own.
+    const listing = words.frontMatter.unlisted ? { ...frontMatter, unlisted: true } : frontMatter;
+    return [{ ...identity, path, route, original, shown, frontMatter: listing, title, description, label, omitted }];
   });
 
   const indexRoutes = new Set(
