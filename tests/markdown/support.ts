@@ -9,6 +9,10 @@ import { renderComponent } from '../../src/theme/prose/siteComponent.tsx';
 import { createScope } from '../../src/theme/rendering/context.tsx';
 import { renderHtml } from '../../src/theme/rendering/html.tsx';
 
+// The theme's lists are rendered once and have no keys, of which only React's development build warns.
+const report = console.error;
+console.error = (...given) => /unique "key" prop/.test(given[0]) || report(...given);
+
 const scope = createScope({ locale: 'en', strings: {} });
 
 /** Parses a guide in process. `files` holds its imports by path, and `components` the site's React components by name. */

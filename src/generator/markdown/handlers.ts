@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast';
-import type { Code, Heading, Image, Link, List, ListItem, Nodes, Parents } from 'mdast';
+import type { Code, Heading, Image, Link, List, ListItem, Nodes, Parents, Root } from 'mdast';
 import { defaultHandlers, type Options } from 'remark-rehype';
 import type { ContainerDirective, LeafDirective } from 'satteri';
 import { element, type JsxElement } from './nodes.ts';
@@ -77,6 +77,14 @@ function keepingOrigin<Node extends Nodes>(handler: (state: State, node: Node) =
   return (state, node) => withOrigin(node, handler(state, node));
 }
 
+/**
+ * remark-rehype first searches the whole tree for definitions, which takes a fourteenth of a guide's parse. A tree that is
+ * known to have none is handed over inside an empty root, where only the `root` handler finds it.
+ */
+export function withoutDefinitions(tree: Root): Root {
+  return { type: 'root', children: [], data: { content: tree } };
+}
+
 const nothing = (): undefined => undefined;
 
 /** From Markdown's tree to HTML's, by node type. URLs stay as typed, because assembly resolves and encodes them. */
@@ -98,6 +106,7 @@ export const handlers: Options['handlers'] = {
   mdxJsxTextElement: component,
   mdxTextExpression: nothing,
   paragraph: keepingOrigin(defaultHandlers.paragraph),
+  root: (state: State, node: Root) => defaultHandlers.root(state, node.data?.content ?? node) as Element,
   table: keepingOrigin(defaultHandlers.table),
   thematicBreak: keepingOrigin(defaultHandlers.thematicBreak),
 };

@@ -33,6 +33,9 @@ declare module 'mdast' {
     loose?: boolean;
     directiveLabel?: boolean | null;
   }
+  interface RootData {
+    content?: Root;
+  }
 }
 
 declare module 'hast' {

@@ -4,7 +4,7 @@ import rehypeStringify from 'rehype-stringify';
 import remarkRehype from 'remark-rehype';
 import { type PluggableList, type Processor, unified } from 'unified';
 import { parseFast } from './fast-parser.ts';
-import { handlers } from './handlers.ts';
+import { handlers, withoutDefinitions } from './handlers.ts';
 import { parseRawHtml } from './raw-html.ts';
 import { remarkSyntax } from './remark-parser.ts';
 
@@ -23,6 +23,9 @@ export function createPipeline(fast: boolean, remarkPlugins: PluggableList, rehy
   return unified()
     .use(fast && !anyPlugin ? [fastSyntax] : remarkSyntax())
     .use(remarkPlugins)
+    .use(
+      () => (tree, file) => (anyPlugin || file.data.gatefold?.hasFootnotes ? tree : withoutDefinitions(tree as Root)),
+    )
     .use(remarkRehype, { allowDangerousHtml: true, handlers })
     .use(() => (tree, file) => {
       if (anyPlugin || file.data.gatefold?.hasHtml) parseRawHtml(tree as HtmlRoot, file.path);

@@ -23,6 +23,7 @@ export interface ParseContext extends Settings {
   samples: JsonSample[];
   diagnostics: Diagnostic[];
   hasHtml: boolean;
+  hasFootnotes: boolean;
   /** Whether a link has a scheme other than http or https. */
   hasOddUrl: boolean;
   hasSiteComponent: boolean;
@@ -61,7 +62,7 @@ export function createContext(
   { variables, components, read }: Settings,
   own: Pick<ParseContext, 'guide' | 'at' | 'pipeline' | 'hasPlugins'>,
 ): ParseContext {
-  const flags = { hasHtml: false, hasOddUrl: false, hasSiteComponent: false };
+  const flags = { hasHtml: false, hasFootnotes: false, hasOddUrl: false, hasSiteComponent: false };
   return { variables, components, read, ...own, ...flags, ids: createIds(), samples: [], diagnostics: [], bytes: 0 };
 }
 

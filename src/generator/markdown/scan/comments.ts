@@ -22,7 +22,7 @@ export function readMdxComment(scanner: Scanner, start: number): Token | undefin
   }
   if (at > first && text[at] === '}') return { kind: 'nothing', start, end: at + 1 };
   // The text of a comment that is never closed would be published. A pattern such as `{/*.js}` is no comment.
-  if (matchAt(/\/\*\s/y, text, first) && !source.js.braces(text, start)) {
+  if (matchAt(/\/\*[\s\p{L}]/uy, text, first) && !source.js.braces(text, start)) {
     const message = 'This comment is never closed, so its text would be shown.';
     source.context.diagnostics.push(error('unclosed-block', locate(source, start), message, 'End it with "*/}".'));
   }

@@ -23,7 +23,7 @@ export function readHeadingId(source: Source, node: Heading): void {
   const last = node.children.at(-2);
   if (explicitId !== undefined && last?.type === 'text') last.value = last.value.trimEnd();
   const text = unmaskTildes(typedText(source, node)).replace(/gatefold:\d+/g, '');
-  node.data = { ...node.data, explicitId, slugText: fillVariables(text, source.context.variables) };
+  node.data = { at: node.data?.at, explicitId, slugText: fillVariables(text, source.context.variables) };
 }
 
 export function listHeadings(node: Nodes, found: Heading[] = []): Heading[] {

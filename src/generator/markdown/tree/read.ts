@@ -89,10 +89,8 @@ function readChildren(walk: Walk, parent: Parent, depth: number): void {
 
 function readFields(walk: Walk, node: RootContent): void {
   const { source } = walk;
-  const place = (at: Nodes): void => {
-    node.data = { ...node.data, at: locate(source, startOf(source, at)) };
-  };
-  if (node.type === 'link' || node.type === 'image' || node.type === 'heading' || node.type === 'code') place(node);
+  if (node.type === 'link' || node.type === 'image' || node.type === 'heading' || node.type === 'code')
+    node.data = { at: locate(source, startOf(source, node)) };
   if (node.type === 'heading') readHeadingId(source, node);
   else if (node.type === 'code') walk.rewritten = true;
   else if (node.type === 'linkReference' || node.type === 'imageReference') {
@@ -100,9 +98,10 @@ function readFields(walk: Walk, node: RootContent): void {
     const definition = walk.definitions.get(node.identifier);
     const type = node.type === 'linkReference' ? 'link' : 'image';
     if (definition) Object.assign(node, { type, url: definition.url, title: definition.title });
-    place(definition ?? node);
+    node.data = { at: locate(source, startOf(source, definition ?? node)) };
     walk.rewritten = true;
   } else if (node.type === 'footnoteReference' || node.type === 'footnoteDefinition') {
+    source.context.hasFootnotes = true;
     node.identifier = walk.footnotePrefix + node.identifier;
     walk.rewritten = true;
   }

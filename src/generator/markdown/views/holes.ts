@@ -37,9 +37,11 @@ export function createHoles(at: Location): Holes {
 
 /** Each of an element's properties that names a page or a file, with its value. */
 export function urlsOf({ tagName, properties }: Element): [string, string][] {
-  return (urlAttributes.get(tagName) ?? []).flatMap((name): [string, string][] => {
+  const urls: [string, string][] = [];
+  for (const name of urlAttributes.get(tagName) ?? []) {
     const value = properties[name];
-    const isData = tagName !== 'a' && tagName !== 'img' && String(value).startsWith('data:');
-    return typeof value === 'string' && !isData ? [[name, value]] : [];
-  });
+    if (typeof value !== 'string') continue;
+    if (tagName === 'a' || tagName === 'img' || !value.startsWith('data:')) urls.push([name, value]);
+  }
+  return urls;
 }

@@ -1,16 +1,17 @@
 import type { Element, Parents, Root } from 'hast';
 import type { TextSection } from '../document.ts';
 import { blockElements } from '../scan/elements.ts';
+import { hasRole } from '../syntax/fragment.ts';
 import { viewOf } from '../syntax/index.ts';
 import { firstLineOf, foldSpace, isRead, textOf } from './plain-text.ts';
 
 /** The words under each heading, for search. The title is not among them. */
 export function toSections(tree: Root): TextSection[] {
-  let section: TextSection = { anchor: '', title: '', text: '' };
-  const sections = [section];
+  let words: string[] = [];
+  const sections = [{ anchor: '', title: '', words }];
   const visitChildren = ({ children }: Parents): void => {
     for (const child of children) {
-      if (child.type === 'text') section.text += child.value;
+      if (child.type === 'text') words.push(child.value === '\n' ? ' ' : child.value);
       else if (child.type === 'element' && isRead(child)) visit(child);
     }
   };
@@ -18,19 +19,20 @@ export function toSections(tree: Root): TextSection[] {
     const block = node.data?.block;
     if (block?.type === 'heading' && block.top) return;
     if (block?.type === 'heading' && node.properties.id) {
-      section = { anchor: String(node.properties.id), title: foldSpace(textOf(node)), text: '' };
-      sections.push(section);
+      words = [];
+      sections.push({ anchor: String(node.properties.id), title: foldSpace(textOf(node)), words });
       return;
     }
     const label = block && viewOf(block).label?.(block, node);
     const gap = blockElements.has(node.tagName) || node.tagName === 'br' || node.tagName === 'pre' ? ' ' : '';
-    section.text += label ? ` ${label} ` : gap;
+    if (label || gap) words.push(label ? ` ${label} ` : gap);
     visitChildren(node);
-    section.text += block?.type === 'fragment' && block.role === 'title' ? ' ' : gap;
+    if (gap || hasRole(node, 'title')) words.push(' ');
   };
   visitChildren(tree);
-  for (const each of sections) each.text = foldSpace(each.text);
-  return sections[0]?.text ? sections : sections.slice(1);
+  return sections
+    .map(({ anchor, title, words: all }) => ({ anchor, title, text: foldSpace(all.join('')) }))
+    .filter(({ anchor, text }) => anchor || text);
 }
 
 /** The first line of the first paragraph or list item that has words. */

@@ -5,7 +5,7 @@ import { viewOf } from '../syntax/index.ts';
 import { literal, paragraphs } from '../write.ts';
 import { markdownFromHtml } from './from-html.ts';
 import { type Holes, urlsOf } from './holes.ts';
-import { textOf } from './plain-text.ts';
+import { isRead, textOf } from './plain-text.ts';
 import { copyTyped } from './typed.ts';
 
 /** Writes plain Markdown, in which holes are marks until the whole twin is written. */
@@ -23,6 +23,9 @@ export interface TwinWriter {
   shift: number;
 }
 
+/** Markdown has no form for these, so they are the blocks that they hold. */
+const wrappers = new Set(['details', 'div', 'summary']);
+
 const mark = (kind: 'reference' | 'embed' | 'string', value: number | string): string => `\ufdd1${kind}:${value}\ufdd2`;
 
 function readMark(text: string): TwinPart {
@@ -38,13 +41,15 @@ export function toTwin(tree: Root, holes: Holes, shift = 0): TwinPart[] {
     const [first] = urlsOf(node);
     return first && writer.url(node, ...first);
   };
+  const unwrapped = (node: Element): string | undefined =>
+    wrappers.has(node.tagName) && isRead(node) ? writer.blocks(node.children) : undefined;
   const writer: TwinWriter = {
     shift,
     blocks(nodes) {
       const pieces: string[] = [];
       let run: RootContent[] = [];
       for (const node of nodes) {
-        const own = node.type === 'element' ? writer.own(node) : undefined;
+        const own = node.type === 'element' ? (writer.own(node) ?? unwrapped(node)) : undefined;
         if (own === undefined && (run.length > 0 || node.type !== 'text' || node.value.trim())) run.push(node);
         if (own === undefined) continue;
         pieces.push(run.length > 0 ? convert(run) : '', own);
@@ -69,7 +74,7 @@ export function toTwin(tree: Root, holes: Holes, shift = 0): TwinPart[] {
       return block && viewOf(block).markdown?.(block, node, writer);
     },
   };
-  const pieces = writer.blocks(tree.children).split(/\ufdd1([^\ufdd2]*)\ufdd2/);
+  const pieces = writer.blocks(tree.children).split(/[\ufdd1\ufdd2]/);
   return pieces.map((piece, index) => (index % 2 ? readMark(piece) : piece)).filter((part) => part !== '');
 }
 

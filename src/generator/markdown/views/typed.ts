@@ -13,7 +13,8 @@ export function keepTyped({ context, masked: { text } }: Source, node: RootConte
   const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
   // A plugin may change any node, and the first line of an indented block would lose its margin.
   if (context.hasPlugins || (start > 0 && text[start - 1] !== '\n')) return;
-  node.data = { ...node.data, typed: text.slice(start, end) };
+  node.data ??= {};
+  node.data.typed = text.slice(start, end);
 }
 
 /** The typed Markdown of a block, with what `urlOf` gives in place of each link's and image's URL. */
