@@ -116,7 +116,7 @@ export async function loadSources(
     for (const locale of config.locales) {
       const own = await loadTranslations(folder, version, locale, config.variables, session);
       if (own) translations.set(version.prefix + locale, own);
-      const context = { folder, session, read, fastParser: config.fastParser, translations: own };
+      const context = { folder, session, runner, read, fastParser: config.fastParser, translations: own };
       modelled.set(
         version.prefix + locale,
         modelSpecs(version, locale, context, (text) => translate(version, locale, text)),

@@ -2,7 +2,7 @@ import type { SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
-import { type ApiSpec, checkSpec, openSpec, type ReferencePage, referencePages } from '../openapi/index.ts';
+import { type ApiSpec, checkSpec, openSpec, type ReferencePage } from '../openapi/index.ts';
 import { linkFinder } from '../openapi/link-lines.ts';
 import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
 import { fromSlot, type Session } from '../session.ts';
@@ -10,6 +10,7 @@ import type { SiteFolder } from '../sources/folder.ts';
 import { textOf } from './jobs.ts';
 import type { Result, Runner } from './runner.ts';
 import type { VersionFiles } from './scan.ts';
+import { storedPages } from './stored-pages.ts';
 
 /** One version's specs in one locale, by id. `key` changes whenever any of them does. */
 export interface SpecSet {
@@ -47,6 +48,7 @@ export async function validateSpecs(version: VersionFiles, read: ReadSpecs, runn
 export interface SpecContext {
   folder: SiteFolder;
   session: Session;
+  runner: Runner;
   read: ReadSpecs;
   fastParser: boolean;
   translations?: Translations;
@@ -60,7 +62,7 @@ export function modelSpecs(
   context: SpecContext,
   translate: (text: string) => string,
 ): ModelledSpecs {
-  const { folder, session, read, fastParser, translations } = context;
+  const { folder, session, runner, read, fastParser, translations } = context;
   const specs = new Map<string, ApiSpec>();
   const references: SpecPages[] = [];
   const diagnostics: Diagnostic[] = [];
@@ -78,7 +80,7 @@ export function modelSpecs(
       notice: given.notice && translate(given.notice),
     };
     const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey);
-    const { spec, pages, faults } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
+    const { spec, faults } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
       const translated = translations?.translateSpec(original, id);
       const locate = locator(source, folder.read);
       const pinpoint = linkFinder(folder.read);
@@ -90,11 +92,13 @@ export function modelSpecs(
         fastParser,
         locate: (path, url) => pinpoint(translated?.locate(path) ?? locate(path), url),
       });
-      return { spec, faults: checkSpec(spec), pages: settings.route === undefined ? [] : referencePages(spec) };
+      return { spec, faults: checkSpec(spec) };
     });
     specs.set(id, spec);
     diagnostics.push(...faults);
-    if (pages.length > 0) references.push({ settings, files: result.reads.map(([file]) => file), key, pages });
+    if (settings.route === undefined) return key;
+    const pages = storedPages(spec, `${key} ${locale}`, session.cache, runner.used);
+    references.push({ settings, files: result.reads.map(([file]) => file), key, pages });
     return key;
   });
   return { specs, references, diagnostics, key: fingerprintOf(keys) };

@@ -2,7 +2,7 @@ import { stringifyJson } from '../../shared/openapi.ts';
 import type { ReferenceView, SectionView } from '../../theme/model.ts';
 import type { Content, Download } from '../content.ts';
 import { forwardsOf, routeOf } from './addresses.ts';
-import { listPages, pageModel } from './model/page.ts';
+import { pageModel } from './model/page.ts';
 import { anchorsIn, downloadsIn, linksIn } from './model/parts.ts';
 import { tagSection } from './model/sections.ts';
 import { searchSections } from './search.ts';
@@ -30,6 +30,7 @@ function forwardedAnchors(spec: ApiSpec): string[] {
   return [...forwardsOf(spec).keys(), ...tags.flatMap((tag) => tagSection(spec, tag).article?.text.headingIds ?? [])];
 }
 
+/** One of `listPages`, for a spec that has a route. */
 export function referencePage(spec: ApiSpec, page: string): ReferencePage {
   const { title, description, sections } = pageModel(spec, page);
   const { layout, items } = spec.contents();
@@ -52,9 +53,4 @@ export function referencePage(spec: ApiSpec, page: string): ReferencePage {
     },
     markdown: (linker) => sectionsMarkdown(sections, twinContext(spec, linker)),
   };
-}
-
-/** The pages of a spec that has a route, the overview first. */
-export function referencePages(spec: ApiSpec): ReferencePage[] {
-  return listPages(spec).map((page) => referencePage(spec, page));
 }
