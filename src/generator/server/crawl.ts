@@ -49,7 +49,7 @@ export async function crawlSite(plan: Plan, external: boolean): Promise<Diagnost
       const path = decode(parent.slice(origin.length + store.base.length));
       return (
         page?.plan.references.find((reference) => leadsTo(reference.url, url, parent)) ??
-        [...plan.site.unchecked].find(([written]) => leadsTo(written, url, parent))?.[1] ??
+        [...plan.site.unchecked].find(([written]) => leadsTo(written, url, parent))?.[1]() ??
         page?.plan.source ??
         plan.files.find((file) => file.path === path)?.source ?? { file: 'site.config.ts' }
       );

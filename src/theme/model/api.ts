@@ -162,7 +162,7 @@ export interface SchemeView {
 /** A long description, which may have headings and hold schemas. */
 export interface ArticleView {
   text: RichText;
-  embeds: (ApiEmbedView | { type: 'security'; schemes: SchemeView[] })[];
+  embeds: (Extract<ApiEmbedView, { type: 'schema' }> | { type: 'security'; schemes: SchemeView[] })[];
 }
 
 export type ParameterPlace = 'path' | 'query' | 'querystring' | 'header' | 'cookie';

@@ -19,10 +19,8 @@ export function shorten(text: string, most: number): string {
   const line = text.replace(/\s+/g, ' ').trim();
   const letters = line.length > most ? [...line] : [];
   if (letters.length <= most) return line;
-  return `${letters
-    .slice(0, most - 1)
-    .join('')
-    .replace(/[ ,;:]* \S{0,15}$/, '')}…`;
+  const start = letters.slice(0, most - 1).join('');
+  return `${start.replace(/[,;:.]?(?: \S{0,15})?$/, '')}…`;
 }
 
 export function firstSentence(text: string): string {
@@ -32,16 +30,12 @@ export function firstSentence(text: string): string {
 /** Authors and generators put whole descriptions where a summary belongs. */
 export function headlineOf(spec: ApiSpec, summary: string): Headline {
   const typed = summary.trim();
-  if (typed.length <= longestTitle && !/[\n\t[*`<#]| {2}/.test(typed)) return { title: typed };
-  const plain = (text: string): string => (markup.test(text) ? parsedText(spec, text).text : text);
   const [opening = ''] = /^#+ .*(?=\n)/.exec(typed) ?? typed.split(/\n\s*\n|\n(?=[ \t]*[-*] )/, 1);
-  const head = plain(opening).length > longestTitle ? firstSentence(opening) : opening;
-  const whole = shorten(plain(head).replace(/^#+ (?=\p{Lu})/u, ''), Number.POSITIVE_INFINITY);
-  const title = shorten(whole.length > longestTitle ? firstSentence(plain(opening)) : whole, longestTitle);
-  // The rest can stand alone only if the title has all before it, and no link or span is cut.
-  const isClean = title === whole && !/\]\(|<a /.test(head) && (head === opening || !/[*`[<]/.test(whole));
-  if (isClean) return { title, rest: typed.slice(head.length).trim() || undefined };
-  return { title: shorten(firstSentence(plain(opening)), longestTitle), rest: typed };
+  const line = markup.test(typed) ? parsedText(spec, opening).text : opening.replace(/\s+/g, ' ');
+  const title = shorten(line.length > longestTitle ? firstSentence(line) : line, longestTitle);
+  if (typed.startsWith(title)) return { title, rest: typed.slice(title.length).trim() || undefined };
+  // Markdown cannot be cut just anywhere, so it is shown whole, unless the title lost only its emphasis.
+  return opening === typed && title === line && !/\]\(|<a /.test(typed) ? { title } : { title, rest: typed };
 }
 
 /** An operation's title, chosen as Redoc does, and the texts below it. */

@@ -1,10 +1,11 @@
 import { lazy } from '../../../shared/memo.ts';
 import type { Target } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
-import { type Diagnostic, error } from '../../diagnostics.ts';
+import type { Diagnostic, Location } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { joinRoute, withFragment } from '../../urls.ts';
 import { embeddingGuides } from './embedding-guides.ts';
+import { isSpecLink, noteSpecLink, placesOf, reportOf } from './report.ts';
 import { type Origin, resolveReference, type Typed } from './resolve.ts';
 
 /** `known` holds what the link check has already resolved for this page. */
@@ -34,21 +35,14 @@ export function absoluteLinker(linker: Linker, origin: Origin): Linker {
   };
 }
 
-/** Each correction is sought among all pages or anchors, so only this many links get one. */
-const mostCorrections = 200;
-
 /** Resolves a link, and reports it if it is broken. This is the link check. */
 export function checkReference(reference: Reference, origin: Origin, diagnostics: Diagnostic[]): Target {
   const { target, fault } = resolveReference(reference, origin);
+  const { site, edition } = origin;
+  const place = (): Location => (isSpecLink(reference) && placesOf(reference, edition)[0]) || reference;
   if (target.url && (target.kind === 'external' || /^pathname:/i.test(reference.url)))
-    origin.site.unchecked.set(target.url, reference);
-  if (fault) {
-    const { code, severity, message, remedy } = fault;
-    const isEarly = origin.site.brokenLinks++ < mostCorrections;
-    diagnostics.push({
-      ...error(code, reference, message, isEarly ? remedy() : 'Correct the link, or remove it.'),
-      severity,
-    });
-  }
+    site.unchecked.set(target.url, place);
+  if (isSpecLink(reference) && target.kind !== 'external') noteSpecLink(reference, fault, origin);
+  else if (fault) diagnostics.push(reportOf(fault, reference, site));
   return target;
 }

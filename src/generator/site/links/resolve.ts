@@ -12,6 +12,7 @@ import type { PagePlan } from '../pages/plan.ts';
 import type { RouteTable } from '../routes.ts';
 import type { Assets } from './assets.ts';
 import { assetCandidates, guideCandidates } from './files.ts';
+import type { SpecLinks } from './report.ts';
 import { toPage, toRoute } from './routes.ts';
 
 export interface LinkSite {
@@ -23,7 +24,8 @@ export interface LinkSite {
   /** How many have been reported so far. */
   brokenLinks: number;
   /** Where each outside or `pathname:` link is written, by its URL. */
-  unchecked: Map<string, Location>;
+  unchecked: Map<string, () => Location>;
+  specLinks: SpecLinks;
 }
 
 /** Where a link is written. The navbar and the sidebars are on no page, and count as being at the root. */
