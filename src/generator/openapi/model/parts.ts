@@ -1,6 +1,7 @@
 import type { ApiEmbedView, ArticleView, FieldTree, SectionView } from '../../../theme/model.ts';
 import type { Download } from '../../content.ts';
 import { type ApiSpec, cached } from '../spec.ts';
+import type { Summary } from './summary.ts';
 import { rowsIn } from './tree.ts';
 import type { AuthoredLink, Description, Model, Node, Tree } from './types.ts';
 
@@ -68,12 +69,13 @@ function gather(spec: ApiSpec, value: unknown, found: Set<Leaf>): Set<Leaf> {
 }
 
 const leavesOf = cached((spec, tree: Tree): Leaf[] => {
-  const found = new Set<Leaf>();
-  for (const summary of [tree.summary, ...rowsIn(tree).map((row) => row.summary)]) {
-    if (summary) gather(spec, [summary.descriptions, summary.choices, summary.docs], found);
-  }
-  return [...found];
+  const summaries = [...(tree.summary ? [tree.summary] : []), ...rowsIn(tree).map((row) => row.summary)];
+  return summaries.flatMap((summary) => summaryLeaves(spec, summary));
 });
+
+const summaryLeaves = cached((spec, { descriptions, choices, docs }: Summary): Leaf[] => [
+  ...gather(spec, [descriptions, choices, docs], new Set()),
+]);
 
 export function linksIn(spec: ApiSpec, model: object): AuthoredLink[] {
   return [...gather(spec, model, new Set())].filter((leaf) => leaf.$ === 'authored');

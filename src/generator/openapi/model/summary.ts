@@ -29,7 +29,15 @@ function exampleFacts(layers: MergedSchema[]): Fact[] {
   const layer = layers.find((each) => statedExamples(each).length > 0);
   // The first example of something with fields is in the sample beside them.
   const first = rowsOf(layers[0] as MergedSchema).some((group) => group.kind === 'fields') ? 1 : 0;
-  const values = layer ? [...new Set(statedExamples(layer).map((value) => showValue(value, layer)))].slice(first) : [];
+  const values = layer
+    ? [
+        ...new Set(
+          statedExamples(layer)
+            .slice(first)
+            .map((value) => showValue(value, layer)),
+        ),
+      ]
+    : [];
   return values.length > 0 ? [{ label: 'example', values }] : [];
 }
 
