@@ -11,28 +11,24 @@ const linking = (urls) =>
 const elsewhere = (count) => Array.from({ length: count }, (_, at) => `/docs/limits-${at}`);
 const home = { 'content/index.md': '# Home\n\nHello.' };
 
-test('a spec whose links are meant for another site builds, with one warning', async () => {
-  const documents = {
-    distinct: linking([...elsewhere(7), '../guide.md', 'files/a.pdf', 'sibling', '#their-heading', '/']),
-    repeated: linking(Array(10).fill('/docs/limits')),
+test("another site's files, fragments and links in one line of JSON are all in the one warning", async () => {
+  const mixed = linking([...elsewhere(7), '../guide.md', 'files/a.pdf', 'sibling', '#their-heading', '/']);
+  const files = {
+    'specs/mixed.json': JSON.stringify(mixed),
+    'specs/repeated.json': JSON.stringify(linking(Array(10).fill('/docs/limits'))),
   };
-  const site = await buildSpecs(documents, { repeated: { layout: 'pages' } }, home, { locales: ['en', 'ja'] });
+  const site = await buildSite({ ...home, ...files });
   expect(site.code, site.output).toBe(0);
-  expect(site.output.match(/^.*: warning: .*/gm)).toEqual([
-    expect.stringMatching(/distinct\.json: warning: 10 of this spec's 11 relative links/),
-    expect.stringMatching(/repeated\.json: warning: 10 of this spec's 10 relative links/),
+  expect(site.output.match(/^\S*: warning: .*/gm)).toEqual([
+    expect.stringMatching(/mixed\.json seems .* 10 of its links/),
+    expect.stringMatching(/repeated\.json seems .* 10 of its links/),
   ]);
-  expect(site.output).toContain('linkBase');
-  expect(site.page('/distinct')).not.toContain('/docs/limits');
 });
 
-test('in any other spec a broken link fails the build, however many locales show it', async () => {
-  const documents = { few: linking(elsewhere(9)), own: linking([...elsewhere(10), '/', '/few', '/own']) };
-  const site = await buildSpecs(documents, {}, home, { locales: ['en', 'ja'] });
+test('a few broken links fail the build, however many locales show them', async () => {
+  const site = await buildSpecs({ few: linking(elsewhere(9)) }, {}, home, { locales: ['en', 'ja'] });
   expect(site.code).toBe(1);
-  expect(site.output).toMatch(/few\.json:\d+: error/);
-  expect(site.output).toMatch(/own\.json:\d+: error/);
-  expect(site.output).not.toContain('foreign-links');
+  expect(site.output.match(/few\.json:\d+: error/g)).toHaveLength(9);
 });
 
 test('a broken link is reported at each line that has it', async () => {

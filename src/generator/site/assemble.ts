@@ -8,7 +8,7 @@ import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
 import { type Asset, createAssets } from './links/assets.ts';
-import { foldForeignLinks } from './links/foreign.ts';
+import { reportSpecLinks } from './links/report.ts';
 import type { LinkSite } from './links/resolve.ts';
 import type { PagePlan } from './pages/plan.ts';
 import { planReferences } from './pages/reference.ts';
@@ -127,6 +127,7 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     guides: new Map(guides.map((guide) => [guide.original.file, guide])),
     brokenLinks: 0,
     unchecked: new Map(),
+    specLinks: new Map(),
     assets: createAssets(sources, diagnostics),
   };
   const locales = plans.map((plan) => resolveLocale(plan, site, theme, diagnostics));
@@ -134,6 +135,6 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     locales,
     assets: site.assets.all(),
     unchecked: site.unchecked,
-    diagnostics: foldForeignLinks(diagnostics, site),
+    diagnostics: [...diagnostics, ...reportSpecLinks(site)],
   };
 }

@@ -16,7 +16,13 @@ export function reportOf({ code, severity, message, remedy }: Fault, at: Locatio
 }
 
 /** What the link check found for each link of a spec. One link may be on many pages, and written in many places. */
-export type SpecLinks = Map<string, { link: SpecLink; edition: Edition; faults: Map<string, Fault> }>;
+export type SpecLinks = Map<string, Checked>;
+
+interface Checked {
+  link: SpecLink;
+  edition: Edition;
+  faults: Map<string, Fault>;
+}
 
 type SpecLink = Reference & Required<Pick<AuthoredLink, 'inSpec'>>;
 
@@ -39,28 +45,33 @@ const foreign = { links: 10, share: 0.1 };
 
 const isPath = ({ inSpec }: SpecLink): boolean => /^(?![a-z][a-z\d+.-]*:|\/\/|#|@site\/)./i.test(inSpec.typed);
 
+const countOf = (links: Checked[]): number => links.reduce((sum, { link }) => sum + link.inSpec.paths.length, 0);
+
+/** The one warning for a spec that was written for another site. */
+function foreignWarning(all: Checked[]): Diagnostic | undefined {
+  // Every locale repeats the same links.
+  const paths = all.filter(({ link, edition }) => isPath(link) && edition.locale === edition.sources.config.locales[0]);
+  const broken = paths.filter(({ faults }) => [...faults.values()].some(({ code }) => code !== 'broken-anchor'));
+  const [first] = broken;
+  if (!first || first.edition.sources.config.onBrokenLinks === 'ignore') return undefined;
+  if (countOf(paths) < foreign.links || countOf(paths) - countOf(broken) > countOf(paths) * foreign.share)
+    return undefined;
+  const { file, typed } = first.link.inSpec;
+  const message = `${file} seems written for another site: ${countOf(broken)} of its links, such as "${typed}", lead nowhere here, so they are shown as text.`;
+  return warning('foreign-links', first.link, message, 'Set its "linkBase" in site.config.ts to the URL of that site.');
+}
+
 /** Reports each broken link wherever it is written, or else once for a spec whose links are all meant for elsewhere. */
 export function reportSpecLinks(site: LinkSite): Diagnostic[] {
-  const tallies = new Map<string, { all: number; broken: number; isIgnored: boolean }>();
-  for (const { link, edition, faults } of site.specLinks.values()) {
-    const { config } = edition.sources;
-    if (!isPath(link) || edition.locale !== config.locales[0]) continue;
-    const tally = { all: 0, broken: 0, isIgnored: config.onBrokenLinks === 'ignore', ...tallies.get(link.inSpec.file) };
-    tally.all += link.inSpec.paths.length;
-    if ([...faults.values()].some(({ code }) => code !== 'broken-anchor')) tally.broken += link.inSpec.paths.length;
-    tallies.set(link.inSpec.file, tally);
-  }
-  const foreigners = new Map(
-    [...tallies].filter(([, { all, broken }]) => all >= foreign.links && all - broken <= all * foreign.share),
-  );
-  const summaries = [...foreigners].flatMap(([file, { all, broken, isIgnored }]) => {
-    const message = `${broken} of this spec's ${all} relative links lead nowhere on this site, and are shown as text.`;
-    const remedy = 'Set its "linkBase" in site.config.ts to the address that it was written for.';
-    return isIgnored ? [] : warning('foreign-links', { file }, message, remedy);
+  const bySpec = new Map<string, Checked[]>();
+  for (const checked of site.specLinks.values()) remember(bySpec, checked.link.inSpec.file, () => []).push(checked);
+  return [...bySpec.values()].flatMap((all) => {
+    const summary = foreignWarning(all);
+    const reports = all
+      .filter(({ link }) => !summary || /^[a-z]+:/i.test(link.url))
+      .flatMap(({ link, edition, faults }) =>
+        [...faults.values()].flatMap((fault) => placesOf(link, edition).map((at) => reportOf(fault, at, site))),
+      );
+    return summary ? [summary, ...reports] : reports;
   });
-  const reports = [...site.specLinks.values()].flatMap(({ link, edition, faults }) => {
-    if (foreigners.has(link.inSpec.file) && !/^[a-z]+:/i.test(link.url)) return [];
-    return [...faults.values()].flatMap((fault) => placesOf(link, edition).map((at) => reportOf(fault, at, site)));
-  });
-  return [...summaries, ...reports];
 }
