@@ -1,6 +1,7 @@
 import { perObject } from '../../../shared/memo.ts';
 import {
   listOperations,
+  methodOf,
   type OpenApiDocument,
   type OperationEntry,
   type RequestBody,
@@ -47,7 +48,7 @@ export function mentionOperation(
   const item = linker && spec.settings.route !== undefined ? itemsOf(spec).get(`${entry.at}`) : undefined;
   const address = item && (operationAddress(spec, item, input) ?? operationAddress(spec, item));
   return {
-    method: entry.method.toUpperCase(),
+    method: methodOf(entry),
     path: entry.path,
     url: address && linker?.url(address.route, address.fragment),
   };
