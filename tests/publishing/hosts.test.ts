@@ -147,6 +147,12 @@ test('the manual’s workflow uploads .well-known/, which the action leaves out 
   expect(manual).toMatch(/upload-pages-artifact@v5\n.*include-hidden-files: true/);
 });
 
+test('a published branch is never run through Jekyll, and one that has its own .nojekyll keeps it', async () => {
+  const [root, out] = [makeSite({ 'content/index.md': 'Text.' }), makeSite({ '.nojekyll': 'Mine' })];
+  expect([(await build({ site: root })).ok, (await build({ site: root, out })).ok]).toEqual([true, true]);
+  expect([join(root, 'out'), out].map((at) => readFileSync(join(at, '.nojekyll'), 'utf8'))).toEqual(['', 'Mine']);
+});
+
 describe('the limits of hosts', () => {
   test('the warning on redirects comes exactly when Cloudflare’s parser drops one', async () => {
     for (const [host, count, own, dropped] of [

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { admit, type PublicFile } from '../gate/output.ts';
 import { fingerprintOf } from '../hash.ts';
-import type { OutputFile } from '../output-file.ts';
+import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LoadedTheme } from '../render/theme.ts';
 import { searchFiles } from '../search/index.ts';
@@ -82,8 +82,10 @@ export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnosti
         robotsFile(urls),
       ]
     : [];
+  // Without it, GitHub Pages runs a published branch through Jekyll, which turns the Markdown twins into pages.
+  const noJekyll = fileOf('.nojekyll', '');
   // A site's own robots.txt or llms.txt takes the place of ours.
-  const replaceable = [...crawlers, ...site.locales.flatMap(twinFiles), ...oauthCallbackFiles(site)].filter(
+  const replaceable = [...crawlers, noJekyll, ...site.locales.flatMap(twinFiles), ...oauthCallbackFiles(site)].filter(
     ({ path }) => !copiedPaths.has(path),
   );
   const scripts = [patternScript(site) ?? []].flat();

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, error } from '../diagnostics.ts';
@@ -52,6 +52,8 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
   const sizes = new Map<string, number>();
   const stale = files.filter(({ path, key }) => {
     const id = idOf(path);
+    // A host's checkout may have its own, and only its presence counts.
+    if (path === '.nojekyll' && !present.has(id) && existsSync(join(out, path))) return false;
     after.set(id, key);
     const kept = reuse && present.has(id) && before.get(id) === key ? statSync(join(out, path)) : undefined;
     if (!kept || kept.mtimeMs > builtAt) return true;
