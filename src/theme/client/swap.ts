@@ -19,6 +19,8 @@ const slice = 60_000;
 /** DOMParser would take a long reference in one task. */
 async function parse(html: string): Promise<Document> {
   const page = document.implementation.createHTMLDocument();
+  // Without this, Safari writes the whole page into the body of the empty one.
+  page.open();
   for (let at = 0; at < html.length; at += slice) {
     page.write(html.slice(at, at + slice));
     if (html.length > slice) await nextTask();
