@@ -4,8 +4,6 @@ import { findElement, type Locator, locate, withoutAlias } from './locator.ts';
 import { noteOpenFolds, type PageState, pageState, restoreState } from './pageState.ts';
 import { fragmentTarget, onScreen, readingLine, topOf } from './view.ts';
 
-export { fragmentTarget, keepInView, sectionInView } from './view.ts';
-
 /** Where a reader is. Back, Forward, a reload and a switch of language or version all take one and put it back. */
 export interface Place {
   /** What is being read. Without one, the offset is the page's own. */
