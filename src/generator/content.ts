@@ -47,5 +47,6 @@ export interface Content<View> {
   downloads: Download[];
   search(): SearchSection[];
   view(linker: Linker): View;
-  markdown(linker: Linker): string;
+  /** An embed in a guide also gets `strings`, the theme's text in the page's locale. */
+  markdown(linker: Linker, strings?: Record<string, string>): string;
 }

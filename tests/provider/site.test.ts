@@ -22,6 +22,13 @@ const wordsAt = (...pages) =>
 const namesIn = (notation) => pathsIn(notation).map((path) => /(\w+)!?$/.exec(path)[1]);
 
 describe('pages', () => {
+  test('twins are plain Markdown, in the language of their page', () => {
+    const twins = site.files().filter((file) => file.endsWith('.md'));
+    expect(twins.filter((file) => /^[ >]*(?:::+\w|```.*(?:schema|title)=)|<Tab/m.test(site.read(file)))).toEqual([]);
+    expect(site.read('datafeed/metadata-format/album.md')).toContain('| Feed (');
+    expect(site.read('ja/datafeed/metadata-format/album.md')).not.toMatch(/\| Feed \(|of the feed|\*\*Note\*\*/);
+  });
+
   test('the build warns of nothing', () => expect(site.output).not.toMatch(/warning/i));
 
   test('there are exactly the 22 routes in each locale, and a not-found page', () => {

@@ -26,9 +26,13 @@ function cellOf(field: WalkedField | undefined, other: WalkedField | undefined):
   };
 }
 
-function toMarkdown({ api, feed, differences, schemaUrl }: Omit<FormsView, 'fields'>): string {
+function toMarkdown(
+  { api, feed, differences, schemaUrl }: Omit<FormsView, 'fields'>,
+  strings: Record<string, string>,
+): string {
+  const say = (key: string): string => literal(strings[key] ?? '');
   const cell = (field?: FormField): string =>
-    field ? `${code(field.type)}${field.required ? ', required' : ''}` : '–';
+    field ? `${code(field.type)}${field.required ? `, ${say('datasets.required')}` : ''}` : '–';
   const datasetsOf = (row: FormRow): string[] => [
     ...new Set([row.api, row.feed].flatMap((one) => one?.datasets ?? [])),
   ];
@@ -39,9 +43,14 @@ function toMarkdown({ api, feed, differences, schemaUrl }: Omit<FormsView, 'fiel
     cell(row.feed),
     ...(marked ? [literal(datasetsOf(row).join(', '))] : []),
   ]);
-  const head = ['Field', `API (${literal(api.name)})`, `Feed (${literal(feed.name)})`, ...(marked ? ['Datasets'] : [])];
-  const comparison = rows.length > 0 ? table(head, rows) : 'The API and the feed have the same fields.';
-  return `${comparison}\n\n[JSON Schema of the feed](${schemaUrl})`;
+  const head = [
+    say('search.field'),
+    `${say('datasets.api')} (${literal(api.name)})`,
+    `${say('datasets.feed')} (${literal(feed.name)})`,
+    ...(marked ? [say('datasets.dataset')] : []),
+  ];
+  const comparison = rows.length > 0 ? table(head, rows) : say('datasets.same');
+  return `${comparison}\n\n**${say('datasets.feedFields')}** [JSON Schema](${schemaUrl})`;
 }
 
 /** `::forms{spec api feed}`: an entity's two forms side by side. With `x-feed-of`, either name is enough. */
@@ -95,7 +104,8 @@ export function embedForms(embed: Embed, { specs, published, taken }: EmbedConte
       downloads: [{ path, content: download }],
       search: () => fields?.search() ?? [],
       view: (linker) => ({ ...comparison(linker), fields: fields?.view(linker) }),
-      markdown: (linker) => `${toMarkdown(comparison(linker))}\n\n${fields?.markdown(linker) ?? ''}`,
+      markdown: (linker, strings = {}) =>
+        `${toMarkdown(comparison(linker), strings)}\n\n${fields?.markdown(linker, strings) ?? ''}`,
     },
   };
 }

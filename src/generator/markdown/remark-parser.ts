@@ -16,19 +16,19 @@ function mendTree(this: Processor): void {
   };
 }
 
-/** Mends the slips of remark's that satteri does not make. */
+/** Corrects three mistakes that remark-parse makes and satteri does not, so that both give the same tree. */
 function mend(node: Nodes, text: string): void {
   if (!('children' in node)) return;
-  // It takes blank lines after a quoted list for blank lines inside it.
+  // Blank lines after a quoted list are counted as being inside it.
   if (node.type === 'list') node.spread &&= hasGap(node);
   let from = node.position?.start.offset ?? 0;
   for (const [index, child] of node.children.entries()) {
-    // It takes the user and host of `ssh://git@host.example` for an address.
+    // The `git@host.example` of `ssh://git@host.example` is linked as a mail address.
     const previous = node.children[index - 1];
     if (child.type === 'link' && !child.position && previous?.type === 'text' && previous.value.endsWith('/')) {
       if (child.url.startsWith('mailto:')) node.children.splice(index, 1, ...(child.children as never[]));
     }
-    // It gives no place to a bare URL that follows a bracket.
+    // A bare URL that follows a bracket gets no position.
     if (child.type === 'link' && !child.position && node.position && child.children[0]?.type === 'text') {
       const found = text.slice(from, node.position.end.offset).indexOf(child.children[0].value);
       from += Math.max(0, found);

@@ -41,7 +41,7 @@ export function readFrontMatter(file: string, text: string, variables: Record<st
   return head;
 }
 
-/** Other keys are the site's own, so only a slip in a name that nobody would choose for anything else counts. */
+/** A site may have keys of its own. So only these long names, which none would nearly match by chance, are checked. */
 function typoOf(key: string): string | undefined {
   const letters = (word: string): string => [...word].sort().join('');
   return ['description', 'sidebar_position', 'sidebar_label'].find(
@@ -86,7 +86,7 @@ function readKeys(head: Head, file: string, variables: Record<string, string>): 
     fail('toc_min_heading_level', 'toc_min_heading_level is above toc_max_heading_level.', 'Swap the two.');
 }
 
-/** Known keys go two levels deep at most, and an alias may make a cycle. */
+/** Fills in variables. It stops at two levels, as deep as any known key goes, since a YAML alias may make a cycle. */
 function fill(typed: Typed, variables: Record<string, string>, depth = 0): Typed {
   if (typeof typed === 'string') return fillVariables(typed, variables);
   if (typed === null || depth > 1) return typed;

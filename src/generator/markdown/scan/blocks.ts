@@ -95,7 +95,7 @@ function enterOtherTag(scanner: Scanner, tag: Tag, end: number): number {
     scanner.inHtml = !isJsx(tag) && (alone || blockElements.has(tag.name.toLowerCase()));
     return tag.start;
   }
-  // After a link's label, it is the URL.
+  // In `[label]: <url>`, the angle brackets hold a link's URL.
   if (
     scanner.text
       .slice(Math.max(0, tag.start - 20), tag.start)

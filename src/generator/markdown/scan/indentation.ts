@@ -40,7 +40,10 @@ export function columns(text: string, start: number, end: number): number {
   return width;
 }
 
-/** The first `floor` containers hold an open block, so a line stays in their list items however it is indented. */
+/**
+ * Matches the start of a line against the open quotes and list items. The first `floor` of them are around a tag that is
+ * still open, so the line stays in those list items even if it is not indented.
+ */
 export function readMargin({ text, containers }: Scanner, start: number, floor: number): Margin {
   const margin = { kept: 0, content: skipSpace(text, start), indent: 0, prefix: '', moved: false };
   margin.indent = columns(text, start, margin.content);

@@ -23,7 +23,7 @@ function inVersion(content: Content<EmbedView>, { version: { name } }: Edition):
     ...content,
     downloads: content.downloads.map((download) => ({ ...download, path: joinRoute(name, download.path) })),
     view: (linker) => content.view(redirect(linker)),
-    markdown: (linker) => content.markdown(redirect(linker)),
+    markdown: (linker, strings) => content.markdown(redirect(linker), strings),
   };
 }
 

@@ -69,7 +69,7 @@ function noticesOf({ frontMatter, original, shown, route }: Guide, { sources: { 
   return notices;
 }
 
-/** Pairs each original heading with its translation, by position. Outlines that differ are not guessed at. */
+/** Pairs each original heading with its translation, by position, but only if both have the same levels in order. */
 function headingAliases({ original, shown }: Guide): Record<string, string> | undefined {
   const [from, to] = [original.outline.headingIds, shown.outline.headingIds];
   if (shown === original || from.length !== to.length || from.some(([level], index) => level !== to[index]?.[0]))
@@ -126,7 +126,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   function markdown(linker: Linker, strings: Record<string, string>): string {
     return fillTwin(shown.twin(), {
       url: (index) => outline.references[index] && linker.resolve(outline.references[index]).url,
-      embed: (index) => embeds[index]?.markdown(linker) ?? '',
+      embed: (index) => embeds[index]?.markdown(linker, strings) ?? '',
       string: (key) => strings[key] ?? '',
     });
   }

@@ -19,7 +19,7 @@ function byPosition(a: Placed, b: Placed): number {
   return first === second ? (a.name < b.name ? -1 : 1) : first - second;
 }
 
-/** A category that takes its label from its linked page, which each locale words for itself. */
+/** As a category's label, this means: use the label of the page that it links to, in each locale's own words. */
 export const labelOfLink = '';
 
 /** Gives the sidebar items that stand for a folder, or nothing if it holds no guide. */

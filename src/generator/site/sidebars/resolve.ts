@@ -13,7 +13,7 @@ export interface Node {
   at: Location;
   route?: string;
   guide?: Guide;
-  /** A `ref` links to a guide without being its place. */
+  /** A `ref` only links to a guide: it gives the guide no sidebar, breadcrumbs or neighbours. */
   ref?: boolean;
   href?: string;
   html?: string;
@@ -28,7 +28,7 @@ export interface Node {
 
 export type FindGuide = (id: string, at: Location) => Guide | undefined;
 
-/** Finds a guide by its id, and reports an id that none has. A draft is not found, and is no fault. */
+/** Finds a guide by its id, and reports an id that none has. A draft gives nothing, and is not reported. */
 export function createFinder(guides: Guide[], diagnostics: Diagnostic[]): FindGuide {
   const omittedFirst = guides.toSorted((a, b) => Number(b.omitted) - Number(a.omitted));
   const byId = new Map(omittedFirst.map((guide) => [guide.id, guide]));

@@ -18,7 +18,10 @@ export function linkOf(node: Node, linker: Linker): Link | undefined {
     : { label: node.label, url: target.url, external: target.kind !== 'page' || undefined };
 }
 
-/** `indexes` lead to the current page. With `indexUrl`, entries far from it give way to links to that index. */
+/**
+ * `indexes` is the position of the current page at each level. With `indexUrl`, the entries far from that page are
+ * replaced by a link to the full list there.
+ */
 export function sidebarItems(nodes: Node[], indexes: number[], linker: Linker, indexUrl?: string): SidebarItem[] {
   const [here, ...below] = indexes;
   const more = (count: number): SidebarItem[] =>
