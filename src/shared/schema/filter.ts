@@ -22,7 +22,7 @@ export interface SchemaFilter {
 export function createFilter(model: SchemaModel, schemas: Schema[], rule: (schema: Schema) => boolean): SchemaFilter {
   const hidden = new Set<Schema | boolean | undefined>();
   const isHidden = (schema: Schema): boolean =>
-    hidden.has(schema) || (schema.$ref !== undefined && hidden.has(model.at(schema.$ref).schema));
+    hidden.has(schema) || (typeof schema.$ref === 'string' && hidden.has(model.at(schema.$ref).schema));
   const hasStructure = (schema: Schema): boolean =>
     model.merge(schema).parts.some((part) => addsStructure(model, part.schema));
   // A member of `allOf` that has no fields of its own speaks for the whole.

@@ -46,6 +46,16 @@ export function currentFields(context: Context, source: SpecNode, kind: Kind, pl
     node[key] = value;
     memberFrom(context, node, key, inside(place, old));
   };
+  if ('$ref' in source && typeof source.$ref !== 'string') {
+    warn(
+      context,
+      'spec-flaw',
+      inside(place, '$ref'),
+      '"$ref" must be text, so it is left out.',
+      'Put quotes around it.',
+    );
+    change('$ref');
+  }
   // In Swagger 2.0, a parameter or a header is its own schema.
   const isSchema = kind === 'schema' || (context.swagger && (kind === 'parameter' || kind === 'header'));
   for (const [old, key] of renamed[isSchema ? 'schema' : kind] ?? []) {

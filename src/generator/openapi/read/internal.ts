@@ -65,9 +65,13 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
   }
   unlistHidden(document, schemas, filter, isHidden);
   const removed = new Set<string>();
+  // A scheme that the spec never had is a flaw of its own, and is not internal.
+  const usable = new Set(
+    listOperations(document).flatMap(({ security }) => security.filter((one) => isOpen(document, one))),
+  );
   prune(document as unknown as Value, 'document', isHidden, removed);
   for (const { operation, security } of listOperations(document)) {
-    if (security.length === 0 || security.some((one) => isOpen(document, one))) continue;
+    if (!security.some((one) => usable.has(one)) || security.some((one) => isOpen(document, one))) continue;
     const message = 'Every way to authenticate this operation is internal, but the operation is not.';
     refuse(operation, 'unclear-mark', message, 'Mark the operation "x-internal" too, or give it a public requirement.');
   }
