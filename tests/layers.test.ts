@@ -42,7 +42,7 @@ const themeLayers = [
   ['calls'],
   ['prose'],
   ['rendering'],
-  ['client', 'custom', 'strings', 'styles', 'parts.ts', 'public.ts'],
+  ['client', 'custom', 'strings', 'styles', 'dataset-names.ts', 'parts.ts', 'public.ts'],
   ['model.ts'],
   ['model'],
 ];

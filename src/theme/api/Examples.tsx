@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { datasetsInExample, Withheld } from '../datasets/Withheld.tsx';
 import type { ExampleView, ResponseView } from '../model.ts';
 import { CodeBlock } from '../prose/CodeBlock.tsx';
 import { Prose } from '../prose/Prose.tsx';
 import { Tabs } from '../prose/Tabs.tsx';
 import { useStrings } from '../rendering/context.tsx';
 import { Link } from './links.tsx';
+import { datasetsInExample, Withheld } from './Withheld.tsx';
 import './examples.css';
 
 function Example({ example, named }: { example: ExampleView; named: boolean }): ReactElement {

@@ -1,4 +1,5 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { datasetTokens } from '../dataset-names.ts';
 import type { FieldGroup, FieldView } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
@@ -48,7 +49,7 @@ function FieldRow({ field, prefix, index, open }: FieldRowProps): ReactElement {
   const { name, path, required, datasets, summary, groups, more } = field;
   const id = prefix + path;
   return (
-    <li id={id} data-dataset={datasets.map(encodeURIComponent).join(' ') || undefined}>
+    <li id={id} data-dataset={datasetTokens(datasets)}>
       <p className="head">
         <a href={`#${fragmentOf(id)}`}>{nameOf(field, index, strings)}</a>{' '}
         {showsType(field) && <Type summary={summary} />}

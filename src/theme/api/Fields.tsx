@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Withheld } from '../datasets/Withheld.tsx';
 import type { FieldGroup, FieldTree, SchemaSummary } from '../model.ts';
 import { cached } from '../rendering/cached.tsx';
 import { FieldList } from './FieldRow.tsx';
 import { Details, hasDetails, hasMarks, Marks, Type } from './Summary.tsx';
+import { Withheld } from './Withheld.tsx';
 import './fields.css';
 
 /** What a tree's schema says of itself. Its rows already show that it is an object. */

@@ -1,8 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
+import { datasetTokens } from '../dataset-names.ts';
 import type { CatalogueRow } from '../model/datasets.ts';
 import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
-import { datasetTokens, Name, Operations } from './mentions.tsx';
+import { Name, Operations } from './mentions.tsx';
 import { Table } from './Table.tsx';
 
 function Contents({ entities, operations }: CatalogueRow): ReactElement {

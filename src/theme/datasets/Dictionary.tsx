@@ -1,9 +1,10 @@
 import { Fragment, type ReactElement } from 'react';
+import { Withheld } from '../api/Withheld.tsx';
+import { datasetTokens } from '../dataset-names.ts';
 import type { DictionaryEntry } from '../model/datasets.ts';
 import { useScope, useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
-import { Datasets, datasetTokens, Name, Operations } from './mentions.tsx';
-import { Withheld } from './Withheld.tsx';
+import { Datasets, Name, Operations } from './mentions.tsx';
 import './dictionary.css';
 
 const mostDatasets = 3;

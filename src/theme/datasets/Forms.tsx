@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { ApiEmbed } from '../api/index.tsx';
+import { Withheld } from '../api/Withheld.tsx';
+import { datasetTokens } from '../dataset-names.ts';
 import type { FormField, FormRow, FormsView } from '../model/datasets.ts';
 import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
-import { Datasets, datasetTokens, Name } from './mentions.tsx';
+import { Datasets, Name } from './mentions.tsx';
 import { Table } from './Table.tsx';
-import { Withheld } from './Withheld.tsx';
 import './forms.css';
 
 interface CellProps {

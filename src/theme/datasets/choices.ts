@@ -1,9 +1,9 @@
 // Reads and changes the two choices. Each change starts from storage, where another tab may have just written.
 import { useSyncExternalStore } from 'react';
 import { readStored, type StorageArea, writeStored } from '../client/storage.ts';
+import { givenNames, hides, knownName, typedNames } from '../dataset-names.ts';
 import type { Dataset } from '../model.ts';
 import { applyChoice } from './apply.ts';
-import { givenNames, hides, knownName, typedNames } from './names.ts';
 import { readSettings } from './settings.ts';
 
 export interface Choice {

@@ -1,5 +1,5 @@
 import { asked, stored } from '../client/early/choices.ts';
-import { hides, named, typedNames } from './names.ts';
+import { hides, named, typedNames } from '../dataset-names.ts';
 import { readSettings, settingsTag } from './settings.ts';
 
 /** Applies the first of the choices that names one of the site's datasets. */

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { allNames, givenNames } from '../dataset-names.ts';
 import type { Dataset } from '../model.ts';
 import { useScope } from '../rendering/context.tsx';
 import { pickStrings } from '../strings/index.ts';
-import { allNames, givenNames } from './names.ts';
 import type { Settings } from './settings.ts';
 
 /** `%%` stands for "in my datasets". A `.member` is one of a JSON example, and starts with the comma before it. */

@@ -1,7 +1,8 @@
 // "Copy as Markdown" leaves out what "My datasets" hides on the page, and says so.
+
+import { allNames, givenNames } from '../dataset-names.ts';
 import { format } from '../strings/format.ts';
 import { shownChoice } from './choices.ts';
-import { allNames, givenNames } from './names.ts';
 import { readSettings } from './settings.ts';
 
 const isShown = (element: Element): boolean => getComputedStyle(element).display !== 'none';

@@ -4,11 +4,6 @@ import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import './mentions.css';
 
-/** The value of `data-dataset`, by which "My datasets" finds a row. */
-export function datasetTokens(datasets: string[]): string | undefined {
-  return datasets.map(encodeURIComponent).join(' ') || undefined;
-}
-
 export function Datasets({ names }: { names: string[] }): ReactNode {
   return names.map((name) => (
     <span key={name} className="dataset-name">

@@ -1,7 +1,6 @@
 import { trackPageView } from '../client/analytics.ts';
 import { cleanAddress } from '../client/cleanPath.ts';
 import { followColorMode } from '../client/colorMode.ts';
-import { startCopyButtons } from '../client/copy.ts';
 import { enterPage, onPage, whenIdle } from '../client/lifecycle.ts';
 import { startPlaces } from '../client/place.ts';
 import { startRouter } from '../client/router.ts';
@@ -11,6 +10,7 @@ import { startTabs } from '../client/tabs.ts';
 import { startVersions } from '../client/versions.ts';
 import { startDatasets } from '../datasets/start.ts';
 import { startSearchShortcut } from '../search/shortcut.ts';
+import { startCopyButtons } from './copy.ts';
 import { startFeatures } from './features.ts';
 import { startIslands } from './islands.ts';
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
+import { allNames, datasetTokens } from '../dataset-names.ts';
 import { useScope } from '../rendering/context.tsx';
-import { datasetTokens } from './mentions.tsx';
-import { allNames } from './names.ts';
 
 interface WithheldProps {
   /** The datasets of each field that "My datasets" could take away. Any one of a field's gives it. */
@@ -18,7 +17,7 @@ function narrowest(fields: string[][]): string[][] {
   );
 }
 
-/** Names the datasets that would give what is hidden. The reader's style sheet (head.tsx) shows those that apply. */
+/** Names the datasets that would give what is hidden. The reader's style sheet (datasets/head.tsx) shows those that apply. */
 export function Withheld({ fields, example }: WithheldProps): ReactElement | null {
   const { site, strings } = useScope();
   const needs = site.datasets.length > 0 ? narrowest(fields) : [];

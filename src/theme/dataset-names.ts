@@ -1,5 +1,5 @@
 // A choice is a query string, `datasets=A,B&others=hide`: the same text in storage and in a link.
-import type { Dataset } from '../model.ts';
+import type { Dataset } from './model.ts';
 
 export function typedNames(choice: string): string[] {
   return new URLSearchParams(choice).get('datasets')?.split(',') ?? [];
@@ -34,4 +34,9 @@ export function givenNames(chosen: string[], datasets: Dataset[]): string[] {
 
 export function hides(choice: string): boolean {
   return new URLSearchParams(choice).get('others')?.toLowerCase() === 'hide';
+}
+
+/** The value of `data-dataset`, by which "My datasets" finds a row. */
+export function datasetTokens(datasets: string[]): string | undefined {
+  return datasets.map(encodeURIComponent).join(' ') || undefined;
 }

@@ -1,6 +1,6 @@
-import { delegate } from './lifecycle.ts';
-import { patience } from './pages.ts';
-import { announce, stateText } from './states.ts';
+import { delegate } from '../client/lifecycle.ts';
+import { patience } from '../client/pages.ts';
+import { announce, stateText } from '../client/states.ts';
 
 async function fetchText(url: string): Promise<string> {
   const response = await fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout(3 * patience) });
