@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parseData } from '../../src/generator/data/index.ts';
 import { parseYamlSlowly } from '../../src/generator/data/yaml.ts';
-import { plainValue, stringifyJson } from '../../src/shared/openapi.ts';
+import { stringifyJson } from '../../src/shared/openapi.ts';
+import { plainValue } from '../support/values.ts';
 
 test.each(['a.json', 'a.yaml'])('%s keeps numbers, key order and __proto__ as typed', (file) => {
   const text = '{"b":[1.10,1.0,9007199254740993,1e3,-0,5],"404":"1.0 \\"2\\": x","200":{"__proto__":{"a":1}}}';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { exampleOf, examplesOf } from '../../src/shared/example/index.ts';
-import { listOperations, plainValue, resolveRef } from '../../src/shared/openapi.ts';
+import { listOperations, resolveRef } from '../../src/shared/openapi.ts';
+import { plainValue } from '../support/values.ts';
 import { fieldsOf, misfits, named, specs } from './specs.ts';
 
 /** Each example that an author wrote, with the schema that it must fit. */

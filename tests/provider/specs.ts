@@ -2,8 +2,9 @@ import Ajv from 'ajv/dist/2020.js';
 import config from '../../site.config.ts';
 import { documentOf, readSpec } from '../../src/generator/openapi/read/index.ts';
 import { openFolder } from '../../src/generator/sources/folder.ts';
-import { plainValue, pointerTo, resolveRef } from '../../src/shared/openapi.ts';
+import { pointerTo, resolveRef } from '../../src/shared/openapi.ts';
 import { repository } from '../support/site.ts';
+import { plainValue } from '../support/values.ts';
 
 const { read } = openFolder(repository.replace(/[\\/]$/, ''), []);
 

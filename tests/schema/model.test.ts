@@ -84,6 +84,11 @@ describe('examples', () => {
     expect(text).not.toBe('');
   });
 
+  test('an example is neither an empty choice nor the optional parts of a pattern', () => {
+    expect(valuesFor({ enum: ['', 'lp'] })).toEqual(['lp']);
+    expect(valuesFor({ pattern: '^-?[0-9]+(\\.[0-9]+)?$' })[0]).toMatch(/^\d+$/);
+  });
+
   test("each of an object's examples is given", () => {
     expect(valuesFor({ properties: { a: string }, examples: [{ a: 'x' }, { a: 'y' }] })).toEqual([
       { a: 'x' },

@@ -4,6 +4,7 @@ import {
   allowsType,
   annotation,
   byPrecedence,
+  type Choice,
   choicesOf,
   type Direction,
   examplesIn,
@@ -36,12 +37,13 @@ export function fits({ model }: MergedSchema, schema: Schema, value: Value, dire
 const fitsAll = (merged: MergedSchema, value: Value): boolean =>
   merged.parts.every((part) => (part.schema !== merged.source && !part.taken) || fits(merged, part.schema, value));
 
-/** The listed values that an example may take: null and the deprecated ones last. */
+/** The listed values that an example may take: the deprecated ones, the empty text and null last. */
 export function valuesFor(merged: MergedSchema): Value[] | undefined {
   const refused = merged.parts.flatMap(({ schema }) => schema.not ?? []);
   const choices = choicesOf(merged)?.filter(({ value }) => !refused.some((not) => fits(merged, not, value)));
-  const rank = ({ value, deprecated }: { value: Value; deprecated?: boolean }): number =>
-    value === null ? 2 : deprecated ? 1 : 0;
+  const [preferred] = annotation(merged, 'enum') ?? [];
+  const rank = ({ value, deprecated }: Choice): number =>
+    value === null ? 3 : deprecated || value === '' ? 2 : Number(value !== preferred);
   return choices?.sort((a, b) => rank(a) - rank(b)).map(({ value }) => value);
 }
 

@@ -61,14 +61,8 @@ export function matching(patterns: string[], serial = 0, least = 0, most = longe
       if (node.type === 'Character') return String.fromCodePoint(node.value);
       if (node.type === 'Backreference') return captured.get(node.resolved as AST.Node) ?? '';
       if (node.type === 'Quantifier') {
-        const wanted =
-          attempt === 0
-            ? node.max > 1 && node.min > 0
-              ? 3
-              : 1
-            : attempt % 3 === 1
-              ? least
-              : random(Math.min(least + 4, most + 1));
+        const usual = node.max > 1 ? 3 : 0;
+        const wanted = attempt === 0 ? usual : attempt % 3 === 1 ? least : random(Math.min(least + 4, most + 1));
         return Array.from({ length: Math.min(Math.max(node.min, wanted), node.max, longest) }, () =>
           write(node.element),
         ).join('');

@@ -86,7 +86,7 @@ function labelOfType(merged: MergedSchema, type: string, depth: number): TypeLab
     return isMap ? ['map<string, ', ...join(alternatives(values, depth + 1)), '>'] : [type];
   }
   const format = annotation(merged, 'format');
-  return [format && type !== 'boolean' ? `${type} (${format})` : type];
+  return [format && format !== type && type !== 'boolean' ? `${type} (${format})` : type];
 }
 
 function alternatives(merged: MergedSchema, depth: number, named = true): TypeLabel[] {

@@ -33,16 +33,6 @@ export function numberOf(value: unknown): number | undefined {
   return typeof value === 'number' ? value : undefined;
 }
 
-/** A deep copy with ordinary numbers, for libraries such as validators. */
-export function plainValue(value: unknown): unknown {
-  if (isTypedNumber(value)) return numberOf(value);
-  if (Array.isArray(value)) return value.map(plainValue);
-  if (!isObject(value)) return value;
-  const copy: Record<string, unknown> = {};
-  for (const key of Object.keys(value)) setKey(copy, key, plainValue(value[key]));
-  return copy;
-}
-
 /** `object[key] = value`, for any key: `__proto__` is a legal field name. */
 export function setKey<T>(object: Record<string, T>, key: string, value: T): void {
   if (key !== '__proto__') object[key] = value;

@@ -1,3 +1,4 @@
+import type { MemberGroup, Role, SchemaFact } from '../../shared/schema/index.ts';
 import type { CallView } from './calls.ts';
 import type { RichText } from './prose.ts';
 
@@ -14,10 +15,7 @@ export interface ApiBadge {
 }
 
 export type FactLabel =
-  | ('default' | 'const' | 'example' | 'pattern' | 'multipleOf' | 'contentMediaType' | 'contentEncoding' | 'xml')
-  | ('minimum' | 'exclusiveMinimum' | 'maximum' | 'exclusiveMaximum' | 'minLength' | 'maxLength')
-  | ('minItems' | 'maxItems' | 'minContains' | 'maxContains' | 'uniqueItems' | 'closedList')
-  | ('minProperties' | 'maxProperties' | 'closed' | 'open' | 'requires' | 'dependentRequired')
+  | (SchemaFact['label'] | 'const' | 'example')
   | ('style' | 'explode' | 'allowEmptyValue' | 'allowReserved' | 'contentType' | 'partHeaders' | 'notFound')
   | ('selector' | 'fallback' | 'extension');
 
@@ -47,9 +45,7 @@ export interface SchemaSummary {
   docs?: ApiLink;
 }
 
-export type FieldRole =
-  | ('field' | 'key' | 'pattern' | 'item' | 'variant')
-  | ('not' | 'if' | 'then' | 'else' | 'contains' | 'propertyNames' | 'contentSchema' | 'dependent');
+export type FieldRole = Role;
 
 /** One row. Parameters, headers, properties and variants all have this shape. */
 export interface FieldView {
@@ -65,7 +61,7 @@ export interface FieldView {
   more: ApiLink[];
 }
 
-export type GroupKind = 'fields' | 'oneOf' | 'anyOf' | 'conditions';
+export type GroupKind = MemberGroup['kind'];
 
 export interface FieldGroup {
   kind: GroupKind;

@@ -149,11 +149,9 @@ function prune(value: Value, shape: Shape, isHidden: HiddenTest, removed: Set<st
     const node = member as SpecNode;
     const operations = memberShape === 'pathItem' ? methods.map((method) => node[method]) : [node];
     const named = /^(schema|pathItem|header)$/.test(`${memberShape}`) && typeof shape === 'object' ? key : undefined;
-    const names = [
-      named,
-      memberShape === 'parameter' && node.name,
-      ...operations.map((one) => valueAt(one, ['operationId'])),
-    ];
+    // The name of a path parameter is a part of its path, and a warning says that it cannot be internal.
+    const isOwnName = memberShape === 'parameter' && node.in !== 'path';
+    const names = [named, isOwnName && node.name, ...operations.map((one) => valueAt(one, ['operationId']))];
     for (const name of names) if (typeof name === 'string') removed.add(name);
     return false;
   };
