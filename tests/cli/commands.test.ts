@@ -96,13 +96,12 @@ describe('check', () => {
 
   test('--crawl finds what only the rendered site shows, and skips pathname: links', async () => {
     const root = makeSite({
-      'content/index.md': '[raw](/raw.html) [fine](other.md) [blog](pathname:///blog) [news](pathname://news)',
-      'static/raw.html': '<a href="/missing">Gone</a>',
-      'content/other.md': 'Text.',
+      'content/index.md': '[fine](index.md) [blog](pathname:///blog) [news](pathname://news)',
+      'theme/Footer.tsx': 'export default () => <a href="/missing">Gone</a>;',
     });
     expect(await diagnosticsOf(root)).toEqual([]);
     expect(await diagnosticsOf(root, '--crawl')).toMatchObject([
-      { code: 'broken-link', file: 'static/raw.html', message: expect.stringContaining('/missing') },
+      { code: 'broken-link', file: 'content/index.md', message: expect.stringContaining('/missing') },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { LinkChecker, type LinkResult } from 'linkinator';
 import { type Diagnostic, error, type Location, warning } from '../diagnostics.ts';
 import type { Plan } from '../plan.ts';
-import { decode, routeKey } from '../urls.ts';
+import { routeKey } from '../urls.ts';
 import { host } from './host.ts';
 import { listen } from './listen.ts';
 import { memoryStore } from './memory.ts';
@@ -46,12 +46,10 @@ export async function crawlSite(plan: Plan, external: boolean): Promise<Diagnost
     /** The line that has the link, in the page's own text or else in a menu; or else the page's file. */
     function placeOf({ url, parent = origin }: LinkResult): Location {
       const page = pages.get(routeKey(parent));
-      const path = decode(parent.slice(origin.length + store.base.length));
       return (
         page?.plan.references.find((reference) => leadsTo(reference.url, url, parent)) ??
         [...plan.site.unchecked].find(([written]) => leadsTo(written, url, parent))?.[1]() ??
-        page?.plan.source ??
-        plan.files.find((file) => file.path === path)?.source ?? { file: 'site.config.ts' }
+        page?.plan.source ?? { file: 'site.config.ts' }
       );
     }
 
