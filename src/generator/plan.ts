@@ -22,6 +22,8 @@ export interface Plan {
   /** All but the search indexes. */
   files: PublicFile[];
   runner: Runner;
+  /** The names of the site's own components and islands. */
+  components: string[];
 }
 
 export interface PlanOptions {
@@ -76,5 +78,8 @@ export async function planSite(
   progress('Checking links');
   const site = assemble(await withComponents(sources, theme, session.cache, runner.used), theme);
   const files = siteFiles(site, theme, diagnostics);
-  return { plan: { sources, theme, site, files, runner }, diagnostics: [...diagnostics, ...site.diagnostics] };
+  return {
+    plan: { sources, theme, site, files, runner, components },
+    diagnostics: [...diagnostics, ...site.diagnostics],
+  };
 }

@@ -17,7 +17,7 @@ const entry = (path, source, translation) =>
 
 function synced(text, places, accept = false) {
   const prose = Object.entries(places).map(([key, text]) => ({ key, text, path: [] }));
-  return reviewSpecs('ja', new Map([['main', prose]]), [readCatalogue(file, text)])[0].synced(accept);
+  return reviewSpecs('ja', new Map([['main', prose]]), [readCatalogue(file, text)])[0].rewrite({ accept })[0][1];
 }
 
 test.each([

@@ -24,15 +24,15 @@ test('after any edits, sync loses no translation, covers every text and then has
         ]);
         return readCatalogue(`locales/ja/specs/${id}.yaml`, JSON.stringify(Object.fromEntries(entries)));
       });
-      const after = reviewSpecs('ja', specs, before).map(({ file, synced }) =>
-        readCatalogue(file, synced(accept) ?? before.find((one) => one.file === file)?.text ?? ''),
+      const after = reviewSpecs('ja', specs, before).map(({ file, rewrite }) =>
+        readCatalogue(file, rewrite({ accept })[0]?.[1] ?? before.find((one) => one.file === file)?.text ?? ''),
       );
       const all = (catalogues, field) =>
         catalogues.flatMap(({ entries }) => entries.map((one) => one[field])).filter(Boolean);
       expect(after.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
       expect(all(after, 'translation')).toEqual(expect.arrayContaining(all(before, 'translation')));
       expect(all(after, 'source')).toEqual(expect.arrayContaining([...specs.values()].flat().map((one) => one.text)));
-      expect(reviewSpecs('ja', specs, after).flatMap(({ synced }) => synced(false) ?? [])).toEqual([]);
+      expect(reviewSpecs('ja', specs, after).flatMap(({ rewrite }) => rewrite({}))).toEqual([]);
     }),
     { seed: 6, numRuns: 500 },
   );

@@ -62,12 +62,25 @@ serverCommand('sandbox', "answer API calls from the specs' own rules and example
 const i18n = program.command('i18n').description('keep translations in step with their sources');
 
 siteCommand('status', 'list what is missing, stale or orphaned', i18n)
-  .option('--strict', 'exit with 1 if anything is listed')
+  .option('--strict', 'exit with 1 if anything is missing, stale or orphaned')
+  .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'))
   .action(async (site, options) => finish(await (await import('./i18n.ts')).statusCommand(site, options)));
 
 siteCommand('sync', 'add new entries to the catalogues', i18n)
   .option('--accept [files...]', 'mark the translations in these files, or in all, as current')
   .action(async (site, options) => finish(await (await import('./i18n.ts')).syncCommand(site, options)));
+
+siteCommand('export', 'write what is missing or stale as XLIFF, one file for each locale', i18n)
+  .requiredOption('--out <folder>', 'where to put the files')
+  .option('--all', 'also write what is up to date')
+  .action(async (site, options) => finish(await (await import('./i18n.ts')).exportCommand(site, options)));
+
+i18n
+  .command('import')
+  .description("put an XLIFF file's translations into the site")
+  .argument('<file>', 'the XLIFF file')
+  .argument('[site]', 'the site folder', '.')
+  .action(async (file, site) => finish(await (await import('./i18n.ts')).importCommand(file, site)));
 
 program
   .command('snapshot')

@@ -33,6 +33,8 @@ export async function check({
   // Nothing is rendered for its size, so only copied files are weighed.
   const sizes = new Map(plan.site.assets.map(({ path, bytes }) => [path, bytes]));
   diagnostics.push(...checkFiles(plan.files, sizes, plan.sources.config));
+  if (plan.sources.config.locales.length > 1)
+    diagnostics.push(...(await import('./i18n/check.ts')).checkTranslations(plan));
   if (crawl || external) progress?.('Crawling');
   const crawled = crawl || external ? await (await import('../server/crawl.ts')).crawlSite(plan, external) : [];
   return applyPolicy([...diagnostics, ...crawled, ...(await plan.sources.validation)], plan.sources.config, strict);

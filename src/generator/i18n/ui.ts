@@ -10,12 +10,13 @@ export type UiTexts = Record<(typeof uiSections)[number], Record<string, string>
 /** `strings` replaces the theme's text, by key. `labels` translates the site's own, by its source text. */
 export interface UiCatalogue extends UiTexts {
   diagnostics: Diagnostic[];
+  lineOf(path: string[]): number;
 }
 
 /** Reads a `ui.json`, empty entries included. */
 export function readUiEntries(file: string, text: string): UiCatalogue {
   const { value, diagnostics, lineOf } = parseData(file, text);
-  const catalogue: UiCatalogue = { strings: {}, labels: {}, diagnostics };
+  const catalogue: UiCatalogue = { strings: {}, labels: {}, diagnostics, lineOf };
   const refuse = (path: string[], message: string, remedy: string): [] => {
     diagnostics.push(error('invalid-catalogue', { file, line: lineOf(path) }, message, remedy));
     return [];
@@ -41,8 +42,8 @@ export function readUiEntries(file: string, text: string): UiCatalogue {
 
 /** Reads what a `ui.json` translates. */
 export function readUiCatalogue(file: string, text: string): UiCatalogue {
-  const { strings, labels, diagnostics } = readUiEntries(file, text);
+  const { strings, labels, ...rest } = readUiEntries(file, text);
   const filled = (entries: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(entries).filter(([, entry]) => entry.trim() !== ''));
-  return { strings: filled(strings), labels: filled(labels), diagnostics };
+  return { strings: filled(strings), labels: filled(labels), ...rest };
 }

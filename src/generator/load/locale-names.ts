@@ -2,12 +2,13 @@ import { type Diagnostic, error } from '../diagnostics.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { translationRoot, type VersionFiles } from './scan.ts';
 
-/** A name without what people vary unawares: letter case, `_` for `-`, and a guide's extension. */
+/** A name without what people vary unawares: letter case, `_` for `-`, and the two forms of an extension. */
 const folded = (name: string): string =>
   name
     .toLowerCase()
     .replaceAll('_', '-')
-    .replace(/\.mdx$/, '.md');
+    .replace(/\.mdx$/, '.md')
+    .replace(/\.yml$/, '.yaml');
 
 /** Finds translations that would be ignored because their file or folder is named almost, but not quite, right. */
 export function checkLocaleNames(folder: SiteFolder, version: VersionFiles, locales: string[]): Diagnostic[] {
@@ -27,7 +28,7 @@ export function checkLocaleNames(folder: SiteFolder, version: VersionFiles, loca
       const [own, content] = [`${top}${locale}/`, translationRoot(version, locale)];
       const guides = folder.list(content.slice(0, -1)).files.map((file) => file.slice(content.length));
       return [
-        ...misnamed(own, folder.names(own), ['content', 'specs', 'ui.json']),
+        ...misnamed(own, folder.names(own), ['content', 'specs', 'ui.json', 'terms.yaml']),
         ...misnamed(content, guides, version.guides),
       ];
     }),

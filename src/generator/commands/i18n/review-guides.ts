@@ -1,31 +1,90 @@
-import { hasErrors } from '../../diagnostics.ts';
+import { lazy } from '../../../shared/memo.ts';
+import { type Diagnostic, warning } from '../../diagnostics.ts';
 import { sourceHash } from '../../i18n/source-hash.ts';
-import { readFrontMatter } from '../../markdown/front-matter/read.ts';
+import { cutGuide, isParallel } from '../../i18n/units/guide.ts';
+import { compareGuide } from '../../i18n/units/translation.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
-import { isGuideFile } from '../../sources/layout.ts';
+import { findInHistory, readTranslatedGuide, translatedFiles } from './guide-files.ts';
 import { withSourceHash } from './record-hash.ts';
-import type { Finding, Review } from './review.ts';
+import type { Change, Finding, Review } from './review.ts';
 
-/** `content` is the originals' folder with its slash, and `needed` the paths below it that readers see. */
-export function reviewGuides(folder: SiteFolder, locale: string, content: string, needed: string[]): Review[] {
-  const root = `locales/${locale}/content/`;
-  const present = folder.list(root.slice(0, -1), (name) => name.startsWith('.')).files.filter(isGuideFile);
-  return [...new Set([...needed.map((path) => root + path), ...present])].map((file): Review => {
-    const finding = (state: Finding['state']): Finding[] => [{ state, locale, file }];
-    const [original, text] = [content + file.slice(root.length), file].map((path) => folder.read(path).text);
-    if (original === undefined || text === undefined) {
-      return { file, findings: finding(text === undefined ? 'missing' : 'orphaned'), synced: () => undefined };
-    }
-    const hash = sourceHash(original);
-    const { frontMatter, diagnostics } = readFrontMatter(file, text, {});
-    const recorded = frontMatter.source_hash;
-    const unfinished = frontMatter.draft && needed.includes(file.slice(root.length));
-    return {
-      file,
-      findings: unfinished ? finding('missing') : recorded === hash ? [] : finding('stale'),
-      // A translation that records nothing is new, and so was made from today's text.
-      synced: (accept) =>
-        recorded !== hash && (accept || !recorded) && !hasErrors(diagnostics) ? withSourceHash(text, hash) : undefined,
-    };
+export interface GuideContext {
+  folder: SiteFolder;
+  locale: string;
+  /** The originals' folder, with its slash. */
+  content: string;
+  components: string[];
+}
+
+/** `needed` are the paths below the content folder that readers see. */
+export function reviewGuides(context: GuideContext, needed: string[]): Review[] {
+  const shown = new Set(needed);
+  const paths = new Set([...needed, ...translatedFiles(context.folder, context.locale)]);
+  return [...paths].map((path) => reviewGuide(context, path, shown.has(path)));
+}
+
+function reviewGuide({ folder, locale, content, components }: GuideContext, path: string, isShown: boolean): Review {
+  const stored = readTranslatedGuide(folder, locale, content, path);
+  const { file, text, original, recorded, copyFile } = stored;
+  const finding = (state: Finding['state']): Finding[] => [{ state, locale, file }];
+  if (original === undefined) return { file, findings: finding('orphaned'), units: () => [], rewrite: () => [] };
+  const isCurrent = recorded === sourceHash(original);
+  const cut = (one: string): ReturnType<typeof cutGuide> => cutGuide(path, one, components);
+  const today = lazy(() => cut(original));
+  // A translation that records nothing is new, and so was made from today's text.
+  const earlier = lazy(() =>
+    recorded ? (stored.earlier ?? findInHistory(folder.root, content + path, recorded)) : original,
+  );
+  const compared = lazy(() => {
+    const [before, translation] = [earlier(), text].map((one) =>
+      one === undefined ? one : one === original ? today() : cut(one),
+    );
+    return compareGuide({ file: content + path, today: today(), earlier: before, translation });
   });
+  const isUnfinished = text === undefined || (stored.isDraft && isShown);
+
+  function changes(translation: string, madeFrom: string): Change[] {
+    const hash = sourceHash(madeFrom);
+    const all: Change[] = [
+      [file, translation === text && hash === recorded ? text : withSourceHash(translation, hash)],
+      [copyFile, madeFrom],
+    ];
+    return all.filter(([name, content]) => content !== (name === file ? text : stored.copy));
+  }
+
+  function refuse(diagnostics: Diagnostic[], message: string, remedy: string): [] {
+    diagnostics.push(warning('translation-refused', { file }, message, remedy));
+    return [];
+  }
+
+  return {
+    file,
+    findings: isUnfinished ? finding('missing') : isCurrent ? [] : finding('stale'),
+    units() {
+      if (!isShown) return [];
+      const { units, isFreeForm } = compared();
+      // Its paragraphs cannot be paired with their sources, but as a whole it is up to date.
+      return isFreeForm && isCurrent ? units.map((unit) => ({ ...unit, state: 'current' })) : units;
+    },
+    rewrite({ accept, given, diagnostics = [] }) {
+      const isGiven = given && isShown && compared().units.some(({ id }) => given.has(id));
+      if (stored.hasFaults || (text === undefined && !isGiven)) return [];
+      if (!isGiven && text !== undefined) {
+        if (accept || !recorded || isCurrent) return changes(text, original);
+        // A change to code, or a deleted paragraph, needs no translator.
+        const needsNobody =
+          earlier() && !compared().isFreeForm && compared().units.every(({ state }) => state === 'current');
+        if (!needsNobody) return [];
+      }
+      const { units, isFreeForm, apply } = compared();
+      if (isFreeForm && !units.every(({ id, line }) => line === undefined || given?.has(id))) {
+        const message = 'This translation has other paragraphs than its original, so it can only be replaced whole.';
+        return refuse(diagnostics, message, 'Translate every unit of the guide, or edit the file itself.');
+      }
+      const applied = apply(given ?? new Map());
+      if (isParallel(today(), cut(applied.text))) return changes(applied.text, applied.madeFrom);
+      const message = 'The new text would change the structure of this guide, so it is left as it was.';
+      return given ? refuse(diagnostics, message, 'Look for Markdown or HTML that the source does not have.') : [];
+    },
+  };
 }

@@ -1,6 +1,7 @@
 import { applyPolicy, type Diagnostic, hasErrors } from '../../diagnostics.ts';
 import { readCatalogues } from '../../i18n/catalogue.ts';
 import { type Prose, proseOf, withAllTags } from '../../i18n/prose.ts';
+import { readTerms, type Terms } from '../../i18n/terms.ts';
 import { readUiEntries } from '../../i18n/ui.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import { readSpec } from '../../openapi/read/index.ts';
@@ -12,10 +13,17 @@ import { reviewGuides } from './review-guides.ts';
 import { reviewSpecs } from './review-specs.ts';
 import { reviewUi, type UiNeeds } from './review-ui.ts';
 
-export interface SiteReview {
-  /** Those after the default. */
-  locales: string[];
+export interface LocaleReview {
+  locale: string;
   reviews: Review[];
+  terms: Terms;
+}
+
+export interface SiteReview {
+  /** The default locale. */
+  language: string;
+  /** Those after the default. */
+  locales: LocaleReview[];
   /** Errors that make the review impossible. */
   diagnostics: Diagnostic[];
 }
@@ -28,8 +36,8 @@ export async function reviewSite(root: string): Promise<SiteReview> {
   const planned = await planSite(root, { session: createSession() });
   const { plan } = planned;
   const refuse = (diagnostics: Diagnostic[]): SiteReview => ({
+    language: '',
     locales: [],
-    reviews: [],
     diagnostics: applyPolicy(diagnostics, {}, true),
   });
   if (!plan) return refuse(planned.diagnostics);
@@ -45,21 +53,23 @@ export async function reviewSite(root: string): Promise<SiteReview> {
     if (hasErrors(diagnostics)) faults.push(...diagnostics.filter(({ severity }) => severity === 'error'));
   }
   const guides = await shownFiles(plan, today);
-  const locales = config.locales.slice(1);
-  const reviews = locales.flatMap((locale) => {
+  const [language = '', ...others] = config.locales;
+  const locales = others.flatMap((locale) => {
     const file = `locales/${locale}/ui.json`;
     const ui = readUiEntries(file, folder.read(file).text ?? '');
     const catalogues = readCatalogues(folder, `locales/${locale}`);
+    const terms = readTerms(folder, locale);
     // Even a warning counts: of a repeated key, one translation would be lost.
-    faults.push(...[ui, ...catalogues].flatMap((part) => part.diagnostics));
+    faults.push(...[ui, terms, ...catalogues].flatMap((part) => part.diagnostics));
     if (faults.length > 0) return [];
-    return [
+    const reviews = [
       reviewUi(locale, file, ui, uiNeeds(plan, locale)),
-      ...reviewGuides(folder, locale, today.content, guides),
+      ...reviewGuides({ folder, locale, content: today.content, components: plan.components }, guides),
       ...reviewSpecs(locale, specs, catalogues),
     ];
+    return { locale, reviews, terms };
   });
-  return faults.length > 0 ? refuse(faults) : { locales, reviews, diagnostics: [] };
+  return faults.length > 0 ? refuse(faults) : { language, locales, diagnostics: [] };
 }
 
 /** The published guides and the partials that they import, below the content folder. */

@@ -1,3 +1,6 @@
+import type { Diagnostic } from '../../diagnostics.ts';
+import type { Translated, Unit } from '../../i18n/units/unit.ts';
+
 /** A translation that needs a translator. */
 export interface Finding {
   state: 'missing' | 'stale' | 'orphaned';
@@ -10,10 +13,22 @@ export interface Finding {
   source?: string;
 }
 
+export type Change = [file: string, text: string];
+
+export interface Rewrite {
+  /** Marks the file's translations as current. */
+  accept?: boolean;
+  given?: Translated;
+  /** Takes the reason why `given` cannot be applied. */
+  diagnostics?: Diagnostic[];
+}
+
 /** How one translated file stands against its source. */
 export interface Review {
   file: string;
   findings: Finding[];
-  /** What `sync` writes, or nothing when the file is as it should be. `accept` marks its translations as current. */
-  synced(accept: boolean): string | undefined;
+  /** Its texts, as a translator gets them. */
+  units(): Unit[];
+  /** The files that bring it up to date. None when it is as it should be. */
+  rewrite(how: Rewrite): Change[];
 }

@@ -10,13 +10,16 @@ import { afterMove } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import type { Contents } from '../write.ts';
 
+/** No page shows these. */
+const forTranslators = /^locales\/[^/]+\/(?:sources|terms\.yaml)$/;
+
 /** Gathers today's guides with all that they need, by their path in the snapshot. `prefix` is the snapshot's folder, with its slash. */
 export async function snapshotContents(plan: Plan, prefix: string): Promise<Contents> {
   const { sources } = plan;
   const { folder, config } = sources;
   const today = sources.versions[0] as VersionFiles;
   const translated = config.locales.flatMap(
-    (locale) => folder.list(`locales/${locale}`, (name) => name[0] === '.').files,
+    (locale) => folder.list(`locales/${locale}`, (name, path) => name[0] === '.' || forTranslators.test(path)).files,
   );
   const homes = new Map(translated.map((file) => [file, file]));
   const { read, others } = await filesInUse(plan, today);

@@ -2,21 +2,7 @@ import { join, resolve } from 'node:path';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { isInside, realPath } from '../../paths.ts';
 import { finishWriting, writeAll } from '../write.ts';
-import type { Finding } from './review.ts';
 import { reviewSite } from './review-site.ts';
-
-export interface TranslationStatus {
-  /** Those after the default. */
-  locales: string[];
-  findings: Finding[];
-  diagnostics: Diagnostic[];
-}
-
-/** Lists what is missing, stale or orphaned. */
-export async function translationStatus(site: string): Promise<TranslationStatus> {
-  const { locales, reviews, diagnostics } = await reviewSite(realPath(resolve(site)));
-  return { locales, findings: reviews.flatMap((review) => review.findings), diagnostics };
-}
 
 /**
  * Brings the catalogues up to date, and gives the files that it wrote. `accept` marks translations as current: all,
@@ -29,7 +15,8 @@ export async function syncTranslations(
   const root = realPath(resolve(site));
   const earlier = await finishWriting(root);
   if (earlier.diagnostics.length > 0) return { written: [], diagnostics: earlier.diagnostics };
-  const { reviews, diagnostics } = await reviewSite(root);
+  const { locales, diagnostics } = await reviewSite(root);
+  const reviews = locales.flatMap((locale) => locale.reviews);
   const names = (typed: string, file: string): boolean =>
     [resolve(typed), resolve(root, typed)].some((path) =>
       isInside(realPath(path).normalize(), join(root, file).normalize()),
@@ -41,10 +28,9 @@ export async function syncTranslations(
   }
   if (diagnostics.length > 0) return { written: [], diagnostics };
 
-  const changes = reviews.flatMap(({ file, synced }): [string, string][] => {
-    const text = synced(accept === true || listed.some((typed) => names(typed, file)));
-    return text === undefined ? [] : [[file, text]];
-  });
+  const changes = reviews.flatMap(({ file, rewrite }) =>
+    rewrite({ accept: accept === true || listed.some((typed) => names(typed, file)) }),
+  );
   const failures = changes.length > 0 ? await writeAll(root, new Map(changes)) : [];
   const written = failures.length > 0 ? [] : changes.map(([file]) => file);
   return { written: [...new Set([...earlier.finished, ...written])], diagnostics: failures };

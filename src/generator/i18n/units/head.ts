@@ -1,0 +1,37 @@
+import { isMap, isScalar, parseDocument } from 'yaml';
+import { readFrontMatter } from '../../markdown/front-matter/read.ts';
+import { splitFrontMatter } from '../../markdown/front-matter/split.ts';
+
+const translatedKeys = ['title', 'description', 'sidebar_label', 'pagination_label', 'keywords'] as const;
+
+/** The texts of a guide's front matter that are translated. Keywords are one text, with commas between. */
+export function headTexts(text: string): Map<string, string> {
+  const { frontMatter } = readFrontMatter('', text, {});
+  const texts = translatedKeys.map((key): [string, string] => [key, [frontMatter[key] ?? []].flat().join(', ')]);
+  return new Map(texts.filter(([, value]) => value !== ''));
+}
+
+/** Front matter with some keys set, or removed where the value is undefined. Its comments and other keys stay. */
+export function withHeadTexts(head: string, values: Map<string, string | undefined>): string {
+  const present = headTexts(head);
+  const changes = [...values].filter(([key, value]) => present.get(key) !== value);
+  if (changes.length === 0) return head;
+  const block = splitFrontMatter(head);
+  // A value that starts with a variable would be a YAML map.
+  const yaml = block?.yaml.replace(
+    /^([\w-]+:[ \t]+)(\{\{.*)$/gm,
+    (_, key, value) => key + JSON.stringify(value.trim()),
+  );
+  const document = parseDocument(yaml?.trim() ? yaml : '{}', { schema: 'failsafe', customTags: ['null'] });
+  if (isMap(document.contents) && !yaml?.trim()) document.contents.flow = false;
+  for (const [key, value] of changes) {
+    const old = document.get(key, true);
+    if (value === undefined) document.delete(key);
+    else if (key === 'keywords') document.set(key, document.createNode(value.split(/\s*[,、，]\s*/), { flow: true }));
+    else document.set(key, Object.assign(document.createNode(value), { comment: isScalar(old) ? old.comment : null }));
+  }
+  const written = `\n${document.toString({ lineWidth: 0 }).trim()}`;
+  return block
+    ? head.slice(0, block.start) + written + head.slice(block.start + block.yaml.length)
+    : `---${written}\n---\n\n`;
+}
