@@ -186,8 +186,15 @@ test('a unit whose source has changed, or whose placeholders are damaged, is rep
 test.each([
   ['empty tags for placeholders', (xml) => xml.replace(/<ph id="(\d+)">.*?<\/ph>/g, '<x id="$1"/>')],
   [
-    'no tags, new ids and no language',
-    (xml) => xml.replace(/<\/?ph[^>]*>| target-language="ja"/g, '').replace(/(?<=<trans-unit id=")/g, 'n'),
+    'no tags, new ids, no language and the header of a PO file',
+    (xml) =>
+      xml
+        .replace(/<\/?ph[^>]*>| target-language="ja"/g, '')
+        .replace(/(?<=<trans-unit id=")/g, 'n')
+        .replace(
+          '<body>',
+          '<body><trans-unit id="0" restype="x-gettext-domain-header"><target>Language: ja</target></trans-unit>',
+        ),
   ],
   [
     'a byte order mark, CRLF, a prefix, groups, marked segments and a region',

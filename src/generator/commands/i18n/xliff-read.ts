@@ -47,6 +47,8 @@ export function readXliff(file: string, text: string): { units: Returned[]; diag
 
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   const unitsIn = (element: XmlElement, language?: string): Returned[] => {
+    // A file that has been a PO file keeps that file's header as a unit.
+    if (element.attributes.restype === 'x-gettext-domain-header') return [];
     if (nameOf(element) !== 'trans-unit') {
       return childrenOf(element).flatMap((child) => unitsIn(child, element.attributes['target-language'] ?? language));
     }
