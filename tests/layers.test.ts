@@ -18,7 +18,7 @@ const generatorLayers = [
   ['markdown', 'session.ts', 'urls.ts'],
   ['config', 'sources'],
   ['gate'],
-  ['data', 'tasks', 'esbuild.ts', 'output-file.ts'],
+  ['data', 'tasks', 'esbuild.ts', 'output-file.ts', 'feed.ts'],
   [
     'diagnostics.ts',
     'hash.ts',
@@ -29,6 +29,7 @@ const generatorLayers = [
     'progress.ts',
     'rename.ts',
     'variables.ts',
+    'xml.ts',
   ],
 ];
 

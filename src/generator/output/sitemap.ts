@@ -1,11 +1,10 @@
 import { fileOf, type OutputFile } from '../output-file.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
 import type { Urls } from '../urls.ts';
+import { escapeXml } from '../xml.ts';
 
 /** The sitemap protocol's limit for one file. */
 const urlsPerFile = 50_000;
-
-const escapeXml = (text: string): string => text.replaceAll('&', '&amp;').replaceAll("'", '&apos;');
 
 function xml(root: string, entries: string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('')}</${root}>\n`;
