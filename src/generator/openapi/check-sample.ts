@@ -17,11 +17,13 @@ function* strangers(
     for (const [index, item] of value.entries()) yield* strangers(item, described, [...path, `${index}`]);
   }
   const known = rowsOf(described.schema).flatMap(({ members }) => members.map((member) => member.name));
-  const settled = layersOf(described.schema).some((layer) => annotation(layer, 'additionalProperties') !== undefined);
+  const saysOfOthers = layersOf(described.schema).some(
+    (layer) => annotation(layer, 'additionalProperties') !== undefined,
+  );
   for (const [key, member] of isObject(value) ? entriesOf(value) : []) {
     const below = fieldAt(described, key);
     if (below) yield* strangers(member, below, [...path, key]);
-    else if (known.length > 0 && !settled) yield { path: [...path, key], known };
+    else if (known.length > 0 && !saysOfOthers) yield { path: [...path, key], known };
   }
 }
 

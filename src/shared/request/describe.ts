@@ -36,7 +36,7 @@ const longestOptional = 120;
 
 const describeOnce = perPart(describeParameter);
 
-/** Settles all that the document says about calling one operation. */
+/** Gathers all that the document says about calling one operation. */
 export function describeCall(document: OpenApiDocument, entry: OperationEntry): Call {
   const security = describeSecurity(document, entry);
   const bodies = describeBodies(document, entry);

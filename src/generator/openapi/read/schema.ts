@@ -7,7 +7,7 @@ import type { SpecNode } from './walk.ts';
 
 const types = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'null'];
 
-/** Settles a copied schema's type, its nullability and the types of its literal values. */
+/** Normalises a copied schema's type, its nullability and the types of its literal values. */
 export function finishSchema(context: Context, schema: SpecNode, place: Place): SpecNode {
   if ('type' in schema && !types.includes(schema.type as string)) settleType(context, schema, place);
   if (schema.type !== undefined) {
