@@ -12,6 +12,8 @@ const generatorLayers = [
   ['output'],
   ['site', 'render'],
   ['load'],
+  ['releases'],
+  ['diff'],
   ['datasets', 'i18n', 'search'],
   ['openapi'],
   ['content.ts'],

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
-import type { Diagnostic } from '../diagnostics.ts';
+import type { Diagnostic, Location } from '../diagnostics.ts';
 
 export type Format = 'text' | 'json' | 'github';
 
@@ -32,7 +32,7 @@ export function shownPath(absolute: string): string {
 }
 
 /** A file's text must not drive the terminal. */
-const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
+export const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
 
 const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\u30fc\uff01-\uff60]/gu;
 
@@ -70,16 +70,19 @@ function asText(diagnostics: Diagnostic[], root: string, stream: NodeJS.WriteStr
   return blocks.join('');
 }
 
-/** GitHub Actions' workflow commands. Their paths start at the repository's root. */
+/** One of GitHub Actions' workflow commands. Their paths start at the repository's root. */
+export function annotation(command: string, at: Location, title: string, text: string, root: string): string {
+  const path = relative(process.env.GITHUB_WORKSPACE ?? process.cwd(), resolve(root, at.file)).replaceAll(sep, '/');
+  const properties = Object.entries({ file: path, line: at.line, col: at.column, title })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
+  return `::${command} ${properties.join(',')}::${text.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+}
+
 function asAnnotations(diagnostics: Diagnostic[], root: string): string {
-  const lines = diagnostics.map(({ file, line, column, severity, message, code, remedy }) => {
-    const path = relative(process.env.GITHUB_WORKSPACE ?? process.cwd(), resolve(root, file)).replaceAll(sep, '/');
-    const properties = Object.entries({ file: path, line, col: column, title: code })
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
-    return `::${severity} ${properties.join(',')}::${`${message} ${remedy}`.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
-  });
-  return lines.join('');
+  return diagnostics
+    .map((one) => annotation(one.severity, one, one.code, `${one.message} ${one.remedy}`, root))
+    .join('');
 }
 
 export function printDiagnostics(

@@ -1,0 +1,104 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { loadConfig } from '../../config/load.ts';
+import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
+import { diffSpecs, type LocatedChange, type Side } from '../../diff/index.ts';
+import { diffSite, type SpecPair } from '../../diff/site.ts';
+import type { Viewer } from '../../gate/marks.ts';
+import { realPath } from '../../paths.ts';
+import { releasesFolder } from '../../releases/layout.ts';
+import { readReleases } from '../../releases/read.ts';
+import { createSession } from '../../session.ts';
+import { checkPending } from '../../sources/pending.ts';
+import { committedSides, plainReader, readSide, recordedSides } from './sides.ts';
+
+export interface Comparison {
+  /** Absent after an error. */
+  changes?: LocatedChange[];
+  diagnostics: Diagnostic[];
+}
+
+export interface SiteSpecs {
+  root: string;
+  /** Those with a route first. */
+  pairs: SpecPair[];
+  /** What they are compared with: a release's name or a git ref. Absent before the first release. */
+  base?: string;
+}
+
+/** Today where the command runs, as YYYY-MM-DD. */
+export function today(): string {
+  return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Paths are from the current folder. */
+export function diffFiles(oldFile: string, newFile: string, viewer: Viewer): Comparison {
+  const diagnostics: Diagnostic[] = [];
+  const options = { read: plainReader(), variables: {}, viewer };
+  const [old, now] = [oldFile, newFile].map((file) => readSide(file.replaceAll(sep, '/'), options, diagnostics));
+  return { changes: old && now && diffSpecs(old, now, today()), diagnostics };
+}
+
+/** Pairs today's specs with those of the last release, or of a git ref. */
+export async function readSiteSpecs(
+  site: string,
+  { base, viewer }: { base?: string; viewer: Viewer },
+  diagnostics: Diagnostic[],
+): Promise<SiteSpecs | undefined> {
+  const root = realPath(resolve(site));
+  if (!existsSync(root) || !statSync(root).isDirectory()) {
+    diagnostics.push(
+      error('missing-site', { file: '.' }, 'This is not a folder.', 'Name a site folder, or two spec files.'),
+    );
+    return undefined;
+  }
+  const [{ scan }, { openSite }] = await Promise.all([import('../../load/scan.ts'), import('../../load/sources.ts')]);
+  const { loaded, diagnostics: inConfig } = await loadConfig(root, createSession());
+  diagnostics.push(...checkPending(root), ...inConfig);
+  if (!loaded) return undefined;
+  const folder = openSite(root, loaded.config);
+  const { versions, diagnostics: inFiles } = await scan(folder, loaded);
+  const { releases, diagnostics: inRecords } = readReleases(folder, viewer);
+  diagnostics.push(...inFiles, ...(base === undefined ? inRecords : []));
+
+  const specs = Object.entries(versions[0]?.specs ?? {}).sort(([, a], [, b]) => Number(!a.route) - Number(!b.route));
+  const files = new Map(specs.map(([id, { file }]) => [id, file]));
+  const options = { variables: loaded.config.variables, viewer };
+  const last = releases[0]?.name;
+  const olds =
+    base === undefined
+      ? last
+        ? recordedSides(folder, last, viewer, diagnostics)
+        : new Map<string, Side>()
+      : committedSides(folder, base, files, options, diagnostics);
+  const fresh = [...files.keys()].filter((id) => !olds.has(id));
+  const gone = [...olds.keys()].filter((id) => !files.has(id));
+  // One id that went and one that came are one spec under a new name.
+  const renamed = fresh.length === 1 && gone.length === 1 ? gone.pop() : undefined;
+  const pairs = [...files].map(([id, file]): SpecPair => {
+    const old = olds.get(id) ?? olds.get(renamed ?? '');
+    // What is gone is shown at its place in today's files, which are the ones under review.
+    return {
+      id,
+      old: old && { document: old.document },
+      now: readSide(file, { ...options, read: folder.read }, diagnostics),
+    };
+  });
+  pairs.push(...gone.map((id) => ({ id, old: olds.get(id) })));
+  return hasErrors(diagnostics) ? undefined : { root, pairs, base: base ?? last };
+}
+
+export async function diffFolder(
+  site: string,
+  options: { base?: string; viewer: Viewer },
+): Promise<Comparison & { specs?: SiteSpecs }> {
+  const diagnostics: Diagnostic[] = [];
+  const specs = await readSiteSpecs(site, options, diagnostics);
+  if (specs && specs.base === undefined) {
+    const remedy = 'Record one with "gatefold release NAME", or compare with a git ref: "--base main".';
+    return {
+      diagnostics: [error('no-release', { file: releasesFolder }, 'The site has no release to compare with.', remedy)],
+    };
+  }
+  return { specs, changes: specs && diffSite(specs.pairs, today()), diagnostics };
+}

@@ -1,0 +1,105 @@
+import * as z from 'zod/mini';
+import { type Change, changeKinds, changeParts, levels } from '../../shared/changes.ts';
+import { isDay } from '../../shared/openapi/sunset.ts';
+import { isObject, textOfValue, type Value } from '../../shared/openapi.ts';
+import { checkSettings } from '../config/issues.ts';
+import { parseOnce } from '../data/index.ts';
+import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { maySee, type Viewer } from '../gate/marks.ts';
+import { isHidden, isSetAside } from '../gate/names.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import { recordFile, releasesFolder } from './layout.ts';
+
+export const recordFormat = 1;
+
+/** The team's own Markdown, by locale. The key is empty for text that every locale shows. */
+export type Note = Record<string, { text: string; at: Location }>;
+
+export interface RecordedChange extends Change {
+  note?: Note;
+}
+
+export interface Release {
+  name: string;
+  /** Grows with each release. */
+  order: number;
+  /** YYYY-MM-DD. */
+  date?: string;
+  notes?: Note;
+  changes: RecordedChange[];
+}
+
+const text = z.optional(z.string());
+const texts = z.array(z.string());
+const day = z.optional(z.string().check(z.refine(isDay, 'must be a date such as 2030-01-31')));
+const note = z.optional(z.union([z.string(), z.record(z.string(), z.string())]));
+
+const record = z.strictObject({
+  format: z.string(),
+  order: z.string().check(z.regex(/^\d+(\.\d+)?$/, 'must be a number')),
+  date: day,
+  notes: note,
+  changes: z._default(
+    z.array(
+      z.strictObject({
+        level: z.enum(levels),
+        kind: z.enum(changeKinds),
+        part: z.enum(changeParts),
+        ...{ name: text, field: text, keyword: text, example: text, spec: text, sunset: day, note },
+        ...{ from: z.optional(texts), to: z.optional(texts), audiences: z.optional(texts) },
+        ...{ operations: z._default(texts, []), datasets: z._default(texts, []) },
+      }),
+    ),
+    [],
+  ),
+});
+
+/** A record holds only text, so `name: 200` needs no quotes. A key with no value is as good as absent. */
+function asText(value: Value): unknown {
+  if (Array.isArray(value)) return value.map(asText);
+  if (!isObject(value)) return textOfValue(value);
+  return Object.fromEntries(Object.entries(value).flatMap(([key, one]) => (one === null ? [] : [[key, asText(one)]])));
+}
+
+function readRelease(folder: SiteFolder, name: string, viewer: Viewer, diagnostics: Diagnostic[]): Release[] {
+  const file = recordFile(name);
+  const source = folder.read(file);
+  if (source.text === undefined) {
+    diagnostics.push(error('invalid-release', { file }, source.problem, source.remedy));
+    return [];
+  }
+  const { value: given, lineOf, diagnostics: faults } = parseOnce(file, source.text);
+  diagnostics.push(...faults);
+  if (given === undefined) return [];
+  const locate = (path: PropertyKey[]): Location => ({ file, line: lineOf(path.map(String)) });
+  if (isObject(given) && given.format !== undefined && textOfValue(given.format) !== `${recordFormat}`) {
+    const message = `This release has format ${textOfValue(given.format)}, which this Gatefold cannot read.`;
+    diagnostics.push(error('invalid-release', locate(['format']), message, 'Upgrade Gatefold.'));
+    return [];
+  }
+  const { value, diagnostics: misfits } = checkSettings(record, asText(given), 'invalid-release', locate);
+  diagnostics.push(...misfits);
+  if (!value) return [];
+  const noteAt = (typed: z.output<typeof note>, ...path: PropertyKey[]): Note | undefined => {
+    const entries = Object.entries(typeof typed === 'string' ? { '': typed } : (typed ?? {})).filter(([, one]) =>
+      one.trim(),
+    );
+    const placed = entries.map(([locale, one]) => [locale, { text: one, at: locate([...path, locale]) }]);
+    return placed.length > 0 ? Object.fromEntries(placed) : undefined;
+  };
+  const changes = value.changes.flatMap(({ audiences, ...change }, index) =>
+    maySee(viewer, { audiences }) ? { ...change, note: noteAt(change.note, 'changes', index, 'note') } : [],
+  );
+  return [{ name, order: Number(value.order), date: value.date, notes: noteAt(value.notes, 'notes'), changes }];
+}
+
+/** The site's releases, newest first, without the changes that the viewer may not see. */
+export function readReleases(folder: SiteFolder, viewer: Viewer): { releases: Release[]; diagnostics: Diagnostic[] } {
+  const diagnostics: Diagnostic[] = [];
+  const releases = folder
+    .names(releasesFolder)
+    .filter((name) => !isHidden(name) && !isSetAside(name) && !folder.isFile(`${releasesFolder}/${name}`))
+    .flatMap((name) => readRelease(folder, name, viewer, diagnostics));
+  releases.sort((a, b) => b.order - a.order || b.name.localeCompare(a.name, 'en', { numeric: true }));
+  return { releases, diagnostics };
+}
