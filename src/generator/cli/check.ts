@@ -1,8 +1,9 @@
 import { type CheckOptions, check } from '../commands/check.ts';
+import type { Kept } from '../commands/keeps/keeps.ts';
 import { hasErrors } from '../diagnostics.ts';
 import { tuneForOneRun } from './engine.ts';
 import { createDisplay } from './progress.ts';
-import { type Format, printDiagnostics, tally } from './report.ts';
+import { count, type Format, printDiagnostics, tally } from './report.ts';
 
 export async function checkCommand(
   site: string,
@@ -10,9 +11,15 @@ export async function checkCommand(
 ): Promise<number> {
   tuneForOneRun();
   const display = format === 'text' ? createDisplay() : undefined;
-  const diagnostics = await check({ ...options, site, onProgress: display?.progress });
+  let summary = '';
+  const onKept = ({ urls, lostUrls, anchors, lostAnchors }: Kept): void => {
+    const share = (all: number, lost: number, noun: string): string =>
+      `${(all - lost).toLocaleString('en')} of ${count(all, noun)}`;
+    summary = `Kept ${share(urls, lostUrls, 'URL')}${anchors ? ` and ${share(anchors, lostAnchors, 'anchor')}` : ''}. `;
+  };
+  const diagnostics = await check({ ...options, site, onKept, onProgress: display?.progress });
   display?.clear();
   printDiagnostics(diagnostics, site, format, process.stdout);
-  if (format !== 'json') console.log(`Found ${tally(diagnostics) || 'no problems'}.`);
+  if (format !== 'json') console.log(`${summary}Found ${tally(diagnostics) || 'no problems'}.`);
   return hasErrors(diagnostics) ? 1 : 0;
 }

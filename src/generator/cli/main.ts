@@ -48,6 +48,7 @@ siteCommand('check', 'report every fault, and write nothing')
   .option('--strict', 'turn warnings into errors')
   .option('--crawl', 'also crawl the rendered site with linkinator')
   .option('--external', 'also request each outside link')
+  .option('--keeps <old>', 'fail if a URL or anchor of this earlier build or sitemap no longer answers')
   .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'github']).default('text'))
   .action(async (site, options) => finish(await (await import('./check.ts')).checkCommand(site, options)));
 

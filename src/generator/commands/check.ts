@@ -7,6 +7,7 @@ import { planSite } from '../plan.ts';
 import type { Progress } from '../progress.ts';
 import { createSession } from '../session.ts';
 import { openCache } from '../tasks/cache.ts';
+import type { Kept } from './keeps/keeps.ts';
 
 export interface CheckOptions {
   site?: string;
@@ -15,6 +16,10 @@ export interface CheckOptions {
   crawl?: boolean;
   /** Also requests each outside link. */
   external?: boolean;
+  /** The folder of an earlier build, or a sitemap file. Each of its URLs and anchors must still answer. */
+  keeps?: string;
+  /** Hears how many were compared. */
+  onKept?(kept: Kept): void;
   onProgress?: Progress;
 }
 
@@ -23,6 +28,8 @@ export async function check({
   strict = false,
   crawl,
   external = false,
+  keeps,
+  onKept,
   onProgress: progress,
 }: CheckOptions = {}): Promise<Diagnostic[]> {
   const root = realPath(resolve(site));
@@ -35,6 +42,11 @@ export async function check({
   diagnostics.push(...checkFiles(plan.files, sizes, plan.sources.config));
   if (plan.sources.config.locales.length > 1)
     diagnostics.push(...(await import('./i18n/check.ts')).checkTranslations(plan));
+  if (keeps !== undefined) {
+    const { kept, diagnostics: lost } = (await import('./keeps/keeps.ts')).checkKeeps(plan, root, keeps);
+    for (const each of lost) diagnostics.push(each);
+    if (kept) onKept?.(kept);
+  }
   if (crawl || external) progress?.('Crawling');
   const crawled = crawl || external ? await (await import('../server/crawl.ts')).crawlSite(plan, external) : [];
   return applyPolicy([...diagnostics, ...crawled, ...(await plan.sources.validation)], plan.sources.config, strict);

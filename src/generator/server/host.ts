@@ -15,6 +15,12 @@ export function contentType(path: string): string {
   return /^text\/|json$|xml$/.test(type) ? `${type}; charset=utf-8` : type;
 }
 
+/** The files that a static host tries, in order, for a path below the site's base. */
+export function filesFor(path: string | undefined): string[] {
+  if (path === undefined) return [];
+  return path === '' ? ['index.html'] : [path, `${path}/index.html`, `${path}.html`];
+}
+
 /** Answers as a static host does: a route gives its page, and any other path the nearest `404.html`. */
 export function host(currentStore: () => Store): RequestListener {
   return (request, response) => {
@@ -27,9 +33,7 @@ export function host(currentStore: () => Store): RequestListener {
     const [base, wanted] = [decode(store.base), decode(pathname)];
     const inSite = wanted.startsWith(base) && !/(^|\/)\.\.?(\/|$)|[\\\0]|\/\//.test(wanted);
     const path = inSite ? wanted.slice(base.length).replace(/\/$/, '') : undefined;
-    const candidates =
-      path === undefined ? [] : path === '' ? ['index.html'] : [path, `${path}/index.html`, `${path}.html`];
-    const found = candidates.find(store.has);
+    const found = filesFor(path).find(store.has);
     const notFound = [`${path?.split('/')[0] || '.'}/404.html`, '404.html'].find(
       (page) => !page.startsWith('.') && store.has(page),
     );
