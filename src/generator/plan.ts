@@ -1,6 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
+import { chooseViewer } from './config/audiences.ts';
 import { loadConfig } from './config/load.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
+import type { Wanted } from './gate/audiences.ts';
 import type { PublicFile } from './gate/output.ts';
 import { withComponents } from './load/components.ts';
 import { checkLocaleNames } from './load/locale-names.ts';
@@ -30,12 +32,14 @@ export interface PlanOptions {
   session: Session;
   progress?: Progress;
   dev?: boolean;
+  /** With none, the plan is of the public site. */
+  audiences?: Wanted;
 }
 
 /** The stages that `build`, `check` and `dev` share. `root` is a real path. Severities are not yet decided. */
 export async function planSite(
   root: string,
-  { session, progress = () => {}, dev = false }: PlanOptions,
+  { session, progress = () => {}, dev = false, audiences }: PlanOptions,
 ): Promise<{ plan?: Plan; diagnostics: Diagnostic[] }> {
   if (!existsSync(root) || !statSync(root).isDirectory()) {
     return {
@@ -54,20 +58,22 @@ export async function planSite(
   progress('Reading');
   const { loaded, diagnostics: inConfig } = await loadConfig(root, session);
   if (!loaded) return { diagnostics: inConfig };
+  const { viewer, diagnostics: undeclared } = chooseViewer(loaded, audiences, dev);
+  if (undeclared.length > 0) return { diagnostics: undeclared };
   const { variables, fastParser, search, remarkPlugins, rehypePlugins } = loaded.config;
   const folder = openSite(root, loaded.config);
   const { custom, diagnostics: inParts } = findCustomisation(folder);
   const components = Object.keys({ ...custom.components, ...custom.islands });
   const runner = createRunner(
     folder,
-    { variables, fastParser, search: search !== false, components, remarkPlugins, rehypePlugins },
+    { variables, fastParser, search: search !== false, components, remarkPlugins, rehypePlugins, viewer },
     loaded.module,
     session.cache,
     loaded.config.cachePlugins,
   );
 
   const [sources, { theme, diagnostics: inTheme }] = await Promise.all([
-    loadSources(folder, loaded, { session, runner, progress, dev }),
+    loadSources(folder, loaded, { session, runner, progress, dev, viewer }),
     loadTheme(folder, loaded.config, custom, session),
   ]);
   for (const [key, { entry }] of session.scripts) if (entry) runner.used.set(key, entry);

@@ -139,7 +139,7 @@ const documents = {
           operationId: 'add',
           tags: ['Paging', 'albums', 'Stray'],
           'x-badges': [{ name: 'Beta', color: 'purple' }],
-          'x-audience': 'labels',
+          'x-segment': 'labels',
           'x-parameter-rules': [{ anyOf: ['isrc', 'title'] }, { anyOf: ['title'], when: 'isrc' }],
           parameters: ['isrc', 'title'].map((name) => ({ name, in: 'query', schema: text })),
           responses: {
@@ -295,7 +295,7 @@ test("Redoc's extensions and components are shown, under Redoc's fragments", () 
   );
   expect(html).toContain('alt="A record"');
   expect(rowText(html, 'tag/albums/operation/add')).toMatch(
-    /^add Beta .*x-audience labels.*at least one of isrc title.*isrc needs title/,
+    /^add Beta .*x-segment labels.*at least one of isrc title.*isrc needs title/,
   );
 });
 

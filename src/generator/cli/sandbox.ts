@@ -8,8 +8,11 @@ import { startSandbox } from '../server/sandbox.ts';
 import { printDiagnostics } from './report.ts';
 import { untilStopped } from './servers.ts';
 
-export async function sandboxCommand(site: string, options: Address & { rateLimit?: number }): Promise<number> {
-  const { documents, diagnostics } = await readRoutedSpecs(realPath(resolve(site)));
+export async function sandboxCommand(
+  site: string,
+  options: Address & { rateLimit?: number; audience?: string[] },
+): Promise<number> {
+  const { documents, diagnostics } = await readRoutedSpecs(realPath(resolve(site)), options.audience);
   printDiagnostics(diagnostics, site);
   if (hasErrors(diagnostics)) return 1;
   const sandbox = createSandbox(documents, { rateLimit: options.rateLimit });

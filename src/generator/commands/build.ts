@@ -19,6 +19,8 @@ export interface BuildOptions {
   cache?: boolean;
   /** Turns warnings into errors. */
   strict?: boolean;
+  /** Also includes what is marked for these audiences. */
+  audiences?: string[];
   onProgress?: Progress;
 }
 
@@ -38,13 +40,14 @@ export async function build({
   out: given,
   cache = true,
   strict = false,
+  audiences,
   onProgress: progress = () => {},
 }: BuildOptions = {}): Promise<BuildResult> {
   const root = realPath(resolve(site));
   const out = realPath(resolve(given ?? join(root, 'out')));
   const stored = cache ? openCache(root) : undefined;
   const session = createSession(stored?.entries);
-  const { plan, diagnostics } = await planSite(root, { session, progress });
+  const { plan, diagnostics } = await planSite(root, { session, progress, audiences });
   const failed = { ok: false, out, pages: 0, files: 0, written: 0 };
   if (!plan) return { ...failed, diagnostics: applyPolicy(diagnostics, {}, strict) };
 

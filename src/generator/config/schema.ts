@@ -1,5 +1,6 @@
 import type { PluggableList } from 'unified';
 import * as z from 'zod/mini';
+import { isPublic } from '../gate/marks.ts';
 import { footerLink, navbarItem } from './navigation.ts';
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
@@ -22,6 +23,10 @@ const webUrl = z
     ),
   );
 const locale = z.string().check(z.regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/i, 'must be a language code such as "ja"'));
+const audienceName = z.string().check(
+  z.regex(/^\p{L}[\p{L}\p{N}_-]*$/u, 'must be a name of letters, digits, "-" and "_", such as "partner"'),
+  z.refine((name) => !isPublic(name), 'must be another name, since that one means everyone'),
+);
 const plugins = z._default(z.custom<PluggableList>(Array.isArray, 'must be a list of plugins'), []);
 
 const spec = z.strictObject({
@@ -55,6 +60,8 @@ export const configSchema = z.strictObject({
   specDirs: z._default(z.array(text), []),
   /** Files and folders that are published although their name or kind would keep them private. */
   publicFiles: z._default(z.array(text), []),
+  /** Those for whom a page, a block, a menu item or a part of a spec can be marked. */
+  audiences: z._default(z.array(audienceName), []),
   /** Where the site is published. With none, it must suit every host that the manual names. */
   host: z.optional(z.enum(['github-pages', 'netlify', 'cloudflare', 'cloudflare-paid', 's3', 'nginx'])),
   locales: z._default(z.array(locale).check(z.minLength(1, 'needs at least one locale')), ['en']),

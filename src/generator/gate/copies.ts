@@ -1,6 +1,7 @@
 import type { Value } from '../../shared/openapi.ts';
 import { stringifyData } from '../data/stringify.ts';
-import { type DraftTest, marksInternalParts, refuseUnfiltered, saysMoreThan } from './contents.ts';
+import { nameAudiences, wrapIt } from './audiences.ts';
+import { hidingMarkIn, type Judge, refuseUnfiltered, saysMoreThan } from './contents.ts';
 import { hiddenFile, isDataName, isSetAside, listIt, type Refusal } from './names.ts';
 
 /** A file that a link, an image or `static/` would put in the output. */
@@ -24,6 +25,8 @@ export interface FilteredSpec {
   /** Each file that it is made of, the root too, after symbolic links. */
   files: Set<string>;
   hasInternalParts: boolean;
+  /** The audiences that the whole spec is for, if the viewer is none of them. */
+  onlyFor?: readonly string[];
   /** The files that the published spec takes anything from. */
   sources(): Set<string>;
   /** Every key and text of the published spec. */
@@ -34,8 +37,7 @@ export interface FilteredSpec {
 }
 
 /** What the gate must ask of the layers above it. */
-export interface Readers {
-  isDraft: DraftTest;
+export interface Readers extends Judge {
   /** The spec that a file is the root of, if it is one. */
   specAt(target: string, text: string): FilteredSpec | undefined;
   /** The specs with internal parts that have this file as a part. */
@@ -46,15 +48,18 @@ export interface Readers {
 export interface Verdict {
   /** What is published in its place. */
   text?: string;
-  /** `quiet` is for a file that `static/` may hold with no fault, though no link may lead to it. */
-  refusal?: Refusal & { quiet?: boolean };
+  refusal?: Refusal;
 }
 
 function judgeSpec({ file, target, text = '', listed }: Candidate, spec: FilteredSpec): Verdict {
   if (isSetAside(target) && !target.startsWith('static/') && !listed)
     return { refusal: { problem: `"${target}" is a spec that the "_" in its path keeps private.`, remedy: listIt } };
+  if (spec.onlyFor) {
+    const problem = `"${file}" is only for ${nameAudiences(spec.onlyFor)}.`;
+    return { refusal: { problem, remedy: wrapIt(spec.onlyFor), quiet: true } };
+  }
   if (spec.fault === undefined) return spec.hasInternalParts ? { text: stringifyData(file, spec.document()) } : {};
-  if (!spec.hasInternalParts && !marksInternalParts(target, text)) return {};
+  if (!spec.hasInternalParts && !hidingMarkIn(target, text)) return {};
   const problem = `The internal parts of "${file}" cannot be taken out. ${spec.fault}`;
   return { refusal: { problem, remedy: 'Correct the spec, or leave it out.' } };
 }
@@ -63,6 +68,7 @@ function judgePart({ file, target, text = '' }: Candidate, specs: FilteredSpec[]
   const spec = specs.find(
     (one) =>
       one.fault !== undefined ||
+      one.onlyFor !== undefined ||
       (isDataName(target) && !one.sources().has(target)) ||
       saysMoreThan(one.words(), target, text),
   );
@@ -85,6 +91,6 @@ export function judgeCopy(candidate: Candidate, readers: Readers): Verdict {
   }
   const asPart = judgePart(candidate, readers.specsWith(target));
   if (asPart.refusal) return asPart;
-  const refusal = refuseUnfiltered(target, text, readers.isDraft);
+  const refusal = refuseUnfiltered(target, text, readers);
   return refusal ? { refusal: { ...refusal, remedy: `${refusal.remedy} ${listIt}` } } : {};
 }

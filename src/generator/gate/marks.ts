@@ -14,15 +14,27 @@ export interface Viewer {
   /** Only `dev` shows drafts. */
   drafts: boolean;
   audiences: readonly string[];
+  /** The site's audiences. A mark that names another is an error. Absent for a spec that is read outside any site. */
+  declared?: readonly string[];
+  /** Whether what is for an audience stays marked as such: for `dev` to show, or for a command to store. */
+  keepsMarks?: boolean;
 }
 
 /** The viewer of a plain build. */
 export const everyone: Viewer = { drafts: false, audiences: [] };
 
+/** The names that mean everyone. The second is from Zalando's API guidelines, which many specs follow. */
+export const isPublic = (audience: string): boolean => audience === 'public' || audience === 'external-public';
+
 /** The one rule for marked content. What fails it is dropped before any view is made of it. */
 export function maySee(viewer: Viewer, { draft, internal, audiences }: Marks): boolean {
   if (internal || (draft && !viewer.drafts)) return false;
-  return audiences === undefined || audiences.some((audience) => viewer.audiences.includes(audience));
+  return audiences === undefined || audiences.some((name) => isPublic(name) || viewer.audiences.includes(name));
+}
+
+/** The marks in a page's front matter. */
+export function pageMarks({ draft, audience }: { draft?: boolean; audience?: readonly string[] }): Marks {
+  return { draft, audiences: audience };
 }
 
 /** A key that hides, as typed. If it is not `certain`, the caller reports an error rather than guess. */

@@ -27,6 +27,8 @@ export const isDataName = (path: string): boolean => /\.(?:ya?ml|json)$/i.test(p
 export interface Refusal {
   problem: string;
   remedy: string;
+  /** For a file that `static/` may hold with no fault, though no link may lead to it. */
+  quiet?: boolean;
 }
 
 export const listIt = 'If it is meant for readers, list it in the "publicFiles" setting.';

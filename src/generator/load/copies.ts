@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { lookup } from 'mrmime';
 import type { Config } from '../config/schema.ts';
 import { judgeCopy, type Readers, type Verdict } from '../gate/copies.ts';
+import type { Viewer } from '../gate/marks.ts';
 import { isImageName } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
-import { isDraft } from './drafts.ts';
 import { filteredSpecs } from './filtered-specs.ts';
 import { type ImageSize, sizeOfImage } from './images.ts';
+import { marksOfPage } from './page-marks.ts';
 import type { VersionFiles } from './scan.ts';
 import type { ReadSpecs } from './specs.ts';
 
@@ -30,6 +31,7 @@ export interface CopySources {
   versions: VersionFiles[];
   statics: string[];
   read: ReadSpecs;
+  viewer: Viewer;
 }
 
 /** The text of a file that may be a spec, a part of one or a guide. Without its NULs, UTF-16 shows its marks too. */
@@ -43,8 +45,12 @@ function textIn(target: string, bytes: Buffer): string | undefined {
 }
 
 /** Finds out what the gate needs to know of a file, and asks it. */
-export function createCopier({ folder, config, versions, statics, read }: CopySources): OpenCopy {
-  const readers: Readers = { ...filteredSpecs(folder, read, statics, config.variables), isDraft };
+export function createCopier({ folder, config, versions, statics, read, viewer }: CopySources): OpenCopy {
+  const readers: Readers = {
+    ...filteredSpecs(folder, read, statics, config.variables, viewer),
+    viewer,
+    marksOf: marksOfPage,
+  };
   const listed = [...config.publicFiles, ...Object.values(config.specs ?? {}).map(({ file }) => file)];
   const contentFolders = versions.map(({ content }) => content);
 

@@ -1,14 +1,14 @@
 import { lazy } from '../../shared/memo.ts';
 import type { OpenApiDocument, Value } from '../../shared/openapi.ts';
-import type { Diagnostic } from '../diagnostics.ts';
-import { marksInternalParts, wordsOf } from '../gate/contents.ts';
+import { hidingMarkIn, type Judge, wordsOf } from '../gate/contents.ts';
 import type { FilteredSpec, Readers } from '../gate/copies.ts';
+import type { Viewer } from '../gate/marks.ts';
 import { isDataName } from '../gate/names.ts';
 import { withoutComments } from '../openapi/comments.ts';
 import { documentOf, isRootDocument, type ReadSpec, readSpec } from '../openapi/read/index.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
-import { textOf } from './jobs.ts';
+import { type Heads, textOf } from './jobs.ts';
 import type { ReadSpecs } from './specs.ts';
 
 function filesIn({ from = [], members = [] }: ReadSpec['origins']): string[] {
@@ -21,25 +21,27 @@ export function filteredSpecs(
   read: ReadSpecs,
   statics: string[],
   variables: Record<string, string>,
-): Omit<Readers, 'isDraft'> {
+  viewer: Viewer,
+): Omit<Readers, keyof Judge> {
   const specs = new Map<string, FilteredSpec>();
   const targetOf = (file: string): string => folder.targetOf(file) ?? file;
 
   function add(
     file: string,
     files: string[],
-    { diagnostics, hasInternalParts }: { diagnostics: Diagnostic[]; hasInternalParts?: boolean },
+    { diagnostics, hasInternalParts, onlyFor }: Heads['spec'],
     spec: () => ReadSpec,
   ): void {
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
     const seemsMarked = (): boolean =>
-      errors.some(({ message, remedy }) => (message + remedy).includes('x-internal')) ||
-      files.some((part) => marksInternalParts(part, folder.read(part).text ?? ''));
+      errors.some(({ message, remedy }) => /x-internal|audience/.test(message + remedy)) ||
+      files.some((part) => hidingMarkIn(part, folder.read(part).text ?? ''));
     const document = lazy(() => withoutComments(documentOf(spec()) as OpenApiDocument) as unknown as Value);
     specs.set(targetOf(file), {
       file,
       files: new Set(files.map(targetOf)),
       hasInternalParts: errors.length === 0 ? hasInternalParts === true : seemsMarked(),
+      onlyFor,
       fault: errors[0]?.message,
       document,
       words: lazy(() => wordsOf(document())),
@@ -52,6 +54,7 @@ export function filteredSpecs(
       const files = new Set<string>();
       const spec = readSpec(target, {
         variables,
+        viewer,
         read(part) {
           files.add(part);
           return folder.read(part);

@@ -1,11 +1,13 @@
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
-import { refuseDraft, refuseUnfiltered } from '../gate/contents.ts';
+import { type PageMarks, refusePage, refuseUnfiltered } from '../gate/contents.ts';
+import { maySee, type Viewer } from '../gate/marks.ts';
+import type { Refusal } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import { sourceHash } from '../i18n/source-hash.ts';
 import type { Document, MarkdownOptions, Outline, TextSection } from '../markdown/document.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from '../tasks/cache.ts';
-import { isDraft } from './drafts.ts';
+import { marksOfPage } from './page-marks.ts';
 
 /** Work that depends only on these fields, the settings and the files that it reads. */
 export type Job =
@@ -22,11 +24,14 @@ export interface Heads {
   /** Parts: see `guideParts`. */
   guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
   /** Parts: the `ReadSpec` as JSON, if it could be read. */
-  spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean };
+  spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean; onlyFor?: readonly string[] };
   validate: { diagnostics: Diagnostic[] };
 }
 
-export type Settings = Omit<MarkdownOptions, 'read'> & { search: boolean };
+export type Settings = Omit<MarkdownOptions, 'read'> & { search: boolean; viewer: Viewer };
+
+/** `forViewer` says that another viewer may get another result. */
+export type JobEntry = Entry & { forViewer?: boolean };
 
 const encoder = new TextEncoder();
 
@@ -34,15 +39,24 @@ export function fingerprintRead(result: FileText): string {
   return fingerprint(result.text ?? `\0${result.problem}${result.remedy}`);
 }
 
-export async function runJob(job: Job, settings: Settings, readFile: ReadFile): Promise<Entry> {
+export async function runJob(job: Job, settings: Settings, readFile: ReadFile): Promise<JobEntry> {
   const reads = new Map<string, string>();
   const read: ReadFile = (file) => {
     const result = readFile(file);
     reads.set(file, fingerprintRead(result));
     return result;
   };
-  const [head, ...parts] = await perform(job, settings, read);
+  // Most files have no mark, so their jobs never ask who is looking, and one result serves every build.
+  let forViewer = false;
+  const viewer = new Proxy(settings.viewer, {
+    get(target, key: keyof Viewer) {
+      forViewer ||= key !== 'declared';
+      return target[key];
+    },
+  });
+  const [head, ...parts] = await perform(job, { ...settings, viewer }, read);
   return {
+    forViewer,
     reads: [...reads].sort(([a], [b]) => (a < b ? -1 : 1)),
     head,
     parts: parts.map((part) => encoder.encode(part)),
@@ -50,10 +64,10 @@ export async function runJob(job: Job, settings: Settings, readFile: ReadFile): 
 }
 
 /** Reads the files that a guide or a spec pulls in, but for those that the gate refuses. */
-function guarded(read: ReadFile, refuse: typeof refuseDraft): ReadFile {
+function guarded(read: ReadFile, refuse: (file: string, text: string) => Refusal | undefined): ReadFile {
   return (file) => {
     const result = read(file);
-    return (result.text !== undefined && refuse(file, result.text, isDraft)) || result;
+    return (result.text !== undefined && refuse(file, result.text)) || result;
   };
 }
 
@@ -61,8 +75,10 @@ async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[H
   if (job.task === 'guide') return parseGuide(job, settings, read);
   const { readSpec, validateSpec } = await import('../openapi/read/index.ts');
   if (job.task === 'validate') return [{ diagnostics: await validateSpec(JSON.parse(textOf(job.spec)), read) }];
-  const spec = readSpec(job.file, { read: guarded(read, refuseDraft), variables: settings.variables });
-  const head = { diagnostics: spec.diagnostics, hasInternalParts: spec.hasInternalParts };
+  const { variables, viewer } = settings;
+  const readPart = guarded(read, (file, text) => refusePage(file, text, { viewer, marksOf: marksOfPage }));
+  const spec = readSpec(job.file, { read: readPart, variables, viewer });
+  const head = { diagnostics: spec.diagnostics, hasInternalParts: spec.hasInternalParts, onlyFor: spec.onlyFor };
   return spec.document ? [head, JSON.stringify(spec)] : [head];
 }
 
@@ -80,13 +96,16 @@ async function parseGuide(
   ]);
   const originalOf = (path: string): string =>
     roots && path.startsWith(roots[0]) ? roots[1] + path.slice(roots[0].length) : path;
-  // A draft's translation is a draft too.
-  const isDraftPage = (path: string): boolean =>
-    [...new Set([path, originalOf(path)])].some((one) => isDraft(one, read(one).text ?? ''));
+  // A translation is no more public than its original.
+  const marksOf: PageMarks = (path) => {
+    const all = [...new Set([path, originalOf(path)])].map((one) => marksOfPage(one, read(one).text ?? ''));
+    return all.find(({ draft }) => draft) ?? all.find((marks) => !maySee(settings.viewer, marks)) ?? {};
+  };
+  const judge = { viewer: settings.viewer, marksOf };
   const included = guarded(read, (path, text) => {
-    const refusal = refuseUnfiltered(path, text, isDraftPage);
-    // A draft may import anything.
-    return refusal && !isDraftPage(file) ? refusal : undefined;
+    const refusal = refuseUnfiltered(path, text, judge);
+    // A page that is not published may import anything.
+    return refusal && !refusePage(file, source.text, judge) ? refusal : undefined;
   });
   const readPartial: ReadFile = (path) => {
     const own = included(path);

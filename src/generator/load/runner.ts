@@ -5,7 +5,7 @@ import type { SiteFolder } from '../sources/folder.ts';
 import type { Entries, Entry } from '../tasks/cache.ts';
 import { spareCores } from '../tasks/cores.ts';
 import { runPool } from '../tasks/pool.ts';
-import { fingerprintRead, type Heads, type Job, runJob, type Settings } from './jobs.ts';
+import { fingerprintRead, type Heads, type Job, type JobEntry, runJob, type Settings } from './jobs.ts';
 
 export interface WorkerInput {
   root: string;
@@ -44,7 +44,9 @@ export function createRunner(
 ): Runner {
   const { remarkPlugins, rehypePlugins, ...plain } = settings;
   const pluginsFrom = remarkPlugins.length + rehypePlugins.length > 0 ? module : undefined;
-  const settingsKey = fingerprintOf(plain, pluginsFrom?.hash, cachePlugins);
+  const { declared, ...viewer } = plain.viewer;
+  const settingsKey = fingerprintOf({ ...plain, viewer: declared }, pluginsFrom?.hash, cachePlugins);
+  const viewerKey = JSON.stringify(viewer);
   // A plugin may read any file, the clock or the network, and nothing records it.
   const isVolatile = (job: Job): boolean => job.task === 'guide' && pluginsFrom !== undefined && !cachePlugins;
   const used: Entries = new Map();
@@ -55,7 +57,7 @@ export function createRunner(
     return fingerprints.get(file) === recorded;
   }
 
-  function compute(jobs: Job[], { background, onProgress }: RunOptions): Promise<Entry[]> {
+  function compute(jobs: Job[], { background, onProgress }: RunOptions): Promise<JobEntry[]> {
     const data: WorkerInput = {
       root: folder.root,
       named: folder.named,
@@ -71,16 +73,26 @@ export function createRunner(
   async function run<J extends Job>(jobs: J[], options: RunOptions = {}): Promise<Result<J['task']>[]> {
     const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, spec: undefined });
     const pending = new Map<string, Job>();
+    const storedUnder = new Map<string, string>();
+    const keep = (key: string, stored: string, entry: Entry): void => {
+      storedUnder.set(key, stored);
+      used.set(stored, entry);
+    };
     const keys = jobs.map((job) => {
       const key = keyOf(job);
-      const entry = isVolatile(job) ? undefined : cache.get(key);
-      if (entry?.reads.every(isUnchanged)) used.set(key, entry);
+      const isCurrent = (one: string): unknown => !isVolatile(job) && cache.get(one)?.reads.every(isUnchanged);
+      const stored = [key, key + viewerKey].find(isCurrent);
+      if (stored) keep(key, stored, cache.get(stored) as Entry);
       else pending.set(key, job);
       return key;
     });
     const entries = pending.size > 0 ? await compute([...pending.values()], options) : [];
-    for (const [index, key] of [...pending.keys()].entries()) used.set(key, entries[index] as Entry);
-    return keys.map((key, index) => {
+    for (const [index, key] of [...pending.keys()].entries()) {
+      const { forViewer, ...entry } = entries[index] as JobEntry;
+      keep(key, forViewer ? key + viewerKey : key, entry);
+    }
+    return keys.map((plainKey, index) => {
+      const key = storedUnder.get(plainKey) as string;
       const entry = used.get(key) as Entry<Heads[J['task']]>;
       const made = isVolatile(jobs[index] as Job) ? [entry.head, entry.parts.map(fingerprint)] : [];
       return { ...entry, hash: fingerprintOf(key, entry.reads, ...made) };

@@ -3,6 +3,7 @@ import type { Dataset } from '../../theme/model.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import type { Config } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import type { Viewer } from '../gate/marks.ts';
 import { isHidden } from '../gate/names.ts';
 import type { Translations } from '../i18n/index.ts';
 import { realPath } from '../paths.ts';
@@ -24,6 +25,8 @@ export interface Sources extends LoadedConfig {
   folder: SiteFolder;
   /** In `dev`, drafts are shown and no page view is sent. */
   dev: boolean;
+  /** Whom the site is for. Guides' blocks, specs and the config's menus hold only what it may see. */
+  viewer: Viewer;
   versions: VersionFiles[];
   /** By file. */
   guides: Map<string, GuideSource>;
@@ -66,6 +69,7 @@ export interface LoadOptions {
   runner: Runner;
   progress: Progress;
   dev: boolean;
+  viewer: Viewer;
 }
 
 /** The files of `static/`, but for hidden ones that the config does not list. */
@@ -81,7 +85,7 @@ function listStatic(folder: SiteFolder, { publicFiles }: Config): ReturnType<Sit
 export async function loadSources(
   folder: SiteFolder,
   loaded: LoadedConfig,
-  { session, runner, progress, dev }: LoadOptions,
+  { session, runner, progress, dev, viewer }: LoadOptions,
 ): Promise<Sources> {
   const { config } = loaded;
   const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
@@ -139,10 +143,11 @@ export async function loadSources(
     ...loaded,
     folder,
     dev,
+    viewer,
     versions,
     guides: parsed.guides,
     statics: statics.files,
-    openCopy: createCopier({ folder, config, versions, statics: statics.files, read }),
+    openCopy: createCopier({ folder, config, versions, statics: statics.files, read, viewer }),
     // A symbolic link has the date of its target.
     history: (file) => history(folder.targetOf(file) ?? file) ?? history(file),
     labels,

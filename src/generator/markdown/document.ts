@@ -31,6 +31,8 @@ export interface FrontMatter {
   last_update?: { author?: string; date?: string };
   draft?: boolean;
   unlisted?: boolean;
+  /** Only these audiences may see the page. */
+  audience?: string[];
   /** In a translation: the fingerprint of the text that it was made from. */
   source_hash?: string;
 }

@@ -1,5 +1,5 @@
 import { type Diagnostic, error } from '../diagnostics.ts';
-import { marksInternalParts } from '../gate/contents.ts';
+import { hidingMarkIn } from '../gate/contents.ts';
 import { isDataName, listIt } from '../gate/names.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 
@@ -25,9 +25,9 @@ export function reviewInputs(
   );
   // An island would take the whole file to the browser.
   const marked = own.filter(
-    ({ file, text = '' }) => isDataName(file) && !publicFiles.includes(file) && marksInternalParts(file, text),
+    ({ file, text = '' }) => isDataName(file) && !publicFiles.includes(file) && hidingMarkIn(file, text),
   );
-  const message = 'A component imports this file, which has a part that is marked "x-internal".';
+  const message = 'A component imports this file, which has a part that is marked "x-internal" or "x-audience".';
   return {
     isVolatile: own.some(({ file, text = '' }) => !isDataName(file) && readsTheWorld.test(text)),
     diagnostics: [

@@ -26,6 +26,7 @@ export async function startDev(
   root: string,
   address: Address,
   report: (result: DevReport) => void,
+  audiences?: string[],
 ): Promise<Listening & { url: string }> {
   const stored = openCache(root);
   const session = createSession(stored.entries);
@@ -73,7 +74,7 @@ export async function startDev(
   let latest = 0;
   async function rebuild(): Promise<void> {
     const [started, own] = [performance.now(), ++latest];
-    const { plan, diagnostics } = await planSite(root, { session, dev: true });
+    const { plan, diagnostics } = await planSite(root, { session, dev: true, audiences });
     if (plan) adopt(plan);
     const policy = plan?.sources.config ?? {};
     announce(applyPolicy(diagnostics, policy, false), performance.now() - started);

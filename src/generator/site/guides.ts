@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
-import { everyone, maySee } from '../gate/marks.ts';
+import { maySee, pageMarks } from '../gate/marks.ts';
 import type { GuideSource } from '../load/guides.ts';
 import { translationRoot } from '../load/scan.ts';
 import type { FrontMatter } from '../markdown/document.ts';
@@ -30,14 +30,14 @@ export function keyLocation({ original }: Guide, key: string): Location {
 
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
   const { sources, version, locale, segment } = edition;
-  const viewer = { ...everyone, drafts: sources.dev };
+  const { viewer } = sources;
   const guides = version.guides.flatMap((path): Guide[] => {
     const parsed = sources.guides.get(version.content + path);
     if (!parsed) return [];
     const { frontMatter } = parsed.outline;
-    const omitted = !maySee(viewer, frontMatter);
+    const omitted = !maySee(viewer, pageMarks(frontMatter));
     const found = sources.guides.get(translationRoot(version, locale) + path);
-    const translation = found && maySee(viewer, found.outline.frontMatter) ? found : undefined;
+    const translation = found && maySee(viewer, pageMarks(found.outline.frontMatter)) ? found : undefined;
     const render = (guide: GuideSource, as: string): GuideSource =>
       omitted ? guide : sources.inLocale(guide, as, diagnostics);
     const original = render(parsed, translation ? (sources.config.locales[0] ?? locale) : locale);

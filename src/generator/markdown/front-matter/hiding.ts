@@ -2,7 +2,7 @@ import { type Diagnostic, error } from '../../diagnostics.ts';
 import { matchHidingKey, readHidingFlag } from '../../gate/marks.ts';
 
 /** The front-matter keys that keep a page from readers. A slip in one of them would publish it, so it is an error. */
-export const hidingKeys = ['draft', 'unlisted'] as const;
+export const hidingKeys = ['draft', 'unlisted', 'audience'] as const;
 
 const fencedCode = /^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))/gm;
 const rule = /^ {0,3}(?:[-–—]{2,}|—|\+{3})[ \t]*[a-z]*$/i;
@@ -14,7 +14,7 @@ const entry = /^ {0,3}["']?([\w-]+)["']?[ \t]*[:=][ \t]*["']?(\w*)/;
  */
 export function findStrayHidingKey(file: string, text: string, bodyStart: number): Diagnostic[] {
   const body = text.slice(bodyStart);
-  if (!/(?:draft|unlisted)["']?[ \t]*[:=]/i.test(body)) return [];
+  if (!/(?:draft|unlisted|audience)["']?[ \t]*[:=]/i.test(body)) return [];
   const lines = body.replace(fencedCode, (code) => code.replace(/.+/g, 'code')).split('\n');
   let stray: { key: string; index: number } | undefined;
   // Keys may also stand at the very top, with no dashes above them.

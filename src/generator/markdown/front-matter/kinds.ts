@@ -1,3 +1,4 @@
+import { readAudiences } from '../../gate/audiences.ts';
 import { readHidingFlag } from '../../gate/marks.ts';
 import type { FrontMatter } from '../document.ts';
 import { readDate } from './date.ts';
@@ -83,5 +84,6 @@ export const frontMatterKeys: { [Key in keyof Required<FrontMatter>]: Kind<Front
   last_update: lastUpdate,
   draft: flag,
   unlisted: flag,
+  audience: { expected: 'the name of an audience, or a list of them', read: readAudiences },
   source_hash: text,
 };

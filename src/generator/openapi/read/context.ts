@@ -51,6 +51,10 @@ export interface Context {
   /** How many values references have written out. */
   repeated: number;
   hasInternalParts: boolean;
+  /** Whether any of those parts is marked for an audience. */
+  hasAudiences?: boolean;
+  /** The site's audiences. */
+  declared?: readonly string[];
 }
 
 export function warn(context: Context, code: string, place: Place, message: string, remedy: string): undefined {

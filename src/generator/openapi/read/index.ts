@@ -1,15 +1,16 @@
 import { isObject, type OpenApiDocument, schemaHome, textOfValue } from '../../../shared/openapi.ts';
 import { createModel, findLongChain } from '../../../shared/schema/index.ts';
 import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
-import { everyone, type Viewer } from '../../gate/marks.ts';
+import { everyone, maySee, type Viewer } from '../../gate/marks.ts';
 import { limits } from '../../limits.ts';
 import type { ReadFile } from '../../sources/read.ts';
+import { dropAudienceMarks, inheritAudienceMarks } from './audience-marks.ts';
 import { bundle } from './bundle.ts';
 import { type Context, fail } from './context.ts';
 import { specFiles } from './files.ts';
 import { reviewDocument } from './flaws.ts';
 import { removeHiddenParts } from './internal.ts';
-import { isMarked } from './internal-marks.ts';
+import { marksOf } from './internal-marks.ts';
 import { type Locator, locatorOf, type Origins, restoreOrder, traceOrigins } from './origins.ts';
 
 export { validateSpec } from './validate.ts';
@@ -20,6 +21,8 @@ export interface ReadSpec {
   document?: OpenApiDocument;
   /** Whether the files hold anything that the document leaves out, so that they cannot be published as they are. */
   hasInternalParts?: boolean;
+  /** The audiences that the whole spec is for, if the viewer is none of them. It then has no document, and no fault. */
+  onlyFor?: readonly string[];
   origins: Origins;
   diagnostics: Diagnostic[];
 }
@@ -55,8 +58,9 @@ export function readSpec(file: string, { read, variables, viewer = everyone }: R
     const at = files.locate(file, [swagger ? 'swagger' : 'openapi']);
     return refuse(error('unsupported-version', at, message, 'Correct the version, or convert the spec.'));
   }
-  if (isMarked(value, viewer) || isMarked(value.info, viewer)) {
-    const at = files.locate(file, isMarked(value, viewer) ? ['x-internal'] : ['info', 'x-internal']);
+  const whole = [marksOf(value), marksOf(value.info)];
+  if (whole.some(({ internal }) => internal)) {
+    const at = files.locate(file, whole[0]?.internal ? ['x-internal'] : ['info', 'x-internal']);
     const remedy = 'Take the spec out of the site, or remove the mark to publish it.';
     return refuse(error('internal-spec', at, 'This whole spec is marked as internal.', remedy));
   }
@@ -77,12 +81,17 @@ export function readSpec(file: string, { read, variables, viewer = everyone }: R
     inlining: [],
     repeated: 0,
     hasInternalParts: false,
+    declared: viewer.declared,
   };
   const document = bundle(context, bundledVersion(version));
   if (hasErrors(diagnostics)) return refuse();
+  const onlyFor = whole.find((marks) => !maySee(viewer, marks))?.audiences;
+  if (onlyFor) return { origins: { from: [file] }, diagnostics: [], hasInternalParts: true, onlyFor };
   refuseLongChain(context, document);
   if (!hasErrors(diagnostics)) removeHiddenParts(context, document, viewer);
   if (hasErrors(diagnostics)) return refuse();
+  if (context.hasAudiences && viewer.keepsMarks) inheritAudienceMarks(context, document);
+  else if (context.hasAudiences) dropAudienceMarks(document);
   const origins = traceOrigins(context, document);
   const flaws = reviewDocument(document, locatorOf(origins, files));
   if (hasErrors(flaws)) return refuse(...flaws);

@@ -8,6 +8,13 @@ const distinctive = /[_\d]|[a-z][A-Z]|^\/./;
 
 const escaped = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+/** How messages speak of this spec's hidden parts, and of their mark. */
+export function wordsForHidden({ hasAudiences }: Context): { hidden: string; mark: string } {
+  return hasAudiences
+    ? { hidden: 'internal or for an audience', mark: '"x-internal" or "x-audience"' }
+    : { hidden: 'internal', mark: '"x-internal"' };
+}
+
 function publicNames(document: OpenApiDocument): Set<string> {
   const names = new Set<string>();
   walkDocument(document, (node, kind) => {
@@ -20,6 +27,7 @@ function publicNames(document: OpenApiDocument): Set<string> {
 
 /** Text cannot be filtered, so it is an error for it to spell the name of a removed part that no public part has. */
 export function refuseMentions(context: Context, document: OpenApiDocument, removed: Set<string>): void {
+  const { hidden, mark } = wordsForHidden(context);
   const shown = publicNames(document);
   const paths = [...shown].filter((name) => name.startsWith('/'));
   const gone = [...removed].filter(
@@ -39,8 +47,8 @@ export function refuseMentions(context: Context, document: OpenApiDocument, remo
     const text = typeof value === 'string' && key !== '$ref' ? value : '';
     const found = inProse.exec(`${key} ${text}`) ?? (key === 'description' ? null : inCode.exec(text));
     if (!found) return;
-    const message = `This names "${found.slice(1).find(Boolean)}", which is internal, and would publish it.`;
-    fail(context, 'internal-mention', place, message, 'Take the name out of here, or mark this part "x-internal" too.');
+    const message = `This names "${found.slice(1).find(Boolean)}", which is ${hidden}, and would publish it.`;
+    fail(context, 'internal-mention', place, message, `Take the name out of here, or mark this part ${mark} too.`);
   };
   if (gone.length > 0) search(document, context.root.place, '');
 }

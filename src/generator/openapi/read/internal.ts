@@ -15,11 +15,11 @@ import {
 import { createFilter, type SchemaFilter } from '../../../shared/schema/filter.ts';
 import { createModel } from '../../../shared/schema/index.ts';
 import { disputedFields } from '../../../shared/schema/unlist.ts';
-import type { Viewer } from '../../gate/marks.ts';
+import { maySee, type Viewer } from '../../gate/marks.ts';
 import { type Context, fail } from './context.ts';
 import { isKind, type Kind, type Shape, shapeOfField, shapeOfMember } from './grammar.ts';
-import { isMarked, placesInsideMarks } from './internal-marks.ts';
-import { refuseMentions } from './internal-mentions.ts';
+import { isMarked, marksAround } from './internal-marks.ts';
+import { refuseMentions, wordsForHidden } from './internal-mentions.ts';
 import { unlistHidden } from './internal-uses.ts';
 import { idOf, type Place } from './place.ts';
 import { componentsOf, reachedFrom } from './usage.ts';
@@ -29,8 +29,10 @@ export type HiddenTest = (value: unknown, kind?: Kind) => boolean;
 
 /** Removes what the viewer may not see, what would dangle without it, and what only it used. */
 export function removeHiddenParts(context: Context, document: OpenApiDocument, viewer: Viewer): void {
-  const inMarks = placesInsideMarks(context, viewer);
-  context.hasInternalParts ||= inMarks.size > 0;
+  const around = [...marksAround(context)];
+  const inMarks = new Set(around.filter(([, all]) => all.some((marks) => !maySee(viewer, marks))).map(([id]) => id));
+  context.hasInternalParts ||= around.length > 0;
+  context.hasAudiences ||= around.some(([, all]) => all.some(({ audiences }) => audiences));
   if (!context.hasInternalParts) return;
   const isInMark = (place: Place | undefined): boolean =>
     place !== undefined && inMarks.size > 0 && inMarks.has(idOf(place));
@@ -40,6 +42,7 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
   const refuse = (node: object, code: string, message: string, remedy: string): unknown =>
     fail(context, code, context.places.get(node) ?? context.root.place, message, remedy);
 
+  const { hidden, mark } = wordsForHidden(context);
   const schemas: Schema[] = [];
   walkDocument(document, (node, kind) => {
     if (kind === 'schema') schemas.push(node as Schema);
@@ -55,7 +58,7 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
 
   for (const schema of schemas.filter((one) => (one.allOf ?? (one.$ref && one.properties)) && !filter.isHidden(one))) {
     for (const name of disputedFields(filter, filter.model.merge(schema))) {
-      const message = `One part of this schema marks the field "${name}" as internal, and another shows it.`;
+      const message = `One part of this schema marks the field "${name}" as ${hidden}, and another shows it.`;
       refuse(schema, 'unclear-mark', message, 'Mark it in both parts, or declare it in one only.');
     }
   }
@@ -72,8 +75,8 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
   prune(document as unknown as Value, 'document', isHidden, removed);
   for (const { operation, security } of listOperations(document)) {
     if (!security.some((one) => usable.has(one)) || security.some((one) => isOpen(document, one))) continue;
-    const message = 'Every way to authenticate this operation is internal, but the operation is not.';
-    refuse(operation, 'unclear-mark', message, 'Mark the operation "x-internal" too, or give it a public requirement.');
+    const message = `Every way to authenticate this operation is ${hidden}, but the operation is not.`;
+    refuse(operation, 'unclear-mark', message, `Mark the operation ${mark} too, or give it a public requirement.`);
   }
 
   const tags = tagsInUse(document);

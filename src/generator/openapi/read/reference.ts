@@ -1,5 +1,5 @@
 import { isObject, isRef, keysOf, setKey, type Value } from '../../../shared/openapi.ts';
-import { marksInternalParts } from '../../gate/contents.ts';
+import { hidingMarkIn } from '../../gate/contents.ts';
 import { limits } from '../../limits.ts';
 import { componentAt, hasOwnName, hoist, pointerOf, sectionOf } from './components.ts';
 import { type Context, fail, from, memberFrom, type Source, warn } from './context.ts';
@@ -85,8 +85,9 @@ export function findText(context: Context, reference: string, place: Place): Sou
   const at = inside(place, '$ref');
   const file = fileOf(reference, at);
   const whole = isRemote(reference) || reference.includes('#') ? undefined : context.files.text(file).text;
-  if (whole !== undefined && isDataFile(file) && marksInternalParts(file, whole)) {
-    const message = `The reference "${reference}" would show all of ${file}, which has a part marked "x-internal".`;
+  const mark = whole !== undefined && isDataFile(file) && hidingMarkIn(file, whole);
+  if (mark) {
+    const message = `The reference "${reference}" would show all of ${file}, which has a part marked "${mark}".`;
     return fail(context, 'broken-ref', at, message, 'Point it at one text in that file, or at another file.');
   }
   return whole === undefined ? findTarget(context, reference, at) : { value: whole, place: { file } };
