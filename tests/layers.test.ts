@@ -39,7 +39,7 @@ const themeLayers = [
   ['server.tsx', 'scripts', 'dev'],
   ['renderer.tsx'],
   ['layouts'],
-  ['chrome'],
+  ['changelog', 'chrome'],
   ['datasets', 'islands', 'search'],
   ['api'],
   ['calls'],

@@ -14,7 +14,8 @@ export type SearchText = string | SearchSection[];
 /** A file that comes with a page, such as a spec to download. `path` is relative to the edition's root. */
 export interface Download {
   path: string;
-  content(): string;
+  /** Its URLs are absolute where the site has a `url`, and `strings` is the theme's text in the page's locale. */
+  content(linker: Linker, strings: Record<string, string>): string;
   /** Whether it is the Try-it data of an operation that signs in, and so needs the site's OAuth callback page. */
   signsIn?: boolean;
 }

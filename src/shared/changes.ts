@@ -46,8 +46,8 @@ export interface Difference {
 
 export interface Change extends Subject, Difference {
   level: Level;
-  /** The id of a site's spec. */
-  spec?: string;
+  /** The ids of a site's specs that have it. */
+  specs?: string[];
   /** Those that it reaches, such as `GET /notes`. */
   operations: string[];
   /** Those that it reaches. With none, it concerns every reader. */

@@ -117,7 +117,8 @@ test('whenever ajv finds a request that is no longer valid, a change is breaking
     const changes = diff(taking(old), taking(now));
     // An example at the top of the body is a whole request, which ajv can judge too.
     for (const { example } of changes.filter((change) => change.example && !change.field)) {
-      expect([seed, took(JSON.parse(example)), takes(JSON.parse(example))]).toEqual([seed, true, false]);
+      if (!took(JSON.parse(example)) || takes(JSON.parse(example)))
+        missed.push(JSON.stringify({ seed, old, now, example }));
     }
     if (refused.length === 0) continue;
     judged++;

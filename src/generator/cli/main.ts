@@ -84,6 +84,32 @@ i18n
   .action(async (file, site) => finish(await (await import('./i18n.ts')).importCommand(file, site)));
 
 program
+  .command('diff')
+  .description("compare a site's specs with its last release or a git ref, or one spec file with another")
+  .argument('[site-or-old]', 'the site folder, or the old spec file', '.')
+  .argument('[new]', 'the new spec file')
+  .option('--base <ref>', 'a git branch, tag or commit to compare the site with')
+  .addOption(
+    new Option('--format <format>', 'how to print').choices(['text', 'json', 'markdown', 'github']).default('text'),
+  )
+  .option('--audience <name>', 'also include what is marked for this audience', (name, names: string[] = []) => [
+    ...names,
+    ...name.split(','),
+  ])
+  .addOption(new Option('--fail-on <level>', 'exit with 1 on a change this grave').choices(['breaking', 'caution']))
+  .action(async (old, now, options) => finish(await (await import('./diff.ts')).diffCommand(old, now, options)));
+
+program
+  .command('release')
+  .description('record the specs as released, and the changes since the last release')
+  .argument('<name>', "the release's name")
+  .argument('[site]', 'the site folder', '.')
+  .option('--date <date>', 'its date, as YYYY-MM-DD (default: today)')
+  .action(async (name, site, options) =>
+    finish(await (await import('./release.ts')).releaseCommand(name, site, options)),
+  );
+
+program
   .command('snapshot')
   .description("freeze today's guides as a docs version")
   .argument('<name>', "the version's name")

@@ -20,6 +20,8 @@ export interface Side {
   locate?(path: string[]): Location;
 }
 
+export const emptySide: Side = { document: { openapi: '3.1.0', info: { title: '', version: '' } } };
+
 export type LocatedChange = Change & Partial<Location>;
 
 interface Gathered {
@@ -33,7 +35,7 @@ interface Gathered {
   fallback: Both<Spot>;
 }
 
-const longestExample = 300;
+const longestExample = 140;
 
 /** Two paths may differ only in the names of their parameters, and are then told apart by those. */
 function keyedOperations(documents: Both<OpenApiDocument>): Both<[string, OperationEntry][]> {

@@ -2,7 +2,7 @@
 import type { Change } from '../../shared/changes.ts';
 import { remember } from '../../shared/memo.ts';
 import { listOperations, type OpenApiDocument } from '../../shared/openapi.ts';
-import { byLevel, diffSpecs, type LocatedChange, type Side } from './index.ts';
+import { byLevel, diffSpecs, emptySide, type LocatedChange, type Side } from './index.ts';
 import { labelOf, operationKey } from './labels.ts';
 
 export interface SpecPair {
@@ -13,8 +13,6 @@ export interface SpecPair {
   /** Leaves out a change, or some of the operations that it reaches. */
   narrow?(change: LocatedChange): LocatedChange | undefined;
 }
-
-const nothing: Side = { document: { openapi: '3.1.0', info: { title: '', version: '' } } };
 
 function namesIn(documents: OpenApiDocument[]): Set<string> {
   return new Set(
@@ -44,7 +42,7 @@ export function diffSite(pairs: SpecPair[], today: string): LocatedChange[] {
   const names = pairs.length > 1 ? [namesIn(documentsOf('old')), namesIn(documentsOf('now'))] : undefined;
   const alike = new Map<string, LocatedChange[]>();
   for (const pair of pairs) {
-    for (const found of diffSpecs(pair.old ?? nothing, pair.now ?? nothing, today)) {
+    for (const found of diffSpecs(pair.old ?? emptySide, pair.now ?? emptySide, today)) {
       const change = names && isMove(found, pair, names) ? undefined : pair.narrow ? pair.narrow(found) : found;
       if (!change) continue;
       const { kind, part, name, field, keyword, from, to, file, line, operations } = change;
@@ -52,12 +50,13 @@ export function diffSite(pairs: SpecPair[], today: string): LocatedChange[] {
       const others = remember(alike, key, (): LocatedChange[] => []);
       const twin = others.find(
         (other) =>
-          other.spec !== pair.id &&
+          !other.specs?.includes(pair.id) &&
           ((other.file === file && other.line === line) || other.operations.some((one) => operations.includes(one))),
       );
-      if (!twin) others.push({ ...change, spec: pair.id });
+      if (!twin) others.push({ ...change, specs: [pair.id] });
       else {
         if (byLevel(change, twin) < 0) Object.assign(twin, { level: change.level, kind, example: change.example });
+        twin.specs?.push(pair.id);
         twin.operations = [...new Set([...twin.operations, ...operations])];
         twin.datasets =
           twin.datasets[0] && change.datasets[0] ? [...new Set([...twin.datasets, ...change.datasets])].sort() : [];

@@ -120,7 +120,7 @@ export async function loadSources(
     for (const locale of config.locales) {
       const own = await loadTranslations(folder, version, locale, config.variables, session);
       if (own) translations.set(version.prefix + locale, own);
-      const context = { folder, session, runner, read, fastParser: config.fastParser, translations: own };
+      const context = { folder, session, runner, read, fastParser: config.fastParser, translations: own, viewer };
       modelled.set(
         version.prefix + locale,
         modelSpecs(version, locale, context, (text) => translate(version, locale, text)),

@@ -1,13 +1,16 @@
 import type { SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import type { Viewer } from '../gate/marks.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
 import { type ApiSpec, checkSpec, openSpec, type ReferencePage } from '../openapi/index.ts';
 import { linkFinder } from '../openapi/link-lines.ts';
 import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
+import { markReleases } from '../releases/marks.ts';
 import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { textOf } from './jobs.ts';
+import { loadReleases } from './releases.ts';
 import type { Result, Runner } from './runner.ts';
 import type { VersionFiles } from './scan.ts';
 import { storedPages } from './stored-pages.ts';
@@ -51,6 +54,7 @@ export interface SpecContext {
   runner: Runner;
   read: ReadSpecs;
   fastParser: boolean;
+  viewer: Viewer;
   translations?: Translations;
 }
 
@@ -65,7 +69,8 @@ export function modelSpecs(
   const { folder, session, runner, read, fastParser, translations } = context;
   const specs = new Map<string, ApiSpec>();
   const references: SpecPages[] = [];
-  const diagnostics: Diagnostic[] = [];
+  const recorded = loadReleases(folder, version, context.viewer);
+  const diagnostics = [...recorded.diagnostics];
   const keys = Object.entries(version.specs).map(([id, given]) => {
     const result = read.get(given.file);
     if (!result?.parts[0]) return id;
@@ -79,14 +84,14 @@ export function modelSpecs(
       title: given.title && translate(given.title),
       notice: given.notice && translate(given.notice),
     };
-    const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey);
+    const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey, recorded.key);
     const { spec, faults } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
       const translated = translations?.translateSpec(original, id);
       const locate = locator(source, folder.read);
       const pinpoint = linkFinder(folder.read);
       const spec = openSpec({
         id,
-        document: translated?.document ?? original,
+        document: markReleases(translated?.document ?? original, id, recorded.releases),
         original,
         settings,
         fastParser,

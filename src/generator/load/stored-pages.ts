@@ -56,7 +56,7 @@ export function storedPages(spec: ApiSpec, key: string, cache: Entries, used: En
       references,
       downloads: downloads.map((file, index) => ({
         ...file,
-        content: () => (whole().downloads[index] as Download).content(),
+        content: (linker, strings) => (whole().downloads[index] as Download).content(linker, strings),
       })),
       view: (linker) => whole().view(linker),
       search() {

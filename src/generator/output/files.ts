@@ -26,13 +26,14 @@ function pageFiles(
     source: page.plan.source,
   });
   const downloads = new Map<string, OutputFile>();
-  for (const { plan, textKey } of pages) {
-    for (const { path, content } of plan.downloads ?? []) {
+  for (const { plan, textKey, download } of pages) {
+    for (const file of plan.downloads ?? []) {
+      const { path } = file;
       if (!downloads.has(path))
         downloads.set(path, {
           path: urls.localFile(path),
           key: fingerprintOf(buildId, textKey, path),
-          content,
+          content: () => download(file),
           source: plan.source,
         });
     }

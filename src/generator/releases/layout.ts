@@ -1,14 +1,10 @@
-import type { Viewer } from '../gate/marks.ts';
-
 /** The `_` keeps the recorded specs from being taken for references, and from being published. */
 export const releasesFolder = 'specs/_releases';
 
 export const recordFile = (name: string): string => `${releasesFolder}/${name}/release.yaml`;
 
-/** Where a release keeps its specs, as the viewer saw them. */
-export function recordedSpecsFolder(name: string, { audiences }: Viewer): string {
-  return [releasesFolder, name, ['specs', ...audiences.toSorted()].join('.')].join('/');
-}
+/** A release's specs keep their audience marks, so they are read through the same filter as today's. */
+export const recordedSpecsFolder = (name: string): string => `${releasesFolder}/${name}/specs`;
 
 /** A name is a folder, a heading and part of an anchor. */
 export function isReleaseName(name: string): boolean {

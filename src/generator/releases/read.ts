@@ -45,8 +45,8 @@ const record = z.strictObject({
         level: z.enum(levels),
         kind: z.enum(changeKinds),
         part: z.enum(changeParts),
-        ...{ name: text, field: text, keyword: text, example: text, spec: text, sunset: day, note },
-        ...{ from: z.optional(texts), to: z.optional(texts), audiences: z.optional(texts) },
+        ...{ name: text, field: text, keyword: text, example: text, sunset: day, note },
+        ...{ from: z.optional(texts), to: z.optional(texts), specs: z.optional(texts), audiences: z.optional(texts) },
         ...{ operations: z._default(texts, []), datasets: z._default(texts, []) },
       }),
     ),
@@ -61,8 +61,14 @@ function asText(value: Value): unknown {
   return Object.fromEntries(Object.entries(value).flatMap(([key, one]) => (one === null ? [] : [[key, asText(one)]])));
 }
 
-function readRelease(folder: SiteFolder, name: string, viewer: Viewer, diagnostics: Diagnostic[]): Release[] {
-  const file = recordFile(name);
+function readRelease(
+  folder: SiteFolder,
+  prefix: string,
+  name: string,
+  viewer: Viewer,
+  diagnostics: Diagnostic[],
+): Release[] {
+  const file = prefix + recordFile(name);
   const source = folder.read(file);
   if (source.text === undefined) {
     diagnostics.push(error('invalid-release', { file }, source.problem, source.remedy));
@@ -93,13 +99,17 @@ function readRelease(folder: SiteFolder, name: string, viewer: Viewer, diagnosti
   return [{ name, order: Number(value.order), date: value.date, notes: noteAt(value.notes, 'notes'), changes }];
 }
 
-/** The site's releases, newest first, without the changes that the viewer may not see. */
-export function readReleases(folder: SiteFolder, viewer: Viewer): { releases: Release[]; diagnostics: Diagnostic[] } {
+/** The site's releases, newest first, without the changes that the viewer may not see. `prefix` is a snapshot's folder. */
+export function readReleases(
+  folder: SiteFolder,
+  viewer: Viewer,
+  prefix = '',
+): { releases: Release[]; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
   const releases = folder
-    .names(releasesFolder)
-    .filter((name) => !isHidden(name) && !isSetAside(name) && !folder.isFile(`${releasesFolder}/${name}`))
-    .flatMap((name) => readRelease(folder, name, viewer, diagnostics));
+    .names(prefix + releasesFolder)
+    .filter((name) => !isHidden(name) && !isSetAside(name) && !folder.isFile(`${prefix}${releasesFolder}/${name}`))
+    .flatMap((name) => readRelease(folder, prefix, name, viewer, diagnostics));
   releases.sort((a, b) => b.order - a.order || b.name.localeCompare(a.name, 'en', { numeric: true }));
   return { releases, diagnostics };
 }

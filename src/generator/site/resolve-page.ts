@@ -1,4 +1,5 @@
 import type { Page, SiteView } from '../../theme/model.ts';
+import type { Download } from '../content.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { Chrome } from './chrome.ts';
@@ -20,6 +21,7 @@ export interface ResolvedPage {
   key: string;
   page(): Page;
   markdown(): string;
+  download(file: Download): string;
 }
 
 /** Checks the links of an edition's sidebars, and gives the function that resolves its pages. */
@@ -72,6 +74,7 @@ export function createPageResolver(
         sidebar: place && sidebarItems(place.sidebar.nodes, place.indexes, rootLinker, indexUrl),
         view: plan.view(linker),
       }),
+      download: (file) => file.content(absoluteLinker(linker, origin), chrome.strings),
       markdown: () =>
         `# ${plan.title}\n\n${plan.markdown?.(absoluteLinker(linker, origin), chrome.strings).trim() ?? ''}\n`,
     };

@@ -64,3 +64,12 @@ export interface ParameterExtensions {
   /** Valid values that the sandbox answers with "not found". */
   'x-not-found'?: (string | number)[];
 }
+
+/** Gatefold's own note on an operation, a parameter or a schema. It is in no download. */
+export const releaseKey = 'x-gatefold-release';
+
+export interface ReleaseMark {
+  name: string;
+  /** It came in that release, rather than changed in it. */
+  added: boolean;
+}

@@ -7,6 +7,7 @@ interface WithheldProps {
   fields: string[][];
   /** Whether they are an example's, which loses them even while fields are only marked. */
   example?: boolean;
+  label?: string;
 }
 
 /** If a field is hidden, so is every field whose datasets are among its own, and that one's say enough. */
@@ -18,7 +19,7 @@ function narrowest(fields: string[][]): string[][] {
 }
 
 /** Names the datasets that would give what is hidden. The reader's style sheet (datasets/head.tsx) shows those that apply. */
-export function Withheld({ fields, example }: WithheldProps): ReactElement | null {
+export function Withheld({ fields, example, label }: WithheldProps): ReactElement | null {
   const { site, strings } = useScope();
   const needs = site.datasets.length > 0 ? narrowest(fields) : [];
   if (needs.length === 0) return null;
@@ -26,7 +27,7 @@ export function Withheld({ fields, example }: WithheldProps): ReactElement | nul
   needs.sort(([a = ''], [b = '']) => order.indexOf(a) - order.indexOf(b));
   return (
     <p className={example ? 'withheld trimmed' : 'withheld'}>
-      {strings[example ? 'datasets.trimmed' : 'datasets.withheld']}
+      {label ?? strings[example ? 'datasets.trimmed' : 'datasets.withheld']}
       {needs.map((names) => (
         <span key={`${names}`} className="dataset-name" data-dataset={datasetTokens(names)}>
           {` ${names.join(' / ')}`}

@@ -1,5 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { ApiBadge, ApiLink } from '../model.ts';
+import { useStrings } from '../rendering/context.tsx';
+import { format } from '../strings/format.ts';
 
 export function fragmentOf(id: string): string {
   return /^[\w/.:-]*$/.test(id) ? id : encodeURI(id).replaceAll('#', '%23');
@@ -50,21 +52,27 @@ export function fill(text: string, values: Record<string, ReactNode>): ReactNode
     .map((piece, index) => <Fragment key={index}>{index % 2 ? values[piece] : piece}</Fragment>);
 }
 
+function LifetimeText({ name, kind }: Required<Pick<ApiBadge, 'name' | 'kind'>>): string {
+  const strings = useStrings();
+  const text = kind === 'sunset' ? strings['api.sunset'] : strings[`api.release.${kind}`];
+  return format(text, { name, date: name });
+}
+
 /**
  * An author's colour is shown as a dot, so that the text keeps its contrast. The dot is SVG, because a strict
  * Content-Security-Policy forbids `style` attributes.
  */
 export function badges(list: ApiBadge[]): ReactElement[] {
-  return list.map(({ name, color }, index) => (
+  return list.map(({ name, color, kind }, index) => (
     <Fragment key={index}>
       {' '}
-      <span className="api-badge">
+      <span className={kind ? `api-badge ${kind}` : 'api-badge'}>
         {color && /^[#\w\s(),.%]+$/.test(color) && (
           <svg viewBox="0 0 2 2" aria-hidden="true">
             <circle cx="1" cy="1" r="1" fill={color} />
           </svg>
         )}
-        {name}
+        {kind ? <LifetimeText name={name} kind={kind} /> : name}
       </span>{' '}
     </Fragment>
   ));

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ApiEmbed } from '../api/index.tsx';
+import { Changelog } from '../changelog/Changelog.tsx';
 import { DatasetEmbed } from '../datasets/index.tsx';
 import { Island } from '../islands/Island.tsx';
 import type { EmbedView, GuideView, Page } from '../model.ts';
@@ -13,6 +14,7 @@ import './contents.css';
 function Embed({ view }: { view: EmbedView | undefined }): ReactNode {
   if (!view) return null;
   if (view.type === 'cards') return <Cards cards={view.cards} />;
+  if (view.type === 'changelog') return <Changelog view={view} />;
   return (
     <div className="embed">
       {view.type === 'schema' || view.type === 'operation' ? <ApiEmbed view={view} /> : <DatasetEmbed view={view} />}

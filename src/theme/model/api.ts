@@ -12,6 +12,8 @@ export interface ApiBadge {
   name: string;
   color?: string;
   before: boolean;
+  /** For Gatefold's own badges, whose `name` is a date or a release. The theme words them. */
+  kind?: 'sunset' | 'added' | 'changed';
 }
 
 export type FactLabel =

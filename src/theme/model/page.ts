@@ -1,4 +1,5 @@
 import type { ApiEmbedView, ReferenceView } from './api.ts';
+import type { ChangelogView } from './changelog.ts';
 import type { DatasetEmbedView } from './datasets.ts';
 import type { ComponentSite, Heading, Json, ProseNode, RichText } from './prose.ts';
 
@@ -81,7 +82,7 @@ export interface Card extends Link {
   count?: number;
 }
 
-export type EmbedView = { type: 'cards'; cards: Card[] } | ApiEmbedView | DatasetEmbedView;
+export type EmbedView = { type: 'cards'; cards: Card[] } | ApiEmbedView | DatasetEmbedView | ChangelogView;
 
 export interface GuideView {
   kind: 'guide';

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
+import { chooseViewer } from '../../config/audiences.ts';
 import { loadConfig } from '../../config/load.ts';
 import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
-import { diffSpecs, type LocatedChange, type Side } from '../../diff/index.ts';
+import { diffSpecs, emptySide, type LocatedChange, type Side } from '../../diff/index.ts';
 import { diffSite, type SpecPair } from '../../diff/site.ts';
-import type { Viewer } from '../../gate/marks.ts';
+import type { Wanted } from '../../gate/audiences.ts';
 import { realPath } from '../../paths.ts';
 import { releasesFolder } from '../../releases/layout.ts';
 import { readReleases } from '../../releases/read.ts';
@@ -16,6 +17,12 @@ export interface Comparison {
   /** Absent after an error. */
   changes?: LocatedChange[];
   diagnostics: Diagnostic[];
+}
+
+export interface SiteOptions {
+  /** A git ref. By default, the last release. */
+  base?: string;
+  audiences?: Wanted;
 }
 
 export interface SiteSpecs {
@@ -32,17 +39,21 @@ export function today(): string {
 }
 
 /** Paths are from the current folder. */
-export function diffFiles(oldFile: string, newFile: string, viewer: Viewer): Comparison {
+export function diffFiles(oldFile: string, newFile: string, audiences: string[]): Comparison {
   const diagnostics: Diagnostic[] = [];
-  const options = { read: plainReader(), variables: {}, viewer };
+  const options = { read: plainReader(), variables: {}, viewer: { drafts: false, audiences } };
   const [old, now] = [oldFile, newFile].map((file) => readSide(file.replaceAll(sep, '/'), options, diagnostics));
-  return { changes: old && now && diffSpecs(old, now, today()), diagnostics };
+  // A spec that is wholly for another audience has no document.
+  return {
+    changes: hasErrors(diagnostics) ? undefined : diffSpecs(old ?? emptySide, now ?? emptySide, today()),
+    diagnostics,
+  };
 }
 
 /** Pairs today's specs with those of the last release, or of a git ref. */
 export async function readSiteSpecs(
   site: string,
-  { base, viewer }: { base?: string; viewer: Viewer },
+  { base, audiences }: SiteOptions,
   diagnostics: Diagnostic[],
 ): Promise<SiteSpecs | undefined> {
   const root = realPath(resolve(site));
@@ -56,10 +67,11 @@ export async function readSiteSpecs(
   const { loaded, diagnostics: inConfig } = await loadConfig(root, createSession());
   diagnostics.push(...checkPending(root), ...inConfig);
   if (!loaded) return undefined;
+  const { viewer, diagnostics: undeclared } = chooseViewer(loaded, audiences);
   const folder = openSite(root, loaded.config);
   const { versions, diagnostics: inFiles } = await scan(folder, loaded);
   const { releases, diagnostics: inRecords } = readReleases(folder, viewer);
-  diagnostics.push(...inFiles, ...(base === undefined ? inRecords : []));
+  diagnostics.push(...undeclared, ...inFiles, ...(base === undefined ? inRecords : []));
 
   const specs = Object.entries(versions[0]?.specs ?? {}).sort(([, a], [, b]) => Number(!a.route) - Number(!b.route));
   const files = new Map(specs.map(([id, { file }]) => [id, file]));
@@ -88,10 +100,7 @@ export async function readSiteSpecs(
   return hasErrors(diagnostics) ? undefined : { root, pairs, base: base ?? last };
 }
 
-export async function diffFolder(
-  site: string,
-  options: { base?: string; viewer: Viewer },
-): Promise<Comparison & { specs?: SiteSpecs }> {
+export async function diffFolder(site: string, options: SiteOptions): Promise<Comparison & { specs?: SiteSpecs }> {
   const diagnostics: Diagnostic[] = [];
   const specs = await readSiteSpecs(site, options, diagnostics);
   if (specs && specs.base === undefined) {

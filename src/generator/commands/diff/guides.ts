@@ -66,9 +66,13 @@ const operationsByName = perObject(
     ),
 );
 
-export async function affectedGuides({ root, pairs }: SiteSpecs, changes: Change[]): Promise<AffectedGuide[]> {
+export async function affectedGuides(
+  { root, pairs }: SiteSpecs,
+  changes: Change[],
+  audiences: string[],
+): Promise<AffectedGuide[]> {
   if (changes.length === 0) return [];
-  const { plan } = await planSite(root, { session: createSession(openCache(root).entries) });
+  const { plan } = await planSite(root, { session: createSession(openCache(root).entries), audiences });
   const today = plan?.sources.versions[0];
   if (!plan || !today) return [];
   const operations = new Set(changes.flatMap((change) => change.operations));

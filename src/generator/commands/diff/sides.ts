@@ -41,7 +41,7 @@ export function recordedSides(
   viewer: Viewer,
   errors: Diagnostic[],
 ): Map<string, Side> {
-  const home = recordedSpecsFolder(name, viewer);
+  const home = recordedSpecsFolder(name);
   const files = folder.names(home).filter((file) => file.endsWith('.json') && !isHidden(file));
   if (files.length === 0) {
     errors.push(
@@ -50,7 +50,11 @@ export function recordedSides(
   }
   return new Map(
     files.flatMap((file) => {
-      const side = readSide(`${home}/${file}`, { read: folder.read, variables: {}, viewer }, errors);
+      const side = readSide(
+        `${home}/${file}`,
+        { read: folder.read, variables: {}, viewer: { ...viewer, declared: undefined } },
+        errors,
+      );
       return side ? [[posix.parse(file).name, side]] : [];
     }),
   );
@@ -98,7 +102,11 @@ export function committedSides(
   };
   const faults: Diagnostic[] = [];
   const sides = [...present, ...gone.map((file) => [idOf(file), file] as const)].flatMap(([id, file]) => {
-    const side = readSide(file, { ...options, read }, faults);
+    const side = readSide(
+      file,
+      { ...options, read, viewer: options.viewer && { ...options.viewer, declared: undefined } },
+      faults,
+    );
     return side ? [[id, side] as const] : [];
   });
   // The line is not one of today's file.

@@ -28,7 +28,7 @@ export function recordText(order: number, date: string, changes: LocatedChange[]
   );
   visit(document, {
     Pair(_, { key, value }) {
-      if (isSeq(value) && /^(from|to|datasets)$/.test(`${key}`)) value.flow = true;
+      if (isSeq(value) && /^(from|to|datasets|specs|audiences)$/.test(`${key}`)) value.flow = true;
     },
   });
   return document.toString({ lineWidth: 0, nullStr: '', flowCollectionPadding: false });

@@ -3,7 +3,7 @@ import { stringifyJson } from '../../../shared/openapi.ts';
 import { applyPolicy, type Diagnostic, error } from '../../diagnostics.ts';
 import type { LocatedChange } from '../../diff/index.ts';
 import { diffSite } from '../../diff/site.ts';
-import { everyone } from '../../gate/marks.ts';
+import type { Sources } from '../../load/sources.ts';
 import { withoutComments } from '../../openapi/comments.ts';
 import { realPath } from '../../paths.ts';
 import { planSite } from '../../plan.ts';
@@ -13,8 +13,9 @@ import { createSession } from '../../session.ts';
 import { openCache } from '../../tasks/cache.ts';
 import { readSiteSpecs } from '../diff/diff.ts';
 import { type Contents, finishWriting, writeAll } from '../write.ts';
+import { everybody, joinViews } from './audiences.ts';
 import { recordText } from './record.ts';
-import { keepShown, shownKey, shownNames } from './shown.ts';
+import { keepShown, readShown, type Shown, shownFile, shownNames } from './shown.ts';
 
 export interface Released {
   /** Absent when nothing was recorded. */
@@ -29,15 +30,18 @@ export async function release(site: string, name: string, date: string): Promise
   const root = realPath(resolve(site));
   const earlier = await finishWriting(root);
   if (earlier.diagnostics.length > 0) return { diagnostics: earlier.diagnostics };
-  const planned = await planSite(root, { session: createSession(openCache(root).entries) });
-  const { sources } = planned.plan ?? {};
-  const diagnostics = applyPolicy(planned.diagnostics, sources?.config ?? {}, false).filter(
-    (one) => one.severity === 'error',
-  );
-  if (!sources || diagnostics.length > 0) return { diagnostics };
+  const session = createSession(openCache(root).entries);
+  const diagnostics: Diagnostic[] = [];
+  /** Nothing is recorded of a site that does not build. */
+  const sourcesFor = async (audiences: string[]): Promise<Sources | undefined> => {
+    const { plan, diagnostics: all } = await planSite(root, { session, audiences });
+    diagnostics.push(...applyPolicy(all, plan?.sources.config ?? {}, false).filter((one) => one.severity === 'error'));
+    return diagnostics.length === 0 ? plan?.sources : undefined;
+  };
+  const sources = await sourcesFor([]);
+  if (!sources) return { diagnostics };
 
-  const viewer = everyone;
-  const { releases } = readReleases(sources.folder, viewer);
+  const { releases } = readReleases(sources.folder, sources.viewer);
   if (earlier.finished.includes(recordFile(name)))
     return { changes: releases[0]?.changes, base: releases[1]?.name, diagnostics };
   const refuse = (file: string, message: string, remedy: string): Released => ({
@@ -48,20 +52,33 @@ export async function release(site: string, name: string, date: string): Promise
     const remedy = 'Choose another name. To record the last release again, keep its notes and delete this folder.';
     return refuse(`${releasesFolder}/${twin}`, 'This release exists already.', remedy);
   }
-  const specs = await readSiteSpecs(root, { viewer }, diagnostics);
-  if (!specs) return { diagnostics };
-
+  const whole = await readSiteSpecs(root, { audiences: 'all' }, diagnostics);
+  if (!whole) return { diagnostics };
   const contents: Contents = new Map();
-  for (const pair of specs.pairs) {
-    const shown = shownNames(sources, pair.id);
-    pair.narrow = keepShown(pair.old ? (pair.old.document[shownKey] as string[] | undefined) : [], shown);
-    const document = pair.now && { ...withoutComments(pair.now.document), ...(shown && { [shownKey]: shown }) };
-    if (document)
-      contents.set(`${recordedSpecsFolder(name, viewer)}/${pair.id}.json`, `${stringifyJson(document, 1)}\n`);
+  for (const { id, now } of whole.pairs) {
+    if (now)
+      contents.set(`${recordedSpecsFolder(name)}/${id}.json`, `${stringifyJson(withoutComments(now.document), 1)}\n`);
   }
   if (contents.size === 0) return refuse('specs', 'The site has no spec to release.', 'Add one to specs/.');
-  const changes = specs.base === undefined ? [] : diffSite(specs.pairs, date);
+
+  const shownBefore = whole.base === undefined ? {} : readShown(sources.folder, whole.base);
+  const shown: Shown = {};
+  const views = new Map<string, LocatedChange[]>();
+  for (const audience of [everybody, ...sources.config.audiences]) {
+    const audiences = audience === everybody ? [] : [audience];
+    const seen = audience === everybody ? sources : await sourcesFor(audiences);
+    const specs = sources.config.audiences.length === 0 ? whole : await readSiteSpecs(root, { audiences }, diagnostics);
+    if (!seen || !specs) return { diagnostics };
+    const pairs = specs.pairs.map((pair) => {
+      const [key, names] = [`${audience}/${pair.id}`, shownNames(seen, pair.id)];
+      if (names) shown[key] = names;
+      return { ...pair, narrow: keepShown(pair.old ? shownBefore[key] : [], names) };
+    });
+    views.set(audience, whole.base === undefined ? [] : diffSite(pairs, date));
+  }
+  const changes = joinViews(views, () => diffSite(whole.pairs, date));
+  if (Object.keys(shown).length > 0) contents.set(shownFile(name), `${JSON.stringify(shown, null, 1)}\n`);
   contents.set(recordFile(name), recordText(Math.floor(releases[0]?.order ?? 0) + 1, date, changes));
   const faults = await writeAll(root, contents);
-  return faults.length > 0 ? { diagnostics: faults } : { changes, base: specs.base, diagnostics: [] };
+  return faults.length > 0 ? { diagnostics: faults } : { changes, base: whole.base, diagnostics: [] };
 }

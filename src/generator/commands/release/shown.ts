@@ -1,13 +1,24 @@
 // A spec with no route is published only as far as guides embed it, and the changelog must tell no more than they do.
 import { pointerTo, schemaHome, schemaNameOf } from '../../../shared/openapi.ts';
+import { parseData } from '../../data/index.ts';
 import { publishedParts } from '../../datasets/published.ts';
 import type { LocatedChange } from '../../diff/index.ts';
 import { labelOf, operationKey } from '../../diff/labels.ts';
+import { maySee, pageMarks } from '../../gate/marks.ts';
 import type { Sources } from '../../load/sources.ts';
 import { reachedFrom } from '../../openapi/read/usage.ts';
+import { releasesFolder } from '../../releases/layout.ts';
+import type { SiteFolder } from '../../sources/folder.ts';
 
-/** In a recorded spec: what pages showed of it at that release. Absent if they showed it all. */
-export const shownKey = 'x-gatefold-shown';
+/** What pages showed of each spec that has no route, under `audience/id`. */
+export type Shown = Record<string, string[]>;
+
+export const shownFile = (release: string): string => `${releasesFolder}/${release}/shown.json`;
+
+export function readShown(folder: SiteFolder, release: string): Shown {
+  const file = shownFile(release);
+  return (parseData(file, folder.read(file).text ?? '').value ?? {}) as Shown;
+}
 
 /** The operations and schemas that pages show of a spec, or nothing if they show it all. */
 export function shownNames(sources: Sources, id: string): string[] | undefined {
@@ -19,7 +30,9 @@ export function shownNames(sources: Sources, id: string): string[] | undefined {
   const firstId = [...specs.keys()][0] ?? '';
   const embeds = today.guides.flatMap((path) => {
     const outline = sources.guides.get(today.content + path)?.outline;
-    return outline && !outline.frontMatter.draft && !outline.frontMatter.unlisted ? outline.embeds : [];
+    return outline && maySee(sources.viewer, pageMarks(outline.frontMatter)) && !outline.frontMatter.unlisted
+      ? outline.embeds
+      : [];
   });
   const { entities, operations } = publishedParts(spec, embeds, firstId);
   const named = embeds.flatMap(({ name, attributes: { spec: its = firstId, name: schema, pointer } }) =>

@@ -1,6 +1,6 @@
 // Compares two schemas one level deep. `trace.ts` follows the edges.
 import { lazy } from '../../../shared/memo.ts';
-import { stringifyJson, type Value } from '../../../shared/openapi.ts';
+import { type Schema, stringifyJson, type Value } from '../../../shared/openapi.ts';
 import {
   allowsNull,
   allowsType,
@@ -68,7 +68,15 @@ function shows(finding: SchemaFinding, value: Value, { path, keyword, missing }:
 }
 
 const intricate =
-  /^(oneOf|anyOf|not|if|contains|prefixItems|pattern[A-Z]|additional|unevaluated|propertyNames|dependent|m..Properties)/;
+  /^(oneOf|anyOf|not|if|contains|prefixItems|patternProp|unevaluated|propertyNames|dependent|m..Properties)/;
+
+/** Whether its keywords act on each other. `additionalProperties` does so only beside fields that it cannot see. */
+function isIntricate({ parts }: MergedSchema): boolean {
+  const schemas = parts.map(({ schema }) => schema);
+  const isBlind = (schema: Schema): boolean =>
+    schema.additionalProperties !== undefined && schemas.some((other) => other !== schema && other.properties);
+  return schemas.some((schema) => isBlind(schema) || Object.keys(schema).some((key) => intricate.test(key)));
+}
 
 export function compareSchemas(both: Both<MergedSchema>, context: PairContext): Pair {
   const { direction, documents, ownerOf } = context;
@@ -146,10 +154,7 @@ export function compareSchemas(both: Both<MergedSchema>, context: PairContext): 
     if (found) Object.assign(finding, { level: 'breaking', example: stringifyJson(found.value) });
   }
   const refusal = lazy((): SchemaFinding | undefined => {
-    const parts = both.flatMap((merged) => formsOf(merged).flatMap((form) => form.parts));
-    const isIntricate =
-      direction === 'request' && parts.some(({ schema }) => Object.keys(schema).some((key) => intricate.test(key)));
-    const found = isIntricate ? refused()[0] : undefined;
+    const found = direction === 'request' && both.flatMap(formsOf).some(isIntricate) ? refused()[0] : undefined;
     const [was, at] = both.map(({ parts: some }) => some.findLast(({ schema }) => !schema.$ref)?.schema);
     return (
       found && {

@@ -21,42 +21,45 @@ import { everyType, familyOf, fieldNames, fits, formsOf, sourceOf } from './form
 interface Search {
   document: OpenApiDocument;
   direction: Direction;
-  /** The numbers and constants that either schema mentions. */
-  numbers: number[];
+  /** The bounds, for each type, and the constants that either schema mentions. */
+  bounds: Record<string, number[]>;
   constants: Value[];
   /** How many more values may be tried. */
   tries: number;
 }
 
 const deepest = 3;
-const longest = 2000;
+/** Longer values are slow to judge, and too long to show. */
+const longest = { string: 130, array: 12 };
+const mostHints = 8;
 
 function gatherHints(search: Search, { model, source }: MergedSchema): void {
   const schemas = new Set([source]);
   for (const schema of schemas) {
     for (const [key, value] of Object.entries(schema)) {
       const number = keywords[key]?.holds === 'number' ? numberOf(value) : undefined;
-      if (number !== undefined && !search.numbers.includes(number)) search.numbers.push(number);
+      const known = search.bounds[keywords[key]?.of ?? 'array'];
+      if (number !== undefined && known && known.length < mostHints && !known.includes(number)) known.push(number);
     }
     search.constants.push(...(schema.enum?.slice(0, 4) ?? []), ...(schema.const === undefined ? [] : [schema.const]));
     if (schemas.size < 60) for (const [inner] of subschemasOf(schema, model)) schemas.add(inner);
   }
 }
 
-const sizesOf = ({ numbers }: Search): number[] =>
-  [...new Set([1, 0, 2, ...numbers.flatMap((one) => [one - 1, one, one + 1])])].filter(
-    (size) => Number.isInteger(size) && size >= 0 && size <= longest,
+const sizesOf = ({ bounds }: Search, type: keyof typeof longest): number[] =>
+  [...new Set([1, 0, 2, ...(bounds[type] ?? []).flatMap((one) => [one - 1, one, one + 1])])].filter(
+    (size) => Number.isInteger(size) && size >= 0 && size <= longest[type],
   );
 
 function strings(search: Search, example: Value): Value[] {
   const text = typeof example === 'string' && example ? example : 'a';
-  const sized = sizesOf(search).flatMap((size) => [text, 'a', 'A', '0'].map((fill) => ''.padEnd(size, fill)));
+  const sized = sizesOf(search, 'string').flatMap((size) => [text, 'a', 'A', '0'].map((fill) => ''.padEnd(size, fill)));
   return [...sized, ...[...'azAZ09 _-.é'].flatMap((one) => [one, one + text, text + one, text.slice(0, -1) + one])];
 }
 
 function numbers(search: Search, form: MergedSchema): Value[] {
   const step = numberOf(valuesOf(form, 'multipleOf')[0]) || 1;
-  return [0, ...search.numbers].flatMap((edge) => [
+  return [0, ...(search.bounds.number ?? [])].flatMap((edge) => [
     ...[0, 1, -1, 2, -2].map((steps) => (Math.round(edge / step) + steps) * step),
     ...[edge, edge + 0.5, edge - 0.5],
   ]);
@@ -73,10 +76,10 @@ function lists(search: Search, form: MergedSchema, depth: number): Value[] {
   };
   const list = (size: number, pick: (index: number) => number): Value[] =>
     Array.from({ length: size }, (_, index) => itemAt(index, pick(index)));
-  const least = Math.min(Math.max(length + 1, numberOf(valuesOf(form, 'minItems')[0]) ?? 0), longest);
+  const least = Math.min(Math.max(length + 1, numberOf(valuesOf(form, 'minItems')[0]) ?? 0), longest.array);
   const most = Math.max(...places.map((items) => items.length));
   return [
-    ...sizesOf(search).flatMap((size) => [list(size, (index) => index), list(size, () => 0)]),
+    ...sizesOf(search, 'array').flatMap((size) => [list(size, (index) => index), list(size, () => 0)]),
     ...Array.from({ length: most }, (_, pick) => [list(least, (index) => pick + index), list(1, () => pick)]).flat(),
   ];
 }
@@ -103,23 +106,25 @@ function objects(search: Search, form: MergedSchema, depth: number): Value[] {
 }
 
 /** Values that fit a schema, the plainest first. */
-function probes(search: Search, merged: MergedSchema, depth: number, forms = formsOf(merged)): Value[] {
-  const found = forms.slice(0, 12).flatMap((form): Value[] => {
-    const listed = choicesOf(form)?.map(({ value }) => value);
-    if (listed) return listed;
-    const example = exampleOf(search.document, sourceOf(form), search.direction);
-    if (depth > deepest || search.tries < 0) return [example];
-    const types = valuesOf(form, 'type').length > 0 ? typesOf(form).map(familyOf) : everyType;
-    const isBare = depth > 0 && typesOf(form).length === 0;
-    const made = types.flatMap((type): Value[] => {
-      if (type === 'string') return [example, ...strings(search, example)];
-      if (type === 'number') return [example, ...numbers(search, form)];
-      if (type === 'array') return isBare ? [[]] : lists(search, form, depth);
-      if (type === 'object') return isBare ? [{}] : objects(search, form, depth);
-      return type === 'boolean' ? [true, false] : [];
+function probes(search: Search, merged: MergedSchema, depth: number): Value[] {
+  const found = formsOf(merged)
+    .slice(0, 12)
+    .flatMap((form): Value[] => {
+      const listed = choicesOf(form)?.map(({ value }) => value);
+      if (listed) return listed;
+      const example = exampleOf(search.document, sourceOf(form), search.direction);
+      if (depth > deepest || search.tries < 0) return [example];
+      const types = valuesOf(form, 'type').length > 0 ? typesOf(form).map(familyOf) : everyType;
+      const isBare = depth > 0 && typesOf(form).length === 0;
+      const made = types.flatMap((type): Value[] => {
+        if (type === 'string') return [example, ...strings(search, example)];
+        if (type === 'number') return [example, ...numbers(search, form)];
+        if (type === 'array') return isBare ? [[]] : lists(search, form, depth);
+        if (type === 'object') return isBare ? [{}] : objects(search, form, depth);
+        return type === 'boolean' ? [true, false] : [];
+      });
+      return [...made, example, ...search.constants, null];
     });
-    return [...made, example, ...search.constants, null];
-  });
   const distinct = [...new Map(found.map((value) => [identityOf(value), value])).values()];
   return distinct.filter(
     (value, index) => (--search.tries > 0 || index < 200) && fits(merged, value, search.direction),
@@ -133,10 +138,15 @@ export function refusedValues(
   old: MergedSchema,
   now: MergedSchema,
 ): { value: Value; misfits: Misfit[] }[] {
-  const search: Search = { document, direction, numbers: [], constants: [], tries: 4000 };
+  const search: Search = {
+    document,
+    direction,
+    bounds: { string: [], number: [], array: [] },
+    constants: [],
+    tries: 1500,
+  };
   for (const merged of [now, old]) gatherHints(search, merged);
-  search.numbers.splice(12);
-  search.constants.splice(12);
+  search.constants.splice(mostHints);
   return probes(search, old, 0).flatMap((value) => {
     const { misfits } = validate(now.model, now.source, value, { direction, steps: 20_000 });
     return misfits.length > 0 ? { value, misfits } : [];

@@ -7,7 +7,16 @@ import type { Embed } from '../document.ts';
 import { blockElement } from '../nodes.ts';
 import type { BlockView, Handler } from './types.ts';
 
-export const embedNames: string[] = ['schema', 'operation', 'forms', 'datasets', 'fields', 'errors', 'limits'];
+export const embedNames: string[] = [
+  'schema',
+  'operation',
+  'forms',
+  'datasets',
+  'fields',
+  'errors',
+  'limits',
+  'changelog',
+];
 
 export interface EmbedBlock {
   type: 'embed';

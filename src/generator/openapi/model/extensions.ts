@@ -6,7 +6,7 @@ import type { ApiSpec } from '../spec.ts';
 const understood = new Set(
   (
     'badges codeSamples code-samples enumDescriptions enum-descriptions tags summary additionalPropertiesName ' +
-    'discriminator-value nullable internal dataset parameter-rules not-found echo fault'
+    'discriminator-value nullable internal dataset parameter-rules not-found echo fault sunset gatefold-release'
   )
     .split(' ')
     .map((name) => `x-${name}`),

@@ -1,4 +1,5 @@
 import type { OperationExtensions } from '../../../shared/openapi/extensions.ts';
+import { releaseKey } from '../../../shared/openapi/extensions.ts';
 import {
   type Callback,
   entriesOf,
@@ -17,6 +18,7 @@ import { callOf } from './call.ts';
 import { descriptionOf, docsLink } from './description.ts';
 import { examplesIn } from './examples.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
+import { lifetimeBadges } from './lifetime.ts';
 import { mediaOf } from './media.ts';
 import { parameterTree } from './parameters.ts';
 import { responseModels } from './responses.ts';
@@ -101,7 +103,7 @@ export function operationOf(
     badges: badgesOf([
       ...(operation['x-badges'] ?? []),
       ...labels.map((tag) => ({ name: tag['x-displayName'] ?? tag.summary ?? tag.name })),
-    ]),
+    ]).concat(lifetimeBadges(operation['x-sunset'], operation[releaseKey])),
     articles: [...new Set(texts)].flatMap((text, index) =>
       text?.trim() ? plainArticle(spec, text, `${prefix}${index}:`) : [],
     ),

@@ -1,4 +1,5 @@
 import type { ParameterExtensions } from '../../../shared/openapi/extensions.ts';
+import { releaseKey } from '../../../shared/openapi/extensions.ts';
 import {
   type Example,
   entriesOf,
@@ -15,6 +16,7 @@ import { segmentOf, uniqueIn } from '../anchors.ts';
 import { type ApiSpec, cached } from '../spec.ts';
 import { describe, descriptionOf } from './description.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
+import { lifetimeBadges } from './lifetime.ts';
 import { type Summary, summaryOf } from './summary.ts';
 import { growTree, type TreeOptions } from './tree.ts';
 import type { Tree } from './types.ts';
@@ -81,7 +83,11 @@ const describeParameter = cached((spec, parameter: Described): { merged: MergedS
     ...base,
     facts,
     flags: [...new Set([...(parameter.deprecated ? ['deprecated' as const] : []), ...base.flags])],
-    badges: [...badgesOf(parameter['x-badges']), ...base.badges],
+    badges: [
+      ...badgesOf(parameter['x-badges']),
+      ...lifetimeBadges(parameter['x-sunset'], parameter[releaseKey]),
+      ...base.badges,
+    ],
     descriptions: [...new Set([...(description ? [description] : []), ...base.descriptions, ...notes])],
   };
   return { merged, summary };

@@ -1,3 +1,4 @@
+import { releaseKey } from '../../../shared/openapi/extensions.ts';
 import {
   annotation,
   choicesOf,
@@ -7,6 +8,7 @@ import {
   labelOf,
   layersOf,
   type MergedSchema,
+  ownPart,
   rowsOf,
   showValue,
   statedExamples,
@@ -15,6 +17,7 @@ import type { Fact, Flag, SchemaSummary } from '../../../theme/model.ts';
 import { type ApiSpec, cached } from '../spec.ts';
 import { describe, descriptionOf, docsLink } from './description.ts';
 import { badgesOf, extensionFacts } from './extensions.ts';
+import { lifetimeBadges } from './lifetime.ts';
 import type { Model, SchemaLink } from './types.ts';
 
 export type Summary = Model<SchemaSummary>;
@@ -74,7 +77,10 @@ export const summaryOf = cached((spec, schema: MergedSchema): Summary => {
     type: labelOf(schema).map((part) => (typeof part === 'string' ? part : schemaLink(part))),
     title: title === schema.alias?.name ? undefined : title,
     flags: flags.filter((flag) => annotation(schema, flag) === true),
-    badges: badgesOf(annotation(schema, 'x-badges')),
+    badges: [
+      ...badgesOf(annotation(schema, 'x-badges')),
+      ...lifetimeBadges(annotation(schema, 'x-sunset'), annotation(ownPart(schema), releaseKey)),
+    ],
     facts: [...facts, ...extensionFacts(spec, parts)],
     descriptions: [...new Set(described.flatMap(descriptionsOf))].map((text) => describe(spec, text)),
     choices: choices?.map(({ value, description, deprecated }) => ({

@@ -3,6 +3,7 @@ import { en } from '../../../theme/strings/en.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { code, item, link, literal, paragraphs } from '../../markdown/write.ts';
 import { parsedText } from '../model/description.ts';
+import { badgeText } from '../model/lifetime.ts';
 import type { Summary } from '../model/summary.ts';
 import type { Description, Group, Model, Row } from '../model/types.ts';
 import { cached } from '../spec.ts';
@@ -56,7 +57,7 @@ const headOf = cached((_spec, { type, flags, badges, facts, choices }: Summary):
   return [
     code(type.map((part) => (typeof part === 'string' ? part : part.label)).join('')),
     ...flags,
-    ...badges.map((badge) => literal(badge.name)),
+    ...badges.map((badge) => literal(badgeText(badge))),
     ...facts.map(factMarkdown),
     ...(values ? [`one of: ${values.map((choice) => choiceMarkdown(choice)).join(', ')}`] : []),
   ].join('; ');

@@ -1,6 +1,7 @@
 import { sampleText } from '../../../shared/request/samples/index.ts';
 import type { AuthenticationView, MediaView, OperationView, ResponseView } from '../../../theme/model.ts';
 import { code, fenced, heading, item, literal, paragraphs } from '../../markdown/write.ts';
+import { badgeText } from '../model/lifetime.ts';
 import type { Call, Model } from '../model/types.ts';
 import type { LinkContext } from '../view/context.ts';
 import { factMarkdown, linkMarkdown, textMarkdown, treeMarkdown } from './fields.ts';
@@ -57,7 +58,7 @@ export function operationMarkdown(operation: Model<OperationView>, level: number
   const notes = [
     kind !== 'path' && kind,
     deprecated && 'deprecated',
-    ...badges.map((badge) => literal(badge.name)),
+    ...badges.map((badge) => literal(badgeText(badge))),
   ].filter(Boolean);
   const sample = samplesMarkdown(operation.call);
   return paragraphs([

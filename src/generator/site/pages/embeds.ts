@@ -1,12 +1,13 @@
 import type { EmbedView } from '../../../theme/model.ts';
 import type { Content, Linker } from '../../content.ts';
-import type { Diagnostic } from '../../diagnostics.ts';
 import type { Embed } from '../../markdown/document.ts';
 import { embedApi } from '../../openapi/index.ts';
 import { joinRoute } from '../../urls.ts';
+import { embedChangelog } from '../changelog/embed.ts';
 import type { Edition } from '../editions.ts';
 import type { Place } from '../sidebars/places.ts';
 import { cardsEmbed, embedCards } from './cards.ts';
+import type { GuideContext } from './guide.ts';
 import { embedTable } from './tables.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
@@ -32,11 +33,13 @@ export function resolveEmbeds(
   embeds: Embed[],
   anchors: string[],
   place: Place | undefined,
-  { edition, published, diagnostics }: { edition: Edition; published: Embed[]; diagnostics: Diagnostic[] },
+  route: string,
+  { edition, published, formatDate, diagnostics }: GuideContext,
 ): Embedded[] {
   const taken = new Set(embeds.length > 0 ? anchors : []);
   return embeds.map((embed) => {
     if (embed.name === 'cards') return embedCards(embed, place, diagnostics);
+    if (embed.name === 'changelog') return embedChangelog(embed, { edition, route, taken, formatDate, diagnostics });
     const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
     const datasets = edition.sources.datasetsOf(edition.locale);
     const isApi = embed.name === 'schema' || embed.name === 'operation';

@@ -90,7 +90,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { frontMatter, shown, original, title } = guide;
   const { outline } = shown;
   const place = placeOf(guide, context);
-  const embeds = resolveEmbeds(outline.embeds, outline.anchors, place, context);
+  const embeds = resolveEmbeds(outline.embeds, outline.anchors, place, guide.route, context);
   const { specs } = edition.sources.specsOf(edition.version, edition.locale);
   diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specs)));
   const tags = tagsOf(guide, context.tagRoutes, edition);

@@ -1,0 +1,58 @@
+// The changelog as Markdown, for its twin, and as HTML, for feeds.
+import { levels, sentenceOf } from '../../../shared/changes.ts';
+import type { ChangeView, ProseNode, ReleaseView } from '../../../theme/model.ts';
+import { parseDescription } from '../../markdown/description.ts';
+import { escapeAttribute } from '../../markdown/escape.ts';
+import { code, heading, item, literal, markdownUrl, paragraphs } from '../../markdown/write.ts';
+
+export type Strings = Record<string, string>;
+
+/** A release with its notes as Markdown. */
+export type ReleaseText = Omit<ReleaseView, 'notes' | 'changes'> & { notes?: string; changes: ChangeText[] };
+export type ChangeText = Omit<ChangeView, 'note'> & { note?: string };
+
+const linked = (name: string, url: string | undefined): string =>
+  url ? `[${code(name)}](${markdownUrl(url)})` : code(name);
+
+function changeMarkdown(change: ChangeText, strings: Strings): string {
+  const { url, datasets, operations, example, note } = change;
+  const sentence = sentenceOf(change, strings)
+    .map((piece) => (typeof piece === 'string' ? literal(piece) : linked(piece.code, piece.named ? url : undefined)))
+    .join('');
+  // "Copy as Markdown" finds a line's datasets by this notation.
+  const marks = datasets.map((name) => `${strings['datasets.dataset']}: ${literal(name)}`).join('; ');
+  const details = [
+    note?.trim(),
+    example && `${literal(strings['changelog.example'] ?? '')} ${code(example)}`,
+    operations.map((one) => linked(`${one.method} ${one.path}`, one.url)).join(', '),
+  ];
+  return item(
+    marks ? `${sentence} (${marks})` : sentence,
+    undefined,
+    details.flatMap((one) => (one ? item(one) : [])).join('\n'),
+  );
+}
+
+/** All that follows a release's heading and date. */
+export function releaseMarkdown({ first, notes, changes }: ReleaseText, strings: Strings): string {
+  const groups = levels.map((level) => {
+    const items = changes.flatMap((change) => (change.level === level ? changeMarkdown(change, strings) : []));
+    return items.length > 0 && `${heading(3, literal(strings[`changelog.${level}`] ?? ''))}\n\n${items.join('\n')}`;
+  });
+  return paragraphs([notes, ...groups]) || literal(strings[first ? 'changelog.first' : 'changelog.unchanged'] ?? '');
+}
+
+/** A feed reader has none of the theme's styles, so its blocks become plain HTML. */
+export function htmlOf(markdown: string): string {
+  const { nodes, references } = parseDescription(markdown, { file: '' }, { fastParser: true });
+  const urlAt = (index: number): string => escapeAttribute(references[index]?.url ?? '');
+  const write = (node: ProseNode): string => {
+    if (typeof node === 'string') return node;
+    const inner = 'children' in node ? node.children.map(write).join('') : '';
+    if (node.type === 'link') return `<a href="${urlAt(node.target)}">${inner}</a>`;
+    if (node.type === 'image') return `<img src="${urlAt(node.target)}"${node.attributes}>`;
+    if (node.type === 'heading') return `<h${node.level}>${inner}</h${node.level}>`;
+    return node.type === 'code' ? `<pre><code>${node.html}</code></pre>` : inner;
+  };
+  return nodes.map(write).join('');
+}
