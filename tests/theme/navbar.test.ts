@@ -12,7 +12,7 @@ test('an item with items is a dropdown, which may hold guides and have a link of
   ];
   const site = await buildSite(files, { navbar: { items: [{ label: 'About', to: '/team', items }] } });
   expect(site.code, site.output).toBe(0);
-  const [menu] = /<summary>About<.*?<\/details>/.exec(site.page(''));
+  const [menu] = /<summary aria-current="true">About<.*?<\/details>/.exec(site.page(''));
   expect([...menu.matchAll(/<a href="([^"]*)"[^>]*>([^<]*)/g)].map(([, url, label]) => `${label} ${url}`)).toEqual([
     'About /team',
     'Prices /prices',
@@ -34,6 +34,6 @@ test('a setting of another kind of item names the type that takes it', async () 
     '"navbar.items[2]" needs "items". Correct the value.',
     'Unknown setting "navbar.items[0].docId". Remove it, or set "type" to "doc".',
     'Unknown setting "navbar.items[1].items". Remove it, or set "type" to "link" or "default" or "dropdown".',
-    'Unknown setting "navbar.items[3].items[0].items". Remove it. The settings here are type, label, to, href.',
+    'Unknown setting "navbar.items[3].items[0].items". Remove it. The settings here are type, label, html, aria-label, icon, title, className, target, rel, to, href, activeBasePath, activeBaseRegex.',
   ]);
 });

@@ -77,6 +77,9 @@ function findConflicts(config: Config, locate: LoadedConfig['locate']): Diagnost
       report('locales', `"${locale}" is not a language code.`, 'Use a BCP 47 code, such as "ja" or "pt-BR".');
     }
   });
+  if (config.feedback?.analytics && !config.analytics) {
+    report('feedback', 'Answers are to go to "analytics", which is not set.', 'Set it, or give "feedback" a "url".');
+  }
   if (config.tableOfContents.minHeadingLevel > config.tableOfContents.maxHeadingLevel) {
     report('tableOfContents', '"minHeadingLevel" is above "maxHeadingLevel".', 'Swap them.');
   }

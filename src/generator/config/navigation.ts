@@ -1,43 +1,131 @@
 import * as z from 'zod/mini';
 
-// The items of the navbar and the footer, in Docusaurus's shapes.
+// The navbar and the footer, in Docusaurus's shapes.
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
+const optionalText = z.optional(text);
 const position = z.optional(z.enum(['left', 'right']));
-
-const link = { label: text, to: z.optional(text), href: z.optional(text) };
-const doc = { type: z.literal('doc'), docId: text, label: text };
-const docSidebar = { type: z.literal('docSidebar'), sidebarId: text, label: text };
-
-const hasOneTarget = z.refine<{ to?: string; href?: string; items?: unknown }>(
-  ({ to, href, items }) => (items ? !(to && href) : !to !== !href),
-  'needs either "to" (a route) or "href" (a URL)',
+const className = optionalText;
+const size = z.optional(
+  z.union([z.number().check(z.gte(1)), z.string().check(z.regex(/^\d+(px)?$/, 'must be a number'))]),
 );
 
-export const footerLink = z.strictObject(link).check(hasOneTarget);
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
+/** How a link looks. With only an `aria-label`, it shows no text. */
+const look = {
+  label: optionalText,
+  html: optionalText,
+  'aria-label': optionalText,
+  icon: optionalText,
+  title: optionalText,
+  className,
+  target: optionalText,
+  rel: optionalText,
+};
+const link = { ...look, to: optionalText, href: optionalText };
+const navbarLink = {
+  ...link,
+  activeBasePath: optionalText,
+  activeBaseRegex: z.optional(text.check(z.refine(isPattern, 'must be a regular expression'))),
+};
+const doc = { type: z.literal('doc'), docId: text, ...look };
+const docSidebar = { type: z.literal('docSidebar'), sidebarId: text, ...look };
+const html = { type: z.literal('html'), value: text, className };
+
+const linkSchema = z.strictObject(navbarLink);
+export type LinkSetting = z.output<typeof linkSchema>;
+
+const needsTarget = 'needs either "to" (a route) or "href" (a URL)';
+const isNamed = (item: LinkSetting): boolean => Boolean(item.label ?? item.html ?? item['aria-label'] ?? item.title);
+const hasName = z.refine<LinkSetting>(isNamed, 'needs a "label", or an "aria-label" if it shows only an icon');
+const hasOneTarget = z.refine<LinkSetting & { items?: unknown }>(
+  ({ to, href, items }) => (items ? !(to && href) : !to !== !href),
+  needsTarget,
+);
 
 const dropdownItem = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.optional(z.enum(['link', 'default'])), ...link }).check(hasOneTarget),
-  z.strictObject(doc),
-  z.strictObject(docSidebar),
+  z.strictObject({ type: z.optional(z.enum(['link', 'default'])), ...navbarLink }).check(hasName, hasOneTarget),
+  z.strictObject(doc).check(hasName),
+  z.strictObject(docSidebar).check(hasName),
+  z.strictObject(html),
 ]);
+const dropdownItems = z.optional(z.array(dropdownItem));
 
 /** A link, or a dropdown if it has `items`. */
 const linkOrDropdown = z
   .strictObject({
     type: z.optional(z.enum(['link', 'default', 'dropdown'])),
-    ...link,
-    items: z.optional(z.array(dropdownItem)),
+    ...navbarLink,
+    items: dropdownItems,
     position,
   })
   .check(
     z.refine(({ type, items }) => type !== 'dropdown' || items, { error: 'needs "items"', abort: true }),
+    hasName,
     hasOneTarget,
   );
 
-export const navbarItem = z.discriminatedUnion('type', [
+const navbarItem = z.discriminatedUnion('type', [
   linkOrDropdown,
-  z.strictObject({ ...doc, position }),
-  z.strictObject({ ...docSidebar, position }),
-  z.strictObject({ type: z.enum(['localeDropdown', 'docsVersionDropdown']), position }),
+  z.strictObject({ ...doc, position }).check(hasName),
+  z.strictObject({ ...docSidebar, position }).check(hasName),
+  z.strictObject({ ...html, position }),
+  z.strictObject({ type: z.literal('search'), className, position }),
+  z.strictObject({ type: z.literal('localeDropdown'), className, position }),
+  z.strictObject({
+    type: z.literal('docsVersionDropdown'),
+    className,
+    position,
+    dropdownItemsBefore: dropdownItems,
+    dropdownItemsAfter: dropdownItems,
+    /** Accepted for Docusaurus's sake: the menu is never marked as the current item. */
+    dropdownActiveClassDisabled: z.optional(z.boolean()),
+  }),
 ]);
+
+const logo = z.strictObject({
+  src: text,
+  srcDark: optionalText,
+  alt: z.optional(z.string()),
+  href: optionalText,
+  width: size,
+  height: size,
+  className,
+});
+export type LogoSetting = z.output<typeof logo>;
+
+export const navbar = z.strictObject({
+  /** In place of the site's title. An empty one leaves only the logo. */
+  title: z.optional(z.string()),
+  logo: z.optional(logo),
+  items: z.optional(z.array(navbarItem)),
+});
+
+/** A link, or `html` alone. */
+const isFooterItem = [
+  z.refine<LinkSetting & { items?: unknown }>(
+    ({ to, href, html, items }) => (to || href ? !(to && href) && !items : html || items),
+    needsTarget,
+  ),
+  z.refine<LinkSetting & { items?: unknown }>((item) => item.items || isNamed(item), 'needs a "label"'),
+];
+const footerItem = z.strictObject(link).check(...isFooterItem);
+
+export const footer = z.strictObject({
+  style: z.optional(z.enum(['light', 'dark'])),
+  logo: z.optional(logo),
+  /** An entry with `items` is a column. The others stand in a row. */
+  links: z._default(
+    z.array(z.strictObject({ ...link, items: z.optional(z.array(footerItem)) }).check(...isFooterItem)),
+    [],
+  ),
+  copyright: optionalText,
+  html: optionalText,
+});

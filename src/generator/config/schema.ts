@@ -1,7 +1,9 @@
 import type { PluggableList } from 'unified';
 import * as z from 'zod/mini';
 import { isPublic } from '../gate/marks.ts';
-import { footerLink, navbarItem } from './navigation.ts';
+import { additions } from './additions.ts';
+import { footer, navbar } from './navigation.ts';
+import { specUrls } from './spec-urls.ts';
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
 const optionalText = z.optional(text);
@@ -36,6 +38,10 @@ const spec = z.strictObject({
   title: optionalText,
   /** Chosen by size when absent. */
   layout: z.optional(z.enum(['single', 'pages'])),
+  /** Where its pages are, below `route`. */
+  urls: z.optional(specUrls),
+  /** The document is then not published. */
+  hideDownloadButton: z.optional(z.boolean()),
   /** Markdown, shown at the top of the reference. */
   notice: optionalText,
   /** The URL that the spec's relative links were written for. */
@@ -81,19 +87,9 @@ export const configSchema = z.strictObject({
   colors: z._default(z.strictObject({ light: color, dark: color }), { light: '#3900d4', dark: '#a84bd2' }),
   /** Style sheets in the site folder or in packages, loaded after the theme's. */
   customCss: z._default(z.array(text), []),
-  navbar: z._default(
-    z.strictObject({
-      logo: z.optional(z.strictObject({ src: text, srcDark: optionalText, alt: z.optional(z.string()) })),
-      items: z.optional(z.array(navbarItem)),
-    }),
-    {},
-  ),
-  footer: z.optional(
-    z.strictObject({
-      links: z._default(z.array(z.strictObject({ title: optionalText, items: z.array(footerLink) })), []),
-      copyright: optionalText,
-    }),
-  ),
+  navbar: z._default(navbar, {}),
+  footer: z.optional(footer),
+  ...additions,
   tableOfContents: z.prefault(
     z.strictObject({ minHeadingLevel: z._default(level, 2), maxHeadingLevel: z._default(level, 3) }),
     {},

@@ -4,6 +4,7 @@ import { decodePercents } from '../../shared/openapi.ts';
 import { withFragment } from '../urls.ts';
 import type { Item, OperationItem, SchemaItem } from './contents.ts';
 import { type ApiSpec, cached } from './spec.ts';
+import { overviewPage } from './url-patterns.ts';
 
 /** A page of the reference, or one of its downloads. */
 export interface Address {
@@ -13,7 +14,10 @@ export interface Address {
 }
 
 const pageAddress = cached(
-  (spec, page: string): Address => ({ $: 'address', route: posix.join('/', spec.settings.route ?? '', page) }),
+  (spec, page: string): Address => ({
+    $: 'address',
+    route: posix.join('/', spec.settings.route ?? '', page || overviewPage(spec)),
+  }),
 );
 
 /** A page or a file below the reference's route. */

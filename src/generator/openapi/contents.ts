@@ -6,6 +6,7 @@ import { chooseLayout, type Layout } from './layout.ts';
 import { operationTexts } from './model/titles.ts';
 import type { ApiSpec } from './spec.ts';
 import { createTags, isBadge, type Tags } from './tags.ts';
+import { applyUrlPatterns } from './url-patterns.ts';
 
 interface Placed {
   /** Its fragment in `single`. */
@@ -113,6 +114,7 @@ export function contentsOf(spec: ApiSpec): Contents {
   const operations = operationItems(spec, entries, all, ids);
   const schemas = schemaItems(spec, all, ids);
   const tags = all.arrange();
+  applyUrlPatterns(spec, [...operations, ...schemas, ...tags]);
   return {
     ...chooseLayout(spec, entries, schemas.length),
     tags,

@@ -42,5 +42,6 @@ export function chooseLayout(spec: ApiSpec, entries: OperationEntry[], schemas: 
     schemas <= singlePage.schemas &&
     sizeOf(spec.document) <= singlePage.size;
   const isShort = (): boolean => entries.reduce((rows, entry) => rows + rowsShown(spec, entry), 0) <= singlePage.rows;
-  return { layout: spec.settings.layout ?? (isSmall && isShort() ? 'single' : 'pages'), isSmall };
+  const { layout, urls } = spec.settings;
+  return { layout: layout ?? (!urls && isSmall && isShort() ? 'single' : 'pages'), isSmall };
 }

@@ -18,9 +18,10 @@ function overviewDownloads(spec: ApiSpec): Download[] {
   const { layout, isSmall } = spec.contents();
   const file = (name: string, content: () => string): Download => ({ path: routeOf(spec, name).slice(1), content });
   const document = file('openapi.json', () => `${stringifyJson(spec.original, isSmall ? 2 : 0)}\n`);
-  return layout === 'single'
-    ? [document]
-    : [document, file('fragments.json', () => JSON.stringify([...forwardsOf(spec)]))];
+  return [
+    ...(spec.settings.hideDownloadButton ? [] : [document]),
+    ...(layout === 'single' ? [] : [file('fragments.json', () => JSON.stringify([...forwardsOf(spec)]))]),
+  ];
 }
 
 /** The fragments of `single`, which the overview of `pages` sends on to another page. The link check accepts them. */

@@ -12,7 +12,7 @@ export interface Scan {
   places: Map<string, string[][]>;
 }
 
-export const mayLink = /\]\s*[(:[]|<[a-z]|:\/\/|www\.|\w@\w/i;
+export const mayLink = /\]\s*[(:[]|<[a-z]|:\/\/|www\.|\w@\w|[`~] *mermaid/i;
 
 const urlFields = new Set(['url', 'href', 'termsOfService', 'externalValue']);
 const textFields = new Set(['description', 'summary', 'x-summary', 'title']);

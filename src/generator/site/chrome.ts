@@ -1,10 +1,14 @@
-import type { Footer, Link, SiteView, Target } from '../../theme/model.ts';
+import type { Feedback, SiteView } from '../../theme/model.ts';
 import type { Diagnostic } from '../diagnostics.ts';
-import { fillVariables } from '../variables.ts';
+import { planAnnouncement } from './announcement.ts';
+import { type ChromeLinks, createChromeLinks } from './chrome-links.ts';
 import type { EditionPlan } from './edition-plan.ts';
-import { checkReference } from './links/linker.ts';
+import type { Edition } from './editions.ts';
+import { planFooter } from './footer.ts';
+import { planHeadTags } from './head-tags.ts';
 import type { LinkSite } from './links/resolve.ts';
-import { type LinkSetting, planNavbar } from './navbar.ts';
+import { planNavbar } from './navbar.ts';
+import { optionalStyles } from './optional-styles.ts';
 
 /** The theme's text, and the output paths of the files that every page loads. */
 export interface ThemeAssets {
@@ -21,12 +25,17 @@ export interface Chrome {
   strings: Record<string, string>;
   /** The default Open Graph image. */
   imageUrl?: string;
-  /** For each navbar item, the sidebar that it opens. */
-  navbarSidebars: (string | undefined)[];
 }
 
 export const searchFolder = ({ edition }: EditionPlan): string =>
   edition.urls.localFile(`search-index/${edition.segment && `${edition.segment}/`}`);
+
+/** The question is asked only if the answer has somewhere to go. `dev` shows it, and sends nothing. */
+function planFeedback({ sources: { config, dev } }: Edition): Feedback | undefined {
+  const { analytics, url, event } = config.feedback ?? {};
+  if (!(url || event || (analytics && config.analytics?.url))) return undefined;
+  return dev ? { event } : { analytics, url, event };
+}
 
 export function planChrome(
   editionPlan: EditionPlan,
@@ -37,31 +46,11 @@ export function planChrome(
 ): Chrome {
   const { edition } = editionPlan;
   const { sources, urls, translate, locale } = edition;
-  const { config, locate } = sources;
-  const check = (kind: 'link' | 'image', typed: string, setting: PropertyKey[]): Target => {
-    const url = fillVariables(typed, config.variables);
-    // Docusaurus reads a path here from the root, with or without its slash.
-    const rooted = /^([a-z][a-z\d+.-]*:|\/|@site\/|#)/i.test(url) ? url : `/${url}`;
-    return checkReference({ kind, url: rooted, ...locate(setting, typed) }, { site, edition }, diagnostics);
-  };
-  const image = (url: string | undefined, ...setting: string[]): Target | undefined =>
-    url === undefined ? undefined : check('image', url, setting);
-  const linkOf = ({ label, to, href }: LinkSetting, setting: string): Link[] => {
-    const { url, kind } = check('link', to ?? href ?? '', [setting]);
-    return url === undefined ? [] : [{ label: translate(label), url, external: kind !== 'page' || undefined }];
-  };
-
-  const navbar = planNavbar(editionPlan, editionPlans, (link) => linkOf(link, 'navbar'), diagnostics);
-  const footer: Footer | undefined = config.footer && {
-    columns: config.footer.links.map(({ title, items }) => ({
-      title: title && translate(title),
-      items: items.flatMap((link) => linkOf(link, 'footer')),
-    })),
-    copyright: config.footer.copyright && translate(config.footer.copyright),
-  };
-  const logo = image(config.navbar.logo?.src, 'navbar', 'logo');
-  const darkUrl = image(config.navbar.logo?.srcDark, 'navbar', 'logo')?.url;
-  const alt = config.navbar.logo?.alt;
+  const { config } = sources;
+  const icons = new Set<string>();
+  const linksOf = (setting: string): ChromeLinks => createChromeLinks([setting], { site, edition, icons }, diagnostics);
+  const image = (setting: 'favicon' | 'image'): string | undefined =>
+    config[setting] && linksOf(setting).check('image', config[setting]).url;
   const { analytics } = config;
   const view: SiteView = {
     title: translate(config.title),
@@ -70,13 +59,14 @@ export function planChrome(
     baseUrl: urls.file(''),
     homeUrl: urls.page(home),
     strings: sources.stringsOf(locale),
-    favicon: image(config.favicon, 'favicon')?.url,
-    logo:
-      logo?.url === undefined
-        ? undefined
-        : { url: logo.url, darkUrl, alt: alt ? translate(alt) : '', width: logo.width, height: logo.height },
-    navbar: navbar.map(({ item }) => item),
-    footer,
+    favicon: image('favicon'),
+    logo: linksOf('navbar').logo(config.navbar.logo),
+    navbarTitle: config.navbar.title && translate(config.navbar.title),
+    navbar: planNavbar(editionPlan, editionPlans, linksOf('navbar'), diagnostics),
+    footer: planFooter(edition, linksOf('footer')),
+    announcement: planAnnouncement(edition, linksOf('announcementBar'), site.assets),
+    feedback: planFeedback(edition),
+    headTags: planHeadTags(edition, linksOf, site.assets),
     analytics: analytics?.url && !sources.dev ? { url: analytics.url, siteId: analytics.siteId } : undefined,
     searchUrl: config.search ? urls.file(searchFolder(editionPlan)) : undefined,
     datasets: sources.datasetsOf(locale),
@@ -84,7 +74,9 @@ export function planChrome(
     earlyScript: urls.file(theme.earlyScript),
     scripts: theme.scripts.map(urls.file),
   };
-  const navbarSidebars = navbar.map(({ sidebar }) => sidebar);
+  const optional = optionalStyles(config, view, icons, site);
+  // First, so that the site's own CSS can override it.
+  if (optional) view.styles.unshift(urls.file(site.assets.generate('optional', '.css', optional)));
   const strings = { ...theme.themeStrings(locale), ...view.strings };
-  return { view, strings, imageUrl: image(config.image, 'image')?.url, navbarSidebars };
+  return { view, strings, imageUrl: image('image') };
 }

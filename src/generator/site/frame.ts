@@ -1,6 +1,7 @@
 import type { LocaleChoice, Notice, Page, VersionChoice } from '../../theme/model.ts';
 import type { Linker } from '../content.ts';
 import { createUrls, type Urls } from '../urls.ts';
+import { activeItem } from './active-item.ts';
 import type { Chrome } from './chrome.ts';
 import type { EditionPlan } from './edition-plan.ts';
 import { versionName } from './editions.ts';
@@ -13,16 +14,6 @@ export type Frame = Omit<Page, 'sidebar' | 'view'>;
 function ownName(locale: string): string {
   const name = new Intl.DisplayNames([locale, 'en'], { type: 'language' }).of(locale) ?? locale;
   return name.replace(/^./u, (letter) => letter.toLocaleUpperCase(locale));
-}
-
-function activeItem(page: PagePlan, url: string, { view, navbarSidebars }: Chrome): number | undefined {
-  const bySidebar = page.place ? navbarSidebars.indexOf(page.place.sidebar.name) : -1;
-  if (bySidebar >= 0) return bySidebar;
-  const lengths = view.navbar.map((item) => {
-    const own = item.type === 'link' && !item.external ? item.url : undefined;
-    return own && (own === url || (own !== view.homeUrl && url.startsWith(own.replace(/\/?$/, '/')))) ? own.length : 0;
-  });
-  return lengths.some(Boolean) ? lengths.indexOf(Math.max(...lengths)) : undefined;
 }
 
 /** `editionPlans` are one locale's, and `home` is the route that its logo leads to. */
@@ -88,7 +79,7 @@ export function createFramer(
       locales: localeChoices(page),
       versions,
       headingAliases,
-      activeNavbarItem: activeItem(page, url, chrome),
+      ...activeItem(url, page.place?.sidebar.name, chrome.view),
       breadcrumbs: (page.place?.trail ?? []).map((node) => ({
         label: node.label,
         url: node.route && urls.page(node.route),

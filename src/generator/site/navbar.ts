@@ -1,19 +1,16 @@
-import type { Link, NavbarItem, NavbarLink } from '../../theme/model.ts';
+import type { MenuItem, NavbarItem, NavbarLink } from '../../theme/model.ts';
+import type { LinkSetting } from '../config/navigation.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
+import type { ChromeLinks } from './chrome-links.ts';
 import type { EditionPlan } from './edition-plan.ts';
 import { versionName } from './editions.ts';
 import { firstRoute } from './sidebars/places.ts';
 
 type ItemSetting = NonNullable<Config['navbar']['items']>[number];
 type DocsSetting = ItemSetting & { type: 'doc' | 'docSidebar' };
-
-export interface LinkSetting {
-  label: string;
-  to?: string;
-  href?: string;
-}
+type HtmlSetting = ItemSetting & { type: 'html' };
 
 /** With no `navbar.items`, each sidebar and each reference gets one. Menus are added wherever there is a choice. */
 function itemSettings({ edition, sidebars }: EditionPlan): ItemSetting[] {
@@ -23,7 +20,7 @@ function itemSettings({ edition, sidebars }: EditionPlan): ItemSetting[] {
       .filter((sidebar) => firstRoute(sidebar.nodes))
       .map(({ name }): ItemSetting => ({ type: 'docSidebar', sidebarId: name, label: labelOfSidebar(name) })),
     ...referencesOf(config.locales[0] ?? edition.locale).map(({ settings, pages }) => ({
-      to: settings.route,
+      to: pages[0]?.route ?? settings.route,
       label: settings.title ?? pages[0]?.title ?? 'API',
     })),
   ];
@@ -66,35 +63,41 @@ function checkDocs(item: DocsSetting, { edition, sidebars, find }: EditionPlan, 
   }
 }
 
-/** An edition's navbar items, each with the sidebar that it opens. `editionPlans` are all the versions of its locale. */
+/** An edition's navbar items. `editionPlans` are all the versions of its locale. */
 export function planNavbar(
   editionPlan: EditionPlan,
   editionPlans: EditionPlan[],
-  linkOf: (link: LinkSetting) => Link[],
+  links: ChromeLinks,
   diagnostics: Diagnostic[],
-): { item: NavbarItem; sidebar?: string }[] {
-  const { translate } = editionPlan.edition;
+): NavbarItem[] {
   function linksOf(item: LinkSetting | DocsSetting): NavbarLink[] {
-    if (!('docId' in item || 'sidebarId' in item)) return linkOf(item);
+    if (!('docId' in item || 'sidebarId' in item)) return links.link(item);
     checkDocs(item, editionPlan, diagnostics);
     const url = docsUrl(item, editionPlan);
     if (!url) return [];
     const versions = editionPlans.map((other) => [versionName(other.edition), docsUrl(item, other) ?? url]);
     const versionUrls = editionPlans.length > 1 ? Object.fromEntries(versions) : undefined;
-    return [{ label: translate(item.label), url, versionUrls }];
+    return [
+      { ...links.look(item), url, versionUrls, sidebar: item.type === 'docSidebar' ? item.sidebarId : undefined },
+    ];
   }
+  const menuOf = (items: (LinkSetting | DocsSetting | HtmlSetting)[] = []): MenuItem[] =>
+    items.flatMap((item): MenuItem[] =>
+      'value' in item ? [links.htmlItem(item.value, item.className)] : linksOf(item),
+    );
   function itemsOf(item: ItemSetting): NavbarItem[] {
-    if (!('label' in item)) {
-      const type = item.type === 'localeDropdown' ? item.type : 'versionDropdown';
-      return [{ type, position: item.position ?? 'right' }];
+    const { className, position = 'left' } = item;
+    if (item.type === 'localeDropdown' || item.type === 'search')
+      return [{ type: item.type, position: item.position ?? 'right', className }];
+    if (item.type === 'docsVersionDropdown') {
+      const [before, after] = [item.dropdownItemsBefore, item.dropdownItemsAfter].map((items) => menuOf(items));
+      return [{ type: 'versionDropdown', position: item.position ?? 'right', className, before, after }];
     }
-    const position = item.position ?? 'left';
+    if (item.type === 'html') return [{ ...links.htmlItem(item.value, className), position }];
     if (!('items' in item && item.items)) return linksOf(item).map((link) => ({ type: 'link', position, ...link }));
     // Pressing a dropdown opens it, so its own link is the first in its list.
-    const settings = item.to || item.href ? [item, ...item.items] : item.items;
-    return [{ type: 'dropdown', position, label: translate(item.label), items: settings.flatMap(linksOf) }];
+    const settings = item.to || item.href ? [{ ...item, className: undefined }, ...item.items] : item.items;
+    return [{ type: 'dropdown', position, ...links.look(item), items: menuOf(settings) }];
   }
-  return itemSettings(editionPlan).flatMap((setting) =>
-    itemsOf(setting).map((item) => ({ item, sidebar: setting.type === 'docSidebar' ? setting.sidebarId : undefined })),
-  );
+  return itemSettings(editionPlan).flatMap(itemsOf);
 }

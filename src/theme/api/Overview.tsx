@@ -64,9 +64,11 @@ export function Overview({ view }: { view: OverviewView }): ReactElement {
           <h1>{view.title}</h1>
           {view.summary && <p className="api-lead">{view.summary}</p>}
           <p className="api-meta">
-            <a className="button with-icon i-download" href={view.download.url} download>
-              {strings['api.download']}
-            </a>{' '}
+            {view.download && (
+              <a className="button with-icon i-download" href={view.download.url} download>
+                {strings['api.download']}
+              </a>
+            )}{' '}
             {view.version && (
               <span>
                 {strings['api.version']} <code>{view.version}</code>

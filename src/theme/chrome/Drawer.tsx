@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Page } from '../model.ts';
+import type { MenuItem, Page } from '../model.ts';
 import { cached } from '../rendering/cached.tsx';
 import { usePage, useScope, useSite } from '../rendering/context.tsx';
 import { Part } from '../rendering/Part.tsx';
-import { NavLink } from './NavLink.tsx';
+import { MenuItems } from './NavLink.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { VersionMenu } from './VersionMenu.tsx';
 import './drawer.css';
@@ -12,19 +12,20 @@ export function hasSidebar({ view, sidebar = [] }: Page): boolean {
   return view.kind === 'reference' || sidebar.length > 0;
 }
 
-const NavbarLinks = cached(({ active }: { active?: number }): ReactElement | null => {
-  const links = useSite().navbar.flatMap((item, index) => {
-    if (item.type === 'link') return [{ link: item, current: index === active }];
-    return item.type === 'dropdown' ? item.items.map((link) => ({ link, current: false })) : [];
+const NavbarLinks = cached(({ active, inner = 0 }: { active?: number; inner?: number }): ReactElement | null => {
+  const groups = useSite().navbar.map((item): MenuItem[] => {
+    if (item.type === 'link' || item.type === 'html') return [item];
+    return item.type === 'dropdown' ? item.items : [];
   });
-  if (links.length === 0) return null;
+  // The drawer has room for the name of each icon.
+  const items = groups.flat().map((item) => ({ ...item, iconOnly: false }));
+  if (items.length === 0) return null;
   return (
     <ul className="nav-list drawer-links">
-      {links.map(({ link, current }, index) => (
-        <li key={index}>
-          <NavLink link={link} current={current ? 'true' : undefined} />
-        </li>
-      ))}
+      <MenuItems
+        items={items}
+        current={active === undefined ? undefined : groups.slice(0, active).flat().length + inner}
+      />
     </ul>
   );
 });
@@ -45,7 +46,7 @@ export function Drawer(): ReactElement {
           aria-label={strings['nav.closeMenu']}
         />
       </div>
-      <NavbarLinks active={page.activeNavbarItem} />
+      <NavbarLinks active={page.activeNavbarItem} inner={page.activeDropdownItem} />
       {hasSidebar(page) && <Part name="Sidebar" Default={Sidebar} />}
     </nav>
   );

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { DatasetsMeta } from '../datasets/head.tsx';
 import { cached } from '../rendering/cached.tsx';
 import { usePage, useSite, useStrings } from '../rendering/context.tsx';
+import { HeadTags, hasMeta } from './HeadTags.tsx';
 
 /** The page's own title, or the theme's name for a page that has none. */
 export function useTitle(): string {
@@ -34,8 +35,8 @@ function SiteHead(): ReactElement {
       {site.analytics && (
         <meta name="gatefold:analytics" content={site.analytics.url} data-site-id={site.analytics.siteId} />
       )}
-      <meta property="og:type" content="website" />
-      <meta property="og:site_name" content={site.title} />
+      {!hasMeta(site, 'og:type') && <meta property="og:type" content="website" />}
+      {!hasMeta(site, 'og:site_name') && <meta property="og:site_name" content={site.title} />}
       <OpenGraphLocale property="og:locale" locale={site.locale} />
       {/* Without an icon, a browser would ask the host for /favicon.ico and log the 404. */}
       <link rel="icon" href={site.favicon ?? 'data:,'} />
@@ -45,6 +46,7 @@ function SiteHead(): ReactElement {
       ))}
       {/* After the styles, so that the parser waits for them and a pause never lays out an unstyled page. */}
       <script src={site.earlyScript} />
+      {site.announcement?.script && <script src={site.announcement.script} />}
       {site.scripts.map((url) => (
         <script key={url} type="module" src={url} />
       ))}
@@ -71,7 +73,7 @@ function PageHead(): ReactElement {
       {description && <meta property="og:description" content={description} />}
       {page.canonicalUrl && <meta property="og:url" content={page.canonicalUrl} />}
       {page.imageUrl && <meta property="og:image" content={page.imageUrl} />}
-      {page.imageUrl && <meta name="twitter:card" content="summary_large_image" />}
+      {page.imageUrl && !hasMeta(site, 'twitter:card') && <meta name="twitter:card" content="summary_large_image" />}
       {alternates.map(
         ({ locale, current }) =>
           !current && <OpenGraphLocale key={locale} property="og:locale:alternate" locale={locale} />,
@@ -84,6 +86,19 @@ function PageHead(): ReactElement {
       {/* Holds back the first paint, since a half-parsed navbar or table would shift. See client/early/pauses.ts. */}
       <link rel="expect" href={page.view.kind === 'reference' ? '#gf.content' : '#gf.announcer'} blocking="render" />
       {page.markdownUrl && <link rel="alternate" type="text/markdown" href={page.markdownUrl} />}
+      {site.headTags.length > 0 && (
+        <HeadTags
+          taken={[
+            'og:title',
+            description && 'description',
+            description && 'og:description',
+            page.keywords?.length && 'keywords',
+            page.noindex && 'robots',
+            page.canonicalUrl && 'og:url',
+            page.imageUrl && 'og:image',
+          ]}
+        />
+      )}
     </>
   );
 }

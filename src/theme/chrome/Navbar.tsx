@@ -3,11 +3,12 @@ import { MyDatasetsButton } from '../datasets/MyDatasetsButton.tsx';
 import { Island } from '../islands/Island.tsx';
 import type { NavbarItem } from '../model.ts';
 import { cached } from '../rendering/cached.tsx';
+import { classes } from '../rendering/classes.ts';
 import { usePage, useScope, useStrings } from '../rendering/context.tsx';
 import { type NavbarProps, Part } from '../rendering/Part.tsx';
 import { SearchButton } from '../search/SearchButton.tsx';
 import { Logo as SiteLogo } from './Logo.tsx';
-import { NavLink } from './NavLink.tsx';
+import { Label, MenuItems, NavLink, OwnHtml } from './NavLink.tsx';
 import { VersionMenu } from './VersionMenu.tsx';
 import './menu.css';
 import './navbar.css';
@@ -45,22 +46,43 @@ export const controls: NavbarProps['controls'] = {
   ThemeSwitch,
 };
 
-function Item({ item, current }: { item: NavbarItem; current: boolean }): ReactElement {
-  if (item.type === 'localeDropdown') return <LocaleMenu />;
-  if (item.type === 'versionDropdown') return <VersionMenu />;
-  if (item.type === 'link') return <NavLink link={item} current={current ? 'true' : undefined} />;
+function SearchBox({ className }: { className?: string }): ReactElement {
   return (
-    <details className="menu wide-only">
-      <summary>{item.label}</summary>
+    <div className={classes('navbar-search', className)}>
+      <Search />
+    </div>
+  );
+}
+
+function Dropdown({ item, current }: { item: NavbarItem & { type: 'dropdown' }; current: boolean }): ReactElement {
+  const { activeDropdownItem } = usePage();
+  return (
+    <details className={classes('menu wide-only', item.className)}>
+      <summary aria-current={current || undefined} aria-label={item.ariaLabel} title={item.title}>
+        <Label look={item} />
+      </summary>
       <ul>
-        {item.items.map((link, index) => (
-          <li key={index}>
-            <NavLink link={link} />
-          </li>
-        ))}
+        <MenuItems items={item.items} current={current ? activeDropdownItem : undefined} />
       </ul>
     </details>
   );
+}
+
+function Item({ item, current }: { item: NavbarItem; current: boolean }): ReactElement {
+  switch (item.type) {
+    case 'link':
+      return <NavLink link={item} current={current ? 'true' : undefined} />;
+    case 'dropdown':
+      return <Dropdown item={item} current={current} />;
+    case 'html':
+      return <OwnHtml item={item} />;
+    case 'search':
+      return <SearchBox className={item.className} />;
+    default: {
+      const menu = item.type === 'localeDropdown' ? <LocaleMenu /> : <VersionMenu />;
+      return item.className ? <div className={item.className}>{menu}</div> : menu;
+    }
+  }
 }
 
 export function Navbar(): ReactElement {
@@ -76,9 +98,7 @@ export function Navbar(): ReactElement {
       <Logo />
       <nav aria-label={strings['nav.main']}>
         {side('left')}
-        <div className="navbar-search">
-          <Search />
-        </div>
+        {site.navbar.some(({ type }) => type === 'search') ? <div className="navbar-gap" /> : <SearchBox />}
         {side('right')}
       </nav>
       <MyDatasets />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { GuideView, Link } from '../model.ts';
 import { usePage, useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
+import { Feedback } from './Feedback.tsx';
 import './page-footer.css';
 
 function LastUpdated({ date, label = date, author = '' }: NonNullable<GuideView['lastUpdated']>): ReactElement {
@@ -55,6 +56,7 @@ export function PageFooter(): ReactElement {
   const strings = useStrings();
   return (
     <>
+      {page.view.kind === 'guide' && <Feedback />}
       {page.view.kind === 'guide' && <Details view={page.view} />}
       {(page.previous || page.next) && (
         <nav className="pagination" aria-label={strings['nav.pages']}>

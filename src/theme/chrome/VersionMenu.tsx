@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
-import { usePage, useStrings } from '../rendering/context.tsx';
+import { usePage, useScope } from '../rendering/context.tsx';
+import { MenuItems } from './NavLink.tsx';
 
 export function VersionMenu({ className = 'version-menu' }: { className?: string }): ReactElement | null {
   const page = usePage();
-  const strings = useStrings();
+  const { site, strings } = useScope();
   if (page.versions.length < 2) return null;
+  const { before = [], after = [] } = site.navbar.find((item) => item.type === 'versionDropdown') ?? {};
   const shown = page.versions.find((version) => version.current) ?? page.versions[0];
   return (
     <details className={`menu ${className}`}>
@@ -13,6 +15,7 @@ export function VersionMenu({ className = 'version-menu' }: { className?: string
         <span className="version-label">{shown?.label}</span>
       </summary>
       <ul>
+        <MenuItems items={before} />
         {page.versions.map(({ name, label, url, current }) => (
           <li key={name}>
             <a href={url} data-version={name} data-keep-place="" aria-current={current || undefined}>
@@ -20,6 +23,7 @@ export function VersionMenu({ className = 'version-menu' }: { className?: string
             </a>
           </li>
         ))}
+        <MenuItems items={after} />
       </ul>
     </details>
   );

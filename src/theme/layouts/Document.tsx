@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Announcement } from '../chrome/Announcement.tsx';
 import { Drawer, hasSidebar } from '../chrome/Drawer.tsx';
 import { Footer } from '../chrome/Footer.tsx';
 import { Head } from '../chrome/Head.tsx';
@@ -26,7 +27,7 @@ export function Document(): ReactElement {
         <a className="skip-link button" href="#gf.content">
           {strings['nav.skip']}
         </a>
-        <Part name="Announcement" />
+        <Part name="Announcement" Default={Announcement} />
         <Part name="Navbar" Default={Navbar} controls={controls} />
         <div className={hasSidebar(page) ? 'page with-sidebar' : 'page'}>
           <Drawer />

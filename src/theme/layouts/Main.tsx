@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Reference } from '../api/index.tsx';
 import { CopyMarkdown } from '../chrome/CopyMarkdown.tsx';
+import { Feedback } from '../chrome/Feedback.tsx';
 import { useTitle } from '../chrome/Head.tsx';
 import { Notices } from '../chrome/Notices.tsx';
 import { SidebarList } from '../chrome/Sidebar.tsx';
@@ -47,6 +48,7 @@ export function Main(): ReactElement {
             <CopyMarkdown />
           </div>
           <Reference view={view} />
+          <Feedback />
         </main>
       );
     case 'not-found':

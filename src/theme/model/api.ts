@@ -237,7 +237,7 @@ export interface OverviewView {
   summary?: string;
   logo?: { image: RichText; url?: string; background?: string };
   notice?: RichText;
-  download: ApiLink;
+  download?: ApiLink;
   about: (ApiLink & { role: 'contact' | 'email' | 'license' | 'terms' | 'docs' })[];
   article?: ArticleView;
   servers: ServerView[];

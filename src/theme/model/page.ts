@@ -1,31 +1,8 @@
 import type { ApiEmbedView, ReferenceView } from './api.ts';
 import type { ChangelogView } from './changelog.ts';
+import type { Announcement, Feedback, Footer, HeadTag, Link, Logo, NavbarItem } from './chrome.ts';
 import type { DatasetEmbedView } from './datasets.ts';
 import type { ComponentSite, Heading, Json, ProseNode, RichText } from './prose.ts';
-
-/** Every `url` here is ready for an attribute: encoded, with the base path, locale and version. */
-export interface Link {
-  label: string;
-  url: string;
-  external?: boolean;
-}
-
-export interface NavbarLink extends Link {
-  /** A link into the docs has a URL for each version, so that it can follow the reader's choice. */
-  versionUrls?: Record<string, string>;
-}
-
-export type NavbarItem = { position: 'left' | 'right' } & (
-  | ({ type: 'link' } & NavbarLink)
-  | { type: 'dropdown'; label: string; items: NavbarLink[] }
-  | { type: 'localeDropdown' }
-  | { type: 'versionDropdown' }
-);
-
-export interface Footer {
-  columns: { title?: string; items: Link[] }[];
-  copyright?: string;
-}
 
 export interface Dataset {
   name: string;
@@ -44,9 +21,14 @@ export interface SiteView {
   /** The site's own interface text for this locale, by the theme's keys. */
   strings: Record<string, string>;
   favicon?: string;
-  logo?: { url: string; darkUrl?: string; alt: string; width?: number; height?: number };
+  logo?: Logo;
+  /** The name beside the logo, if it is not `title`. It may be empty. */
+  navbarTitle?: string;
   navbar: NavbarItem[];
   footer?: Footer;
+  announcement?: Announcement;
+  feedback?: Feedback;
+  headTags: HeadTag[];
   /** Absent when nothing may be sent. */
   analytics?: { url: string; siteId: number };
   /** The folder of this edition's search index, with a final slash. Absent when search is off. */
@@ -155,6 +137,8 @@ export interface Page {
   headingAliases?: Record<string, string>;
   /** The index in `navbar` of the item that this page is under. */
   activeNavbarItem?: number;
+  /** If that item is a dropdown, the index of the link in it. */
+  activeDropdownItem?: number;
   sidebar?: SidebarItem[];
   /** From the top category down to the page itself. */
   breadcrumbs: { label: string; url?: string }[];

@@ -45,6 +45,8 @@ export interface CodeBlock {
   lines?: boolean;
   /** Number the lines from this one. */
   firstLine?: number;
+  /** Set on a Mermaid diagram: the link to the code that draws it, and the height of its frame, from 1 to 6. */
+  diagram?: { target: number; size: number };
 }
 
 export interface Tab {

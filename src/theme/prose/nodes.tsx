@@ -8,6 +8,7 @@ import './scrolling.css';
 import './table.css';
 import { Admonition } from './Admonition.tsx';
 import { CodeBlock } from './CodeBlock.tsx';
+import { Diagram } from './Diagram.tsx';
 import { Heading } from './Heading.tsx';
 import { HeadingList } from './HeadingList.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -40,7 +41,15 @@ const handlers: Handlers = {
 
   embed: (node, { embed }) => embed?.(node.index),
 
-  code: (node) => <CodeBlock {...node} />,
+  code({ diagram, ...node }, { targets }) {
+    const script = diagram && targets[diagram.target]?.url;
+    if (!diagram || !script) return <CodeBlock {...node} />;
+    return (
+      <Diagram script={script} size={diagram.size}>
+        <CodeBlock {...node} />
+      </Diagram>
+    );
+  },
 
   heading: ({ level, id, text, children }, context) => (
     <Heading level={level} id={id} text={text} alias={context.aliases?.get(id)}>

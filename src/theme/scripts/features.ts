@@ -10,6 +10,7 @@ const features: Record<string, () => Promise<Feature>> = {
   'try-it': () => import('../calls/try-it/index.tsx'),
   search: () => import('../search/open.tsx'),
   datasets: () => import('../datasets/open.tsx'),
+  feedback: () => import('../client/feedback.ts'),
 };
 
 async function openFeature(trigger: HTMLElement): Promise<void> {

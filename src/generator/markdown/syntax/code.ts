@@ -13,6 +13,7 @@ import { element } from '../nodes.ts';
 import type { ParseContext } from '../source.ts';
 import { textOf } from '../views/plain-text.ts';
 import { fenced, paragraphs } from '../write.ts';
+import { frameSize, mermaidUrl } from './diagram.ts';
 import type { BlockView } from './types.ts';
 
 export interface CodeBlock {
@@ -45,7 +46,7 @@ export function code(node: Code, context: ParseContext): Element {
     { type: 'text', value: shown && `${shown}\n` },
   ]);
   if (node.meta) inner.data = { meta: node.meta };
-  return { ...element('pre', {}, [inner]), data: { block } };
+  return { ...element('pre', {}, [inner]), data: language === 'mermaid' ? { block, at: node.data?.at } : { block } };
 }
 
 const codeIn = (node: Element): string => textOf(node).replace(/\n$/, '');
@@ -53,6 +54,8 @@ const codeIn = (node: Element): string => textOf(node).replace(/\n$/, '');
 export const codeView: BlockView<CodeBlock> = {
   prose({ language, title, firstLine, marked }, node, writer) {
     const block: ProseCode = { type: 'code', language, title, firstLine, html: highlight(codeIn(node), language) };
+    if (language === 'mermaid')
+      block.diagram = { target: writer.holes.url(node, 'script', mermaidUrl), size: frameSize(codeIn(node)) };
     const hasLines = firstLine !== undefined || marked.length > 0;
     writer.add(hasLines ? { ...block, lines: true, html: wrapLines(block.html, new Set(marked)) } : block);
   },

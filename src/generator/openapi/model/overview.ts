@@ -63,7 +63,7 @@ export const overviewOf = cached((spec): Overview => {
     summary: info.summary ?? (info.title === spec.title ? undefined : info.title),
     logo: logoOf(spec),
     notice: descriptionOf(spec, spec.settings.notice),
-    download: linkTo('openapi.json', 'openapi.json'),
+    download: spec.settings.hideDownloadButton ? undefined : linkTo('openapi.json', 'openapi.json'),
     about: aboutOf(spec),
     article,
     servers: serversOf(spec, servers),

@@ -19,7 +19,7 @@ function overviewMarkdown(overview: Model<OverviewView>, context: LinkContext): 
     textMarkdown(overview.notice, context),
     [
       item('Version', literal(overview.version)),
-      item('OpenAPI document', linkMarkdown(overview.download, context)),
+      ...(overview.download ? [item('OpenAPI document', linkMarkdown(overview.download, context))] : []),
       ...overview.about.map((each) => item(each.role, linkMarkdown(each, context))),
     ].join('\n'),
     articleMarkdown(overview.article, context),

@@ -1,9 +1,12 @@
 import { posix } from 'node:path';
+import { lazy } from '../../../shared/memo.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import type { Refusal } from '../../gate/names.ts';
+import { fingerprint } from '../../hash.ts';
 import type { Copy } from '../../load/copies.ts';
 import type { Sources } from '../../load/sources.ts';
-import type { OutputFile } from '../../output-file.ts';
+import { fileOf, type OutputFile } from '../../output-file.ts';
+import { mermaidFiles } from './diagrams.ts';
 
 export type Asset = OutputFile & Copy;
 
@@ -11,6 +14,10 @@ export type Asset = OutputFile & Copy;
 export interface Assets {
   /** A file in `static/` keeps its path. Any other gets a name with its content's hash. */
   add(file: string): Asset | { refusal: Refusal } | undefined;
+  /** Publishes a script or a style sheet that is made from the config, and gives its path. */
+  generate(name: string, extension: string, text: string): string;
+  /** Publishes the site's copy of Mermaid, if it has one, and gives the path of its first module. */
+  mermaid(): string | undefined;
   all(): Asset[];
 }
 
@@ -22,7 +29,7 @@ function pathOf(file: string, { hidden, key }: Copy): string {
 }
 
 /** Starts with the files of `static/`. */
-export function createAssets({ openCopy, statics }: Sources, diagnostics: Diagnostic[]): Assets {
+export function createAssets({ openCopy, statics, folder, config }: Sources, diagnostics: Diagnostic[]): Assets {
   const assets = new Map<string, Asset | Exclude<ReturnType<typeof openCopy>, Copy>>();
   function add(file: string): ReturnType<typeof assets.get> {
     if (!assets.has(file)) {
@@ -35,5 +42,16 @@ export function createAssets({ openCopy, statics }: Sources, diagnostics: Diagno
     const refusal = add(file)?.refusal;
     if (refusal && !refusal.quiet) diagnostics.push(error('private-file', { file }, refusal.problem, refusal.remedy));
   }
-  return { add, all: () => [...assets.values()].flatMap((asset) => (asset && !asset.refusal ? [asset] : [])) };
+  const generated = new Map<string, Asset>();
+  function publish(file: OutputFile): string {
+    generated.set(file.path, { ...file, hidden: false, bytes: Buffer.byteLength(file.content()) });
+    return file.path;
+  }
+  return {
+    add,
+    generate: (name, extension, text) =>
+      publish(fileOf(`assets/theme/${name}-${fingerprint(text).slice(0, 10)}${extension}`, text)),
+    mermaid: lazy(() => mermaidFiles(folder.root, config.mermaid).map(publish)[0]),
+    all: () => [...assets.values(), ...generated.values()].flatMap((asset) => (asset && !asset.refusal ? [asset] : [])),
+  };
 }

@@ -11,6 +11,7 @@ import type { Guide } from '../guides.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import type { RouteTable } from '../routes.ts';
 import type { Assets } from './assets.ts';
+import { isDiagram, toMermaid } from './diagrams.ts';
 import { assetCandidates, guideCandidates } from './files.ts';
 import type { SpecLinks } from './report.ts';
 import { toPage, toRoute } from './routes.ts';
@@ -59,6 +60,7 @@ export function broken(code: string, message: string, remedy: () => string): Res
 }
 
 export function resolveReference(reference: Typed, origin: Origin): Resolution {
+  if (isDiagram(reference)) return toMermaid(origin);
   const found = resolveUrl(reference, origin);
   // In `./C# minor.md`, the sign is part of a file's name, and starts no fragment.
   const [, name, fragment = ''] = (found.fault && /^(.*[#?].*?\.[a-z]\w*)(#.*)?$/i.exec(reference.url)) || [];
