@@ -2,7 +2,7 @@
 const { hash } = process.getBuiltinModule('crypto');
 const { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } = process.getBuiltinModule('fs');
 const { isBuiltin } = process.getBuiltinModule('module');
-const { join } = process.getBuiltinModule('path');
+const { dirname, join } = process.getBuiltinModule('path');
 const { fileURLToPath } = process.getBuiltinModule('url');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -29,6 +29,25 @@ const lazyBuiltins = {
     build.onResolve({ filter: /^[a-z]/ }, ({ path }) => (isBuiltin(path) ? { path, namespace: 'builtin' } : undefined));
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+/**
+ * swagger-parser makes a new Ajv for each spec, and so compiles OpenAPI's rules again, which takes far longer than
+ * checking a usual spec. Given the same Ajv each time, it compiles them once.
+ */
+const oneAjv = {
+  name: 'one-ajv',
+  setup(build) {
+    build.onResolve({ filter: /^ajv\/dist\/2020$/ }, ({ importer }) =>
+      importer.includes('swagger-parser') ? { path: 'ajv', namespace: 'one-ajv', pluginData: importer } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'one-ajv' }, ({ pluginData }) => ({
+      contents: `const Ajv = require('ajv/dist/2020');
+        let ajv;
+        module.exports = function (options) { return (ajv ??= new Ajv(options)); };`,
+      resolveDir: dirname(pluginData),
     }));
   },
 };
@@ -61,7 +80,7 @@ async function compile(buildId) {
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
     },
-    plugins: [lazyBuiltins],
+    plugins: [lazyBuiltins, oneAjv],
     logLevel: 'error',
   });
   await (await import('./dist/default-theme.js')).writeDefaultTheme();
