@@ -16,6 +16,8 @@ export interface Download {
   path: string;
   /** Its URLs are absolute where the site has a `url`, and `strings` is the theme's text in the page's locale. */
   content(linker: Linker, strings: Record<string, string>): string;
+  /** A feed goes on past a snapshot, so it has no copy under the version's name. */
+  isFeed?: boolean;
   /** Whether it is the Try-it data of an operation that signs in, and so needs the site's OAuth callback page. */
   signsIn?: boolean;
 }

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { chooseViewer } from './config/audiences.ts';
 import { loadConfig } from './config/load.ts';
+import { including } from './config/sets.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
 import type { Wanted } from './gate/audiences.ts';
 import type { PublicFile } from './gate/output.ts';
@@ -34,12 +35,14 @@ export interface PlanOptions {
   dev?: boolean;
   /** With none, the plan is of the public site. */
   audiences?: Wanted;
+  /** A version to plan even if the settings leave it out: that of one set of guides, or of all. */
+  include?: { name: string; setId?: string };
 }
 
 /** The stages that `build`, `check` and `dev` share. `root` is a real path. Severities are not yet decided. */
 export async function planSite(
   root: string,
-  { session, progress = () => {}, dev = false, audiences }: PlanOptions,
+  { session, progress = () => {}, dev = false, audiences, include }: PlanOptions,
 ): Promise<{ plan?: Plan; diagnostics: Diagnostic[] }> {
   if (!existsSync(root) || !statSync(root).isDirectory()) {
     return {
@@ -60,6 +63,7 @@ export async function planSite(
   if (!loaded) return { diagnostics: inConfig };
   const { viewer, diagnostics: undeclared } = chooseViewer(loaded, audiences, dev);
   if (undeclared.length > 0) return { diagnostics: undeclared };
+  if (include) loaded.config = including(loaded.config, include.name, include.setId);
   const { variables, fastParser, search, remarkPlugins, rehypePlugins } = loaded.config;
   const folder = openSite(root, loaded.config);
   const { custom, diagnostics: inParts } = findCustomisation(folder);

@@ -66,9 +66,31 @@ export function matcherOf(pattern: string): RegExp {
   return new RegExp(`^${source}/?$`);
 }
 
-/** The route of a slug in a version. Only `segment` tells versions apart, and the latest has none. */
-export function guideRoute(config: Config, segment: string, slug: string): string {
-  return joinRoute(config.routeBasePath, segment, slug);
+/** The rest of a route that is `parent` or lies below it. `parent` is a `routeKey`. */
+export function routeBelow(parent: string, route: string): string | undefined {
+  if (parent === '/') return route;
+  return route === parent || route.startsWith(`${parent}/`) ? route.slice(parent.length) : undefined;
+}
+
+/** Where one version of a set of guides is served. */
+export interface VersionPlace {
+  /** The route of the set, such as `/docs`. */
+  root: string;
+  /** The route of this version's guides: `/docs/1.0`, or as a rule `/docs` for the latest. */
+  base: string;
+  /** What tells its routes from other versions', such as `1.0` or `next`. The latest has one too. */
+  segment: string;
+}
+
+/** The route of a slug in a version. */
+export function guideRoute({ base }: VersionPlace, slug: string): string {
+  return joinRoute(base, slug);
+}
+
+/** A plain route with a version's segment: after the set's route if it starts with that, and else at the front. */
+export function routeInVersion({ root, segment }: VersionPlace, route: string): string {
+  const rest = routeBelow(root, joinRoute(route));
+  return rest === undefined ? joinRoute(segment, route) : joinRoute(root, segment, rest);
 }
 
 /** A twin is its route with `.md` added. The root has no name, so it borrows that of a page that seldom exists. */

@@ -29,7 +29,7 @@ test('a snapshot keeps its guides, partials, images, sidebars, specs and transla
   const root = makeSite(saying('old'), config);
   const frozen = await snapshot(root, '1.0');
   expect(frozen.code, frozen.output).toBe(0);
-  expect(listFiles(join(root, 'versions/1.0/specs'))).toEqual(['records.json']);
+  expect(listFiles(join(root, 'versions/1.0/specs'))).toEqual(['other.json', 'records.json']);
   writeFiles(root, saying('new'));
   const site = await buildFolder(root);
   expect(site.code, site.output).toBe(0);
@@ -52,14 +52,17 @@ test('the last snapshot is the latest version, whatever its name', async () => {
   await snapshot(root, 'zeta');
   writeFiles(root, { 'content/index.md': '# Home\n\nSecond.' });
   await snapshot(root, 'alpha');
-  expect(JSON.parse(readFileSync(join(root, 'versions/alpha/version.json'), 'utf8'))).toEqual({ format: 1, order: 2 });
+  expect(JSON.parse(readFileSync(join(root, 'versions/alpha/version.json'), 'utf8'))).toMatchObject({
+    format: 2,
+    order: 2,
+  });
   const site = await buildFolder(root);
   expect([site.page(''), site.page('/zeta')].map((html) => /First|Second/.exec(textOf(html))[0])).toEqual([
     'Second',
     'First',
   ]);
 
-  writeFiles(root, { 'versions/zeta/version.json': '{ "format": 2, "order": 1 }' });
+  writeFiles(root, { 'versions/zeta/version.json': '{ "format": 3, "order": 1 }' });
   expect(await buildFolder(root)).toMatchObject({ code: 1, output: expect.stringContaining('Upgrade Gatefold') });
 });
 

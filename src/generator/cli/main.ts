@@ -111,10 +111,13 @@ program
 
 program
   .command('snapshot')
-  .description("freeze today's guides as a docs version")
+  .description("freeze today's guides and references as a version")
   .argument('<name>', "the version's name")
   .argument('[site]', 'the site folder', '.')
-  .action(async (name, site) => finish(await (await import('./snapshot.ts')).snapshotCommand(name, site)));
+  .option('--docs <id>', 'the set of guides to freeze, if not the default one')
+  .action(async (name, site, options) =>
+    finish(await (await import('./snapshot.ts')).snapshotCommand(name, site, options)),
+  );
 
 program
   .command('init')

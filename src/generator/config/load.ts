@@ -59,6 +59,12 @@ function normalise(root: string, config: Config): Config {
     contentDir: inSite(config.contentDir),
     publicFiles: config.publicFiles.map((path) => inSite(path).normalize()),
     sidebars: typeof config.sidebars === 'string' ? inSite(config.sidebars) : config.sidebars,
+    docs: config.docs.map(({ id, path = id, sidebarPath, ...set }) => ({
+      ...set,
+      id: id.normalize(),
+      path: inSite(path).normalize(),
+      sidebarPath: sidebarPath && inSite(sidebarPath),
+    })),
     specs: config.specs && Object.fromEntries(specs),
   };
 }
@@ -80,6 +86,13 @@ function findConflicts(config: Config, locate: LoadedConfig['locate']): Diagnost
   if (config.feedback?.analytics && !config.analytics) {
     report('feedback', 'Answers are to go to "analytics", which is not set.', 'Set it, or give "feedback" a "url".');
   }
+  config.docs.forEach(({ id, path }, index) => {
+    const earlier = config.docs.slice(0, index);
+    if (earlier.some((other) => other.id.toLowerCase() === id.toLowerCase()))
+      report('docs', `Two sets of guides have the id "${id}".`, 'Give each its own.');
+    else if (path === '.' || path === config.contentDir || earlier.some((other) => other.path === path))
+      report('docs', `The guides "${id}" have no folder of their own.`, 'Give them another "path".');
+  });
   if (config.tableOfContents.minHeadingLevel > config.tableOfContents.maxHeadingLevel) {
     report('tableOfContents', '"minHeadingLevel" is above "maxHeadingLevel".', 'Swap them.');
   }

@@ -6,6 +6,8 @@ const text = z.string().check(z.minLength(1, 'must not be empty'));
 const optionalText = z.optional(text);
 const position = z.optional(z.enum(['left', 'right']));
 const className = optionalText;
+/** The id of a set of guides. */
+const docsPluginId = optionalText;
 const size = z.optional(
   z.union([z.number().check(z.gte(1)), z.string().check(z.regex(/^\d+(px)?$/, 'must be a number'))]),
 );
@@ -35,8 +37,8 @@ const navbarLink = {
   activeBasePath: optionalText,
   activeBaseRegex: z.optional(text.check(z.refine(isPattern, 'must be a regular expression'))),
 };
-const doc = { type: z.literal('doc'), docId: text, ...look };
-const docSidebar = { type: z.literal('docSidebar'), sidebarId: text, ...look };
+const doc = { type: z.literal('doc'), docId: text, docsPluginId, ...look };
+const docSidebar = { type: z.literal('docSidebar'), sidebarId: text, docsPluginId, ...look };
 const html = { type: z.literal('html'), value: text, className };
 
 const linkSchema = z.strictObject(navbarLink);
@@ -81,6 +83,7 @@ const navbarItem = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('localeDropdown'), className, position }),
   z.strictObject({
     type: z.literal('docsVersionDropdown'),
+    docsPluginId,
     className,
     position,
     dropdownItemsBefore: dropdownItems,

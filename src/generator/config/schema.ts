@@ -3,27 +3,15 @@ import * as z from 'zod/mini';
 import { isPublic } from '../gate/marks.ts';
 import { additions } from './additions.ts';
 import { footer, navbar } from './navigation.ts';
+import { otherSet, versionSettings } from './sets.ts';
 import { specUrls } from './spec-urls.ts';
+import { path, text, webUrl } from './values.ts';
 
-const text = z.string().check(z.minLength(1, 'must not be empty'));
 const optionalText = z.optional(text);
 const on = z._default(z.boolean(), true);
 const reaction = z.enum(['throw', 'warn', 'ignore']);
 const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3900d4"'));
 const level = z.int().check(z.gte(2), z.lte(6));
-const path = z
-  .string()
-  .check(
-    z.refine((value) => !/[?#\\]|^[a-z]+:|(^|\/)\.\.?(\/|$)/i.test(value), 'must be a plain URL path such as "/docs"'),
-  );
-const webUrl = z
-  .string()
-  .check(
-    z.refine(
-      (value) => /^https?:\/\//.test(value) && URL.canParse(value),
-      'must be a URL such as "https://example.com"',
-    ),
-  );
 const locale = z.string().check(z.regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/i, 'must be a language code such as "ja"'));
 const audienceName = z.string().check(
   z.regex(/^\p{L}[\p{L}\p{N}_-]*$/u, 'must be a name of letters, digits, "-" and "_", such as "partner"'),
@@ -31,7 +19,7 @@ const audienceName = z.string().check(
 );
 const plugins = z._default(z.custom<PluggableList>(Array.isArray, 'must be a list of plugins'), []);
 
-const spec = z.strictObject({
+export const specSchema = z.strictObject({
   file: text,
   /** Without one, the spec has no pages, and guides embed it. */
   route: z.optional(path),
@@ -71,14 +59,15 @@ export const configSchema = z.strictObject({
   /** Where the site is published. With none, it must suit every host that the manual names. */
   host: z.optional(z.enum(['github-pages', 'netlify', 'cloudflare', 'cloudflare-paid', 's3', 'nginx'])),
   locales: z._default(z.array(locale).check(z.minLength(1, 'needs at least one locale')), ['en']),
-  /** The docs versions, newest first. By default, the folders of `versions/` in the order of their snapshots. */
-  versions: z.optional(z.array(text)),
+  ...versionSettings,
+  /** More sets of guides, each with its own folder, route, sidebars and versions. */
+  docs: z._default(z.array(otherSet), []),
   onBrokenLinks: z._default(reaction, 'throw'),
   onBrokenMarkdownLinks: z._default(reaction, 'warn'),
   onBrokenAnchors: z._default(reaction, 'warn'),
   /** `{{name}}` in guides and specs. */
   variables: z._default(z.record(z.string().check(z.regex(/^[A-Za-z]\w*$/)), z.string()), {}),
-  specs: z.optional(z.record(z.string().check(z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u)), spec)),
+  specs: z.optional(z.record(z.string().check(z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u)), specSchema)),
   /** The sidebars themselves, or the path of a file that holds them. */
   sidebars: z.optional(z.union([text, z.record(z.string(), z.unknown())])),
   favicon: optionalText,
@@ -123,6 +112,6 @@ export type SiteConfig = z.input<typeof configSchema>;
 /** The same, with defaults filled in. */
 export type Config = z.output<typeof configSchema>;
 
-export type SpecConfig = z.output<typeof spec>;
+export type SpecConfig = z.output<typeof specSchema>;
 
 export const specDefaults = { footer: true, sitemap: true, tryIt: true, showExtensions: false } as const;

@@ -52,7 +52,7 @@ export interface Verdict {
 }
 
 function judgeSpec({ file, target, text = '', listed }: Candidate, spec: FilteredSpec): Verdict {
-  if (isSetAside(target) && !target.startsWith('static/') && !listed)
+  if (isSetAside(target) && !/^(?:versions\/[^/]+\/)?static\//.test(target) && !listed)
     return { refusal: { problem: `"${target}" is a spec that the "_" in its path keeps private.`, remedy: listIt } };
   if (spec.onlyFor) {
     const problem = `"${file}" is only for ${nameAudiences(spec.onlyFor)}.`;

@@ -6,6 +6,7 @@ import type { Viewer } from '../gate/marks.ts';
 import { isImageName } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import { originalPath } from '../sources/frozen-paths.ts';
 import { isGuideFile } from '../sources/layout.ts';
 import { filteredSpecs } from './filtered-specs.ts';
 import { type ImageSize, sizeOfImage } from './images.ts';
@@ -55,9 +56,20 @@ export function createCopier({ folder, config, versions, statics, read, viewer }
   const contentFolders = versions.map(({ content }) => content);
 
   function isSource(target: string): boolean {
+    if (/^versions\/[^/]+\/version\.json$/.test(target)) return true;
     if (/^(?:versions\/[^/]+\/)?locales\//.test(target))
       return isGuideFile(target) || /\/specs\/|\/ui\.json$/.test(target);
-    return isGuideFile(target) && !target.startsWith('static/') && contentFolders.some((at) => target.startsWith(at));
+    return (
+      isGuideFile(target) &&
+      !unfrozen(target).startsWith('static/') &&
+      contentFolders.some((at) => target.startsWith(at))
+    );
+  }
+
+  /** What the config says of a file holds for its frozen copies. */
+  function unfrozen(file: string): string {
+    const snapshot = versions.find(({ frozen, prefix }) => frozen && file.startsWith(prefix));
+    return snapshot ? originalPath(snapshot.folders, file) : file;
   }
 
   return (file) => {
@@ -79,7 +91,7 @@ export function createCopier({ folder, config, versions, statics, read, viewer }
         target,
         hidden,
         isImage: size !== undefined,
-        listed: listed.some((path) => [file, target].some((name) => `${name}/`.startsWith(`${path}/`))),
+        listed: listed.some((path) => [file, target].map(unfrozen).some((name) => `${name}/`.startsWith(`${path}/`))),
         isSource: isSource(target),
         text: textIn(target, bytes),
       },

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../diagnostics.ts';
 import type { Body, Outline, TwinPart } from '../markdown/document.ts';
 import type { Progress } from '../progress.ts';
 import type { SiteFolder } from '../sources/folder.ts';
-import { textOf } from './jobs.ts';
+import { type Job, textOf } from './jobs.ts';
 import type { Runner } from './runner.ts';
 import { translationRoot, type VersionFiles } from './scan.ts';
 
@@ -38,6 +38,18 @@ export function guideSource(
   };
 }
 
+/** The parsing of one version's guides and their translations. */
+export function guideJobs(folder: SiteFolder, version: VersionFiles, locales: string[]): (Job & { task: 'guide' })[] {
+  const job = { task: 'guide' as const, folders: version.folders, variables: version.frozen?.variables };
+  const originals = version.guides.map((path) => ({ ...job, file: version.content + path }));
+  const translations = locales.slice(1).flatMap((locale) => {
+    const roots: [string, string] = [translationRoot(version, locale), version.content];
+    const files = version.guides.map((path) => roots[0] + path).filter(folder.isFile);
+    return files.map((file) => ({ ...job, file, roots }));
+  });
+  return [...originals, ...translations];
+}
+
 /** Parses every guide and translation in one batch, and gives them by file. */
 export async function readGuides(
   folder: SiteFolder,
@@ -46,15 +58,7 @@ export async function readGuides(
   runner: Runner,
   progress: Progress,
 ): Promise<{ guides: Map<string, GuideSource>; diagnostics: Diagnostic[] }> {
-  const jobs = versions.flatMap((version) => {
-    const originals = version.guides.map((path) => ({ task: 'guide' as const, file: version.content + path }));
-    const translations = locales.slice(1).flatMap((locale) => {
-      const roots: [string, string] = [translationRoot(version, locale), version.content];
-      const files = version.guides.map((path) => roots[0] + path).filter(folder.isFile);
-      return files.map((file) => ({ task: 'guide' as const, file, roots }));
-    });
-    return [...originals, ...translations];
-  });
+  const jobs = versions.flatMap((version) => guideJobs(folder, version, locales));
   const results = await runner.run(jobs, { onProgress: (done, total) => progress('Parsing', done, total) });
   const guides = new Map<string, GuideSource>();
   results.forEach(({ head: { outline, sourceHash }, parts, hash }, index) => {

@@ -5,6 +5,7 @@ import type { Refusal } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import { sourceHash } from '../i18n/source-hash.ts';
 import type { Document, MarkdownOptions, Outline, TextSection } from '../markdown/document.ts';
+import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from '../tasks/cache.ts';
 import { marksOfPage } from './page-marks.ts';
@@ -16,8 +17,11 @@ export type Job =
       file: string;
       /** A translation's folder and its original's. A partial that is not translated is read from the second. */
       roots?: [translated: string, original: string];
+      folders?: FrozenFolders;
+      /** A snapshot's own, in place of today's. */
+      variables?: Record<string, string>;
     }
-  | { task: 'spec'; file: string }
+  | { task: 'spec'; file: string; variables?: Record<string, string> }
   | { task: 'validate'; hash: string; spec: Uint8Array };
 
 export interface Heads {
@@ -75,7 +79,8 @@ async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[H
   if (job.task === 'guide') return parseGuide(job, settings, read);
   const { readSpec, validateSpec } = await import('../openapi/read/index.ts');
   if (job.task === 'validate') return [{ diagnostics: await validateSpec(JSON.parse(textOf(job.spec)), read) }];
-  const { variables, viewer } = settings;
+  const { viewer } = settings;
+  const variables = job.variables ?? settings.variables;
   const readPart = guarded(read, (file, text) => refusePage(file, text, { viewer, marksOf: marksOfPage }));
   const spec = readSpec(job.file, { read: readPart, variables, viewer });
   const head = { diagnostics: spec.diagnostics, hasInternalParts: spec.hasInternalParts, onlyFor: spec.onlyFor };
@@ -83,7 +88,7 @@ async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[H
 }
 
 async function parseGuide(
-  { file, roots }: Job & { task: 'guide' },
+  { file, roots, folders, variables }: Job & { task: 'guide' },
   settings: Settings,
   read: ReadFile,
 ): Promise<[Heads['guide'], ...string[]]> {
@@ -113,7 +118,9 @@ async function parseGuide(
   };
   const document = await parseDocument(file, source.text, {
     ...settings,
+    variables: variables ?? settings.variables,
     read: readPartial,
+    folders,
   });
   const { outline, body, tree, diagnostics } = document;
   const isBlank = !tree && body.nodes.every((node) => typeof node === 'string' && node.trim() === '');

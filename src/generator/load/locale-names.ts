@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { translationRoot, type VersionFiles } from './scan.ts';
@@ -28,7 +29,7 @@ export function checkLocaleNames(folder: SiteFolder, version: VersionFiles, loca
       const [own, content] = [`${top}${locale}/`, translationRoot(version, locale)];
       const guides = folder.list(content.slice(0, -1)).files.map((file) => file.slice(content.length));
       return [
-        ...misnamed(own, folder.names(own), ['content', 'specs', 'ui.json', 'terms.yaml']),
+        ...misnamed(own, folder.names(own), ['content', 'specs', 'ui.json', 'terms.yaml', posix.basename(content)]),
         ...misnamed(content, guides, version.guides),
       ];
     }),

@@ -23,8 +23,8 @@ export async function readRoutedSpecs(
   const { viewer, diagnostics: undeclared } = chooseViewer(loaded, audiences);
   if (undeclared.length > 0) return { documents: [], diagnostics: undeclared };
   const folder = openSite(root, loaded.config);
-  const { versions, diagnostics: inFolder } = await scan(folder, loaded);
-  const routed = Object.values(versions[0]?.specs ?? {}).filter(({ route }) => route !== undefined);
+  const { specs: settings, diagnostics: inFolder } = await scan(folder, loaded);
+  const routed = Object.values(settings).filter(({ route }) => route !== undefined);
   const options = { read: folder.read, variables: loaded.config.variables, viewer };
   const specs = routed.map(({ file }) => readSpec(file, options));
   if (specs.every(({ onlyFor }) => onlyFor) && !hasErrors(inFolder)) {

@@ -1,51 +1,58 @@
 import { posix } from 'node:path';
 import type { LoadedConfig } from '../config/load.ts';
 import { type SpecConfig, specDefaults } from '../config/schema.ts';
+import { guideSets } from '../config/sets.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { isHidden, isSetAside } from '../gate/names.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import { isGuideFile, siteFolders } from '../sources/layout.ts';
-import { listVersions } from '../sources/versions.ts';
+import { frozenSpecs, todaysSpecs, type VersionSpecs } from './version-specs.ts';
+import { isDefault, listVersions, type Version } from './versions.ts';
 
-/** The files of one docs version: today's, or a snapshot's, which is a small site of the same shape. */
-export interface VersionFiles {
-  /** A snapshot's name. */
-  name?: string;
-  /** What comes before `locales/` and `sidebars.json`: empty, or `versions/<name>/`. */
-  prefix: string;
+/** The files of one version of a set of guides: today's, or a snapshot's, which is a small site of the same shape. */
+export interface VersionFiles extends Version, VersionSpecs {
   /** What comes before a guide's path: `content/`, or empty when guides lie in the site folder. */
   content: string;
+  /** Where its guides are in the site, or were before they were frozen. */
+  folders: FrozenFolders;
   /** Paths below `content`. */
   guides: string[];
   categoryFiles: string[];
-  specs: Record<string, SpecConfig>;
 }
 
-export const translationRoot = (version: VersionFiles, locale: string): string =>
-  `${version.prefix}locales/${locale}/content/`;
+export function translationRoot({ name, prefix, folders }: VersionFiles, locale: string): string {
+  return `${prefix}locales/${locale}/${name === undefined ? folders.translated : 'content'}/`;
+}
 
 const isCategoryFile = (name: string): boolean => /^_category_\.(json|ya?ml)$/i.test(name);
 
-function scanVersion(
+const withSlash = (dir: string): string => (dir === '.' ? '' : `${posix.normalize(dir.normalize())}/`);
+
+/** `reserved` are the folders that hold something else, should they lie inside this version's. */
+function scanGuides(
   folder: SiteFolder,
-  prefix: string,
-  contentDir: string,
+  version: Version,
+  reserved: string[],
   diagnostics: Diagnostic[],
-): Omit<VersionFiles, 'specs'> {
-  const reserved = contentDir === '.' ? [...siteFolders, 'out'] : [];
+): Omit<VersionFiles, keyof Version | keyof VersionSpecs> {
+  const { name, prefix, set, frozen } = version;
+  const dir = name === undefined ? set.contentDir : `${prefix}content`;
   const listed = folder.list(
-    contentDir,
+    dir,
     (name, path) =>
+      !version.isPublished ||
       ((isHidden(name) || isSetAside(name)) && !isCategoryFile(name)) ||
       name === 'node_modules' ||
       reserved.includes(path),
   );
   diagnostics.push(...listed.diagnostics);
-  const content = contentDir === '.' ? '' : `${posix.normalize(contentDir.normalize())}/`;
+  const content = withSlash(dir);
   const paths = listed.files.map((file) => file.slice(content.length));
+  const translated = isDefault(version) ? 'content' : set.id;
   return {
-    prefix,
     content,
+    folders: { prefix, content: withSlash(frozen?.contentDir ?? set.contentDir), translated },
     guides: paths.filter(isGuideFile),
     categoryFiles: paths.filter((path) => isCategoryFile(posix.basename(path))),
   };
@@ -75,14 +82,17 @@ async function discoverSpecs(folder: SiteFolder, diagnostics: Diagnostic[]): Pro
   return Object.fromEntries(specs);
 }
 
-/** Today's version, then the snapshots from the newest. */
+/**
+ * For each set of guides, from the default: today's version, then the snapshots from the newest. `specs` are today's,
+ * with the routes that the config gives them.
+ */
 export async function scan(
   folder: SiteFolder,
   { config, locate }: LoadedConfig,
-): Promise<{ versions: VersionFiles[]; diagnostics: Diagnostic[] }> {
+): Promise<{ versions: VersionFiles[]; specs: Record<string, SpecConfig>; diagnostics: Diagnostic[] }> {
   const diagnostics: Diagnostic[] = [];
   const specs = { ...(config.specs ?? (await discoverSpecs(folder, diagnostics))) };
-  const expect = (path: string, setting: string[]): boolean => {
+  const expect = (path: string, setting: PropertyKey[]): boolean => {
     const found = folder.find(path);
     if (found.absolute === undefined)
       diagnostics.push(error('invalid-config', locate(setting), found.problem, found.remedy));
@@ -90,25 +100,15 @@ export async function scan(
   };
   if (config.contentDir !== 'content') expect(config.contentDir, ['contentDir']);
   for (const [id, { file }] of Object.entries(specs)) if (!expect(file, ['specs', id, 'file'])) delete specs[id];
-  const versions: VersionFiles[] = [{ ...scanVersion(folder, '', config.contentDir, diagnostics), specs }];
-
-  const listed = listVersions(folder);
-  diagnostics.push(...listed.diagnostics);
-  const names =
-    config.versions?.filter((name) => expect(`versions/${name}`, ['versions'])) ??
-    listed.versions.map(({ name }) => name);
-  for (const name of names) {
-    const prefix = `versions/${name}/`;
-    const frozen = folder.names(`${prefix}specs`).filter((file) => file.endsWith('.json'));
-    const entries = frozen.map((file) => {
-      const id = file.slice(0, -'.json'.length);
-      return [id, { ...specDefaults, ...specs[id], file: `${prefix}specs/${file}`, route: undefined }];
-    });
-    versions.push({
-      name,
-      ...scanVersion(folder, prefix, `${prefix}content`, diagnostics),
-      specs: Object.fromEntries(entries),
-    });
-  }
-  return { versions, diagnostics };
+  const sets = guideSets(config);
+  for (const { contentDir, setting } of sets.slice(1)) expect(contentDir, setting);
+  const all = sets.flatMap((set) => listVersions(folder, set, locate, diagnostics));
+  const today = todaysSpecs(specs, all[0] as Version, all.find(({ isLatest }) => isLatest) as Version);
+  const reserved = [...siteFolders, 'out', ...sets.map(({ contentDir }) => contentDir)];
+  const versions = all.map((version) => ({
+    ...version,
+    ...(version.name === undefined ? today : frozenSpecs(folder, version, specs, diagnostics)),
+    ...scanGuides(folder, version, reserved, diagnostics),
+  }));
+  return { versions, specs, diagnostics };
 }

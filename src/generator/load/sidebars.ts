@@ -8,6 +8,7 @@ import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { VersionFiles } from './scan.ts';
+import { isDefault } from './versions.ts';
 
 const text = z.optional(z.string());
 const flag = z.optional(z.boolean());
@@ -144,9 +145,9 @@ export async function readSidebars(
     if (checked.value) categories.set(posix.dirname(path), { ...checked.value, at: { file, line: 1 } });
   }
 
-  const setting = version.name === undefined ? loaded.config.sidebars : undefined;
+  const setting = version.name === undefined ? version.set.sidebars : undefined;
   const usual = ['json', 'js', 'ts', 'mjs', 'cjs'].map((extension) => `${version.prefix}sidebars.${extension}`);
-  const source = setting ?? usual.find(folder.isFile);
+  const source = setting ?? (isDefault(version) || version.name !== undefined ? usual.find(folder.isFile) : undefined);
   const data: Data =
     typeof source === 'string'
       ? await readData(folder, source, session, diagnostics)

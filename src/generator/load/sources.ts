@@ -1,7 +1,8 @@
 import { join, posix, resolve } from 'node:path';
 import type { Dataset } from '../../theme/model.ts';
 import type { LoadedConfig } from '../config/load.ts';
-import type { Config } from '../config/schema.ts';
+import type { Config, SpecConfig } from '../config/schema.ts';
+import { guideSets } from '../config/sets.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Viewer } from '../gate/marks.ts';
 import { isHidden } from '../gate/names.ts';
@@ -13,6 +14,7 @@ import { openFolder, type SiteFolder } from '../sources/folder.ts';
 import { type History, readHistory } from '../sources/history.ts';
 import { fillVariables } from '../variables.ts';
 import { createCopier, type OpenCopy } from './copies.ts';
+import { withFrozenDates } from './frozen-history.ts';
 import { type GuideSource, readGuides } from './guides.ts';
 import type { Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
@@ -27,7 +29,10 @@ export interface Sources extends LoadedConfig {
   dev: boolean;
   /** Whom the site is for. Guides' blocks, specs and the config's menus hold only what it may see. */
   viewer: Viewer;
+  /** For each set of guides: today's version, then its snapshots. The first is today's of the default set. */
   versions: VersionFiles[];
+  /** Today's specs, with the routes that the config gives them. A version's `specs` have the routes that it serves. */
+  specSettings: Record<string, SpecConfig>;
   /** By file. */
   guides: Map<string, GuideSource>;
   statics: string[];
@@ -38,10 +43,11 @@ export interface Sources extends LoadedConfig {
   labels: Set<string>;
   translate(version: VersionFiles, locale: string, text: string): string;
   stringsOf(locale: string): Record<string, string>;
-  datasetsOf(locale: string): Dataset[];
+  /** Today's, unless a version is given. */
+  datasetsOf(locale: string, version?: VersionFiles): Dataset[];
   sidebarsOf(version: VersionFiles): SidebarSources;
   specsOf(version: VersionFiles, locale: string): SpecSet;
-  referencesOf(locale: string): SpecPages[];
+  referencesOf(version: VersionFiles, locale: string): SpecPages[];
   diagnostics: Diagnostic[];
   /** What validating the specs found. It is still running when the sources are ready. */
   validation: Promise<Diagnostic[]>;
@@ -50,12 +56,17 @@ export interface Sources extends LoadedConfig {
 /** Opens the site folder, together with the folders and files that the config names. */
 export function openSite(root: string, config: Config): SiteFolder {
   const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
-  const folders = [config.contentDir, ...config.specDirs, ...specFiles.map((file) => posix.dirname(file))];
+  const sets = guideSets(config);
+  const folders = [
+    ...sets.map(({ contentDir }) => contentDir),
+    ...config.specDirs,
+    ...specFiles.map((file) => posix.dirname(file)),
+  ];
   // Naming a file vouches for that name, and not for wherever a symbolic link of that name leads.
   const files = [
     ...specFiles,
     ...config.publicFiles,
-    ...(typeof config.sidebars === 'string' ? [config.sidebars] : []),
+    ...sets.flatMap(({ sidebars }) => (typeof sidebars === 'string' ? sidebars : [])),
   ];
   const real = (path: string): string => realPath(resolve(root, path));
   return openFolder(root, [
@@ -90,14 +101,14 @@ export async function loadSources(
   const { config } = loaded;
   const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
   session.history ??= readHistory(folder.root, [
-    config.contentDir,
+    ...guideSets(config).map(({ contentDir }) => contentDir),
     'locales',
     'versions',
     'specs',
     ...config.specDirs,
     ...specFiles,
   ]);
-  const { versions, diagnostics } = await scan(folder, loaded);
+  const { versions, specs: specSettings, diagnostics } = await scan(folder, loaded);
   const today = versions[0] as VersionFiles;
   const statics = listStatic(folder, config);
 
@@ -110,15 +121,16 @@ export async function loadSources(
   const labels = new Set<string>();
   const translations = new Map<string, Translations>();
   const translate: Sources['translate'] = (version, locale, text) => {
-    if (version === today) labels.add(text);
-    // The navbar and footer are today's in every version.
+    if (version.name === undefined) labels.add(text);
     const label = translations.get(version.prefix + locale)?.label(text) ?? translations.get(locale)?.label(text);
-    return fillVariables(label ?? text, config.variables);
+    return fillVariables(label ?? text, version.frozen?.variables ?? config.variables);
   };
   const modelled = new Map<string, ModelledSpecs>();
-  for (const version of versions) {
+  // All of today's sets have the same specs and catalogues.
+  for (const version of versions.filter((one) => one === today || one.name !== undefined)) {
+    const variables = version.frozen?.variables ?? config.variables;
     for (const locale of config.locales) {
-      const own = await loadTranslations(folder, version, locale, config.variables, session);
+      const own = await loadTranslations(folder, version, locale, variables, session);
       if (own) translations.set(version.prefix + locale, own);
       const context = { folder, session, runner, read, fastParser: config.fastParser, translations: own, viewer };
       modelled.set(
@@ -135,7 +147,12 @@ export async function loadSources(
     parsed,
     ...sidebars.values(),
     ...translations.values(),
-    ...[...read.values()].map(({ head }) => head),
+    // A frozen spec's warnings were given before it was frozen.
+    ...[...read].map(([file, { head }]) => ({
+      diagnostics: head.diagnostics.filter(
+        ({ severity }) => severity === 'error' || !versions.some(({ specOrigins }) => file in specOrigins),
+      ),
+    })),
   ];
   const inSpecs = config.locales.map((locale) => specsOf(today, locale));
   const history = await session.history;
@@ -145,23 +162,24 @@ export async function loadSources(
     dev,
     viewer,
     versions,
+    specSettings,
     guides: parsed.guides,
     statics: statics.files,
     openCopy: createCopier({ folder, config, versions, statics: statics.files, read, viewer }),
     // A symbolic link has the date of its target.
-    history: (file) => history(folder.targetOf(file) ?? file) ?? history(file),
+    history: withFrozenDates((file) => history(folder.targetOf(file) ?? file) ?? history(file), versions),
     labels,
     translate,
     stringsOf: (locale) => translations.get(locale)?.strings ?? {},
-    datasetsOf: (locale) =>
-      Object.entries(config.datasets).map(([name, { description, variants }]) => ({
+    datasetsOf: (locale, version = today) =>
+      Object.entries(version.frozen?.datasets ?? config.datasets).map(([name, { description, variants }]) => ({
         name,
         variants,
-        description: translate(today, locale, description),
+        description: translate(version.frozen ? version : today, locale, description),
       })),
     sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
     specsOf,
-    referencesOf: (locale) => specsOf(today, locale).references,
+    referencesOf: (version, locale) => specsOf(version, locale).references,
     diagnostics: [...diagnostics, ...[...found, ...inSpecs].flatMap((part) => part.diagnostics)],
     validation,
   };

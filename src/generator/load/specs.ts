@@ -1,3 +1,5 @@
+import { lazy } from '../../shared/memo.ts';
+import type { OpenApiDocument } from '../../shared/openapi.ts';
 import type { SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Viewer } from '../gate/marks.ts';
@@ -23,6 +25,7 @@ export interface SpecSet {
 
 /** A spec that has a route. */
 export interface SpecPages {
+  id: string;
   settings: SpecConfig;
   /** The files that it was read from. */
   files: string[];
@@ -33,9 +36,13 @@ export interface SpecPages {
 export type ReadSpecs = Map<string, Result<'spec'>>;
 
 export async function readSpecs(versions: VersionFiles[], runner: Runner): Promise<ReadSpecs> {
-  const files = [...new Set(versions.flatMap((version) => Object.values(version.specs).map((spec) => spec.file)))];
-  const results = await runner.run(files.map((file) => ({ task: 'spec' as const, file })));
-  return new Map(results.map((result, index) => [files[index] ?? '', result]));
+  const jobs = new Map(
+    versions.flatMap(({ specs, frozen }) =>
+      Object.values(specs).map(({ file }) => [file, { task: 'spec' as const, file, variables: frozen?.variables }]),
+    ),
+  );
+  const results = await runner.run([...jobs.values()]);
+  return new Map([...jobs.keys()].map((file, index) => [file, results[index] as Result<'spec'>]));
 }
 
 /** Only today's specs are validated: a snapshot's cannot be corrected. It runs beside the rest of the build. */
@@ -67,25 +74,24 @@ export function modelSpecs(
   translate: (text: string) => string,
 ): ModelledSpecs {
   const { folder, session, runner, read, fastParser, translations } = context;
-  const specs = new Map<string, ApiSpec>();
+  const opened = new Map<string, () => ApiSpec>();
   const references: SpecPages[] = [];
   const recorded = loadReleases(folder, version, context.viewer);
   const diagnostics = [...recorded.diagnostics];
   const keys = Object.entries(version.specs).map(([id, given]) => {
     const result = read.get(given.file);
     if (!result?.parts[0]) return id;
-    const { source, original } = fromSlot(session, `spec ${given.file}`, result.hash, () => {
-      const source: ReadSpec = JSON.parse(textOf(result.parts[0]));
-      return { source, original: documentOf(source) };
-    });
-    if (!original) return id;
     const settings = {
       ...given,
       title: given.title && translate(given.title),
       notice: given.notice && translate(given.notice),
     };
     const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey, recorded.key);
-    const { spec, faults } = fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, () => {
+    const model = (): { spec: ApiSpec; faults: Diagnostic[] } => {
+      const { source, original } = fromSlot(session, `spec ${given.file}`, result.hash, () => {
+        const source: ReadSpec = JSON.parse(textOf(result.parts[0]));
+        return { source, original: documentOf(source) as OpenApiDocument };
+      });
       const translated = translations?.translateSpec(original, id);
       const locate = locator(source, folder.read);
       const pinpoint = linkFinder(folder.read);
@@ -97,14 +103,25 @@ export function modelSpecs(
         fastParser,
         locate: (path, url) => pinpoint(translated?.locate(path) ?? locate(path), url),
       });
-      return { spec, faults: checkSpec(spec) };
-    });
-    specs.set(id, spec);
-    diagnostics.push(...faults);
+      return { spec, faults: version.name === undefined ? checkSpec(spec) : [] };
+    };
+    const modelled = lazy(() => fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, model));
+    const spec = (): ApiSpec => modelled().spec;
+    opened.set(id, spec);
+    // A snapshot's spec was checked before it was frozen, and is opened only when something needs it.
+    if (version.name === undefined) diagnostics.push(...modelled().faults);
     if (settings.route === undefined) return key;
     const pages = storedPages(spec, `${key} ${locale}`, session.cache, runner.used);
-    references.push({ settings, files: result.reads.map(([file]) => file), key, pages });
+    references.push({ id, settings, files: result.reads.map(([file]) => file), key, pages });
     return key;
   });
-  return { specs, references, diagnostics, key: fingerprintOf(keys) };
+  const specs = lazy(() => new Map([...opened].map(([id, spec]) => [id, spec()])));
+  return {
+    get specs() {
+      return specs();
+    },
+    references,
+    diagnostics,
+    key: fingerprintOf(keys),
+  };
 }

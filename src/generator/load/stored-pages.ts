@@ -30,7 +30,7 @@ function outlineOf(spec: ApiSpec): Outline {
  * A reference's pages, each modelled only if its own HTML or anchors are asked for. An edit to any guide needs every
  * page's links, search text and twin again, so those are kept in the cache under the spec's `key`.
  */
-export function storedPages(spec: ApiSpec, key: string, cache: Entries, used: Entries): ReferencePage[] {
+export function storedPages(spec: () => ApiSpec, key: string, cache: Entries, used: Entries): ReferencePage[] {
   /** Keeps a text for the next build, even if this one does not ask for it. It holds while its `version` does. */
   function stored(name: string): (make: () => string, version?: string) => string {
     const id = `${key} ${name}`;
@@ -43,9 +43,9 @@ export function storedPages(spec: ApiSpec, key: string, cache: Entries, used: En
       return text;
     };
   }
-  const outline: Outline = JSON.parse(stored('outline')(() => JSON.stringify(outlineOf(spec))));
+  const outline: Outline = JSON.parse(stored('outline')(() => JSON.stringify(outlineOf(spec()))));
   return outline.pages.map(({ page, links, downloads, ...head }) => {
-    const whole = lazy(() => referencePage(spec, page));
+    const whole = lazy(() => referencePage(spec(), page));
     const references = links.map((index) => outline.links[index] as Reference);
     const [search, twin] = [stored(`search ${page}`), stored(`twin ${page}`)];
     return {

@@ -13,7 +13,7 @@ export async function loadTranslations(
   session: Session,
 ): Promise<Translations | undefined> {
   const path = `${version.prefix}locales/${locale}`;
-  const { files } = folder.list(path, (_, child) => child === `${path}/content` || child === `${path}/sources`);
+  const { files } = folder.list(path, (_, child) => !/^(?:specs|ui\.json)/.test(child.slice(path.length + 1)));
   if (files.length === 0) return undefined;
   const { readTranslations } = await import('../i18n/index.ts');
   const key = fingerprintOf(variables, files, files.map(folder.read));

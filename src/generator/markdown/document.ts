@@ -2,6 +2,7 @@ import type { Root } from 'hast';
 import type { PluggableList } from 'unified';
 import type { Heading, ProseNode } from '../../theme/model.ts';
 import type { Diagnostic, Location } from '../diagnostics.ts';
+import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import type { ReadFile } from '../sources/read.ts';
 import type { Pipeline } from './pipeline.ts';
 
@@ -117,4 +118,6 @@ export interface MarkdownOptions {
   reuse?: { pipeline?: Pipeline };
   /** For partials. */
   read: ReadFile;
+  /** Where the guide's set lies in the site, and the snapshot that the guide is in, if any. */
+  folders?: FrozenFolders;
 }

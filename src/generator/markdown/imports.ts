@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import { error, type Location } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
-import { afterMove } from '../sources/folder.ts';
+import { importCandidates } from '../sources/frozen-paths.ts';
 import { tooLarge } from './refusal.ts';
 import type { ParseContext, Source } from './source.ts';
 
@@ -11,12 +10,8 @@ const leastBytes = 1024;
 /** A file that a guide imports. It counts towards the page's size. */
 export function readImport(source: Source, path: string, at: Location): { file: string; text: string } | undefined {
   const { context } = source;
-  const folder = posix.dirname(source.file);
-  const fromRoot = /^(?:@site)?\//.exec(path)?.[0];
-  const typed = fromRoot ? posix.normalize(path.slice(fromRoot.length)) : posix.join(folder, path);
-  // A translation keeps its original's paths, those that lead out of the content folder too.
-  const original = posix.join(`${folder}/`.replace(/(?<=^|\/)locales\/[^/]+\/(?=content\/)/, ''), path);
-  const others = [fromRoot ? typed : original, afterMove(typed)].filter((other) => other !== typed);
+  const { folders = { prefix: '', content: 'content/', translated: 'content' } } = context;
+  const [typed = path, ...others] = importCandidates(folders, source.file, path);
   const exists = (candidate: string): boolean => context.read?.(candidate).text !== undefined;
   const file = (others.length > 0 && [typed, ...others].find(exists)) || typed;
   const found = context.read?.(file);

@@ -10,7 +10,7 @@ import type { Pipeline } from './pipeline.ts';
 import { tooDeep } from './refusal.ts';
 import { createMasked, lastAtOrBefore, type Masked, sourceOffset } from './scan/mask.ts';
 
-type Settings = Pick<MarkdownOptions, 'variables' | 'components'> & Partial<Pick<MarkdownOptions, 'read'>>;
+type Settings = Pick<MarkdownOptions, 'variables' | 'components'> & Partial<Pick<MarkdownOptions, 'read' | 'folders'>>;
 
 /** The state of parsing one guide, with its partials, or one description. */
 export interface ParseContext extends Settings {
@@ -59,11 +59,22 @@ export interface Source {
 }
 
 export function createContext(
-  { variables, components, read }: Settings,
+  { variables, components, read, folders }: Settings,
   own: Pick<ParseContext, 'guide' | 'at' | 'pipeline' | 'hasPlugins'>,
 ): ParseContext {
   const flags = { hasHtml: false, hasFootnotes: false, hasOddUrl: false, hasSiteComponent: false };
-  return { variables, components, read, ...own, ...flags, ids: createIds(), samples: [], diagnostics: [], bytes: 0 };
+  return {
+    variables,
+    components,
+    read,
+    folders,
+    ...own,
+    ...flags,
+    ids: createIds(),
+    samples: [],
+    diagnostics: [],
+    bytes: 0,
+  };
 }
 
 interface Top {

@@ -19,6 +19,7 @@ export function checkDestination(root: string, out: string, config: Config): Dia
   const specFiles = Object.values(config.specs ?? {}).map((spec) => spec.file);
   // Guides may lie directly in the site folder, and then `out/` is never read as guides.
   const content = config.contentDir === '.' && out === join(root, 'out') ? [] : [config.contentDir];
+  content.push(...config.docs.flatMap(({ path }) => path ?? []));
   for (const source of [...content, ...siteFolders, ...config.specDirs, ...specFiles, '.git', '.gatefold']) {
     const path = realPath(resolve(root, source));
     if (isInside(out, path) || isInside(path, out)) return refuse(`overlaps the sources in "${source}"`, elsewhere);

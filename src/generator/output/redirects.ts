@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../diagnostics.ts';
-import { fingerprint } from '../hash.ts';
+import { fingerprint, fingerprintOf } from '../hash.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import type { LoadedTheme } from '../render/theme.ts';
 import type { LocalSite, Site } from '../site/assemble.ts';
@@ -66,6 +66,7 @@ export function redirectFiles(
   const pages: OutputFile[] = [];
   const rules: Rule[] = [];
   for (const { edition, view, redirects } of site.locales) {
+    const viewKey = fingerprintOf(view);
     for (const redirect of redirects) {
       const { route, url, source } = redirect;
       const rule = { from: requestOf(route, edition.urls), to: url, status: route === '/' ? 302 : 301 };
@@ -77,9 +78,10 @@ export function redirectFiles(
         continue;
       }
       const path = pagePath(redirect, edition.urls, real);
-      if (path === undefined) continue;
-      pages.push({ ...fileOf(path, theme.renderRedirect(url, view)), source });
-      rules.push(rule);
+      if (path === undefined || (redirect.temporary && real.has(path.toLowerCase()))) continue;
+      const key = fingerprintOf(theme.key, viewKey, url);
+      pages.push({ path, key, content: () => theme.renderRedirect(url, view), source });
+      if (!redirect.temporary) rules.push(rule);
     }
   }
   const own = site.assets.find(({ path }) => path === '_redirects');

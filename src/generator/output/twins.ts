@@ -4,6 +4,7 @@ import { buildId } from '../package.ts';
 import type { LocalSite } from '../site/assemble.ts';
 import { cardsAsMarkdown } from '../site/pages/cards.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
+import { isListed } from './sitemap.ts';
 
 function byReadingOrder(a: ResolvedPage, b: ResolvedPage): number {
   return (a.plan.place?.order ?? Number.MAX_SAFE_INTEGER) - (b.plan.place?.order ?? Number.MAX_SAFE_INTEGER);
@@ -26,8 +27,8 @@ export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   }));
 
   const sections = new Map<string, ResolvedPage[]>();
-  for (const page of twinned.filter(({ plan }) => plan.edition === edition && plan.sitemap !== false)) {
-    const item = view.navbar[page.frame.activeNavbarItem ?? -1];
+  for (const page of twinned.filter((one) => one.plan.edition.version.isLatest && isListed(one))) {
+    const item = page.site.navbar[page.frame.activeNavbarItem ?? -1];
     const title = item && 'label' in item ? item.label : view.title;
     if (!sections.get(title)?.push(page)) sections.set(title, [page]);
   }

@@ -65,9 +65,10 @@ export async function startDev(
       reads.map(([file]) => file).filter((file) => /(?:^|\/)\./.test(file)),
     );
     const scripts = [...session.scripts.values()].flatMap(({ module }) => module?.inputs ?? []);
-    const { contentDir, specDirs, publicFiles } = plan.sources.config;
+    const { specDirs, publicFiles } = plan.sources.config;
+    const contentDirs = plan.sources.versions.map(({ set }) => set.contentDir);
     const copies = plan.site.assets.flatMap(({ source }) => source?.file ?? []);
-    const paths = [contentDir, ...specDirs, ...publicFiles, ...copies, ...read, ...scripts];
+    const paths = [...contentDirs, ...specDirs, ...publicFiles, ...copies, ...read, ...scripts];
     watcher.include(paths.map((path) => resolve(root, path)));
   }
 

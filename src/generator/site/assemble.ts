@@ -3,6 +3,7 @@ import { checkDatasets } from '../datasets/check.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { RenderedSources } from '../load/components.ts';
 import type { VersionFiles } from '../load/scan.ts';
+import { isDefault } from '../load/versions.ts';
 import { planChrome, searchFolder, type ThemeAssets } from './chrome.ts';
 import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
@@ -15,10 +16,12 @@ import { planReferences } from './pages/reference.ts';
 import { listRedirects, type ResolvedRedirect, resolveRedirects } from './redirects.ts';
 import { createPageResolver, type ResolvedPage } from './resolve-page.ts';
 import { createRouteTable, type RouteTable } from './routes.ts';
+import { addLastingRoutes, keepPlainDownloads, referenceOwner, referenceOwners } from './version-routes.ts';
+import { createVersioner } from './versions.ts';
 
 /** One locale of the site, ready to be rendered. */
 export interface LocalSite {
-  /** The latest version's, which also holds the references. */
+  /** The latest version of the default set. */
   edition: Edition;
   view: SiteView;
   pages: ResolvedPage[];
@@ -33,6 +36,7 @@ export interface Site {
   /** The files of `static/`, and those that pages link to. */
   assets: Asset[];
   unchecked: LinkSite['unchecked'];
+  linkedFiles: LinkSite['linkedFiles'];
   diagnostics: Diagnostic[];
 }
 
@@ -43,12 +47,35 @@ interface LocalePlan {
   home: string;
 }
 
+/** The latest version's come first. If it froze none, it frames today's. */
+function planAllReferences(editionPlans: EditionPlan[], latest: Edition): PagePlan[] {
+  const owner = referenceOwner(latest);
+  const others = editionPlans
+    .map(({ edition }) => edition)
+    .filter(({ version }) => isDefault(version) && version !== owner && version !== latest.version);
+  return [...planReferences(latest, owner), ...others.flatMap((edition) => planReferences(edition, edition.version))];
+}
+
+/** A search covers its own version, the latest of every other set, and the pages outside all versions. */
+function isSearchedFrom(edition: Edition, plan: PagePlan): boolean {
+  const { version } = plan.edition;
+  if (!plan.search || plan.noindex) return false;
+  if (plan.specsFrom) return plan.specsFrom === referenceOwners(edition)[0];
+  return plan.unversioned || (version.set === edition.version.set ? version === edition.version : version.isLatest);
+}
+
 function planLocale(sources: RenderedSources, locale: string, diagnostics: Diagnostic[]): LocalePlan {
   const editionPlans = listEditions(sources, locale).map((edition) => planEdition(edition, diagnostics));
-  const latest = editionPlans.find(({ edition }) => edition.segment === '') as EditionPlan;
-  const references = planReferences(latest.edition);
+  const latest = editionPlans.find(({ edition }) => edition.version.isLatest) as EditionPlan;
+  const references = planAllReferences(editionPlans, latest.edition);
   const pages = [...editionPlans.flatMap((editionPlan) => editionPlan.pages), ...references];
-  const home = pages.some((page) => page.route === '/') ? '/' : (latest.start ?? references[0]?.route ?? '/');
+  keepPlainDownloads(pages, latest.edition.version);
+  addLastingRoutes(pages);
+  const [start] = [
+    ...[latest, ...editionPlans.filter(({ edition }) => edition.version.isLatest)].map((one) => one.start),
+    ...references.map(({ route }) => route),
+  ].filter(Boolean);
+  const home = pages.some((page) => page.route === '/') ? '/' : (start ?? '/');
   if (pages.length === 0 && diagnostics.length + sources.diagnostics.length === 0) {
     const remedy = `Add a Markdown file to ${sources.config.contentDir}/ or a spec to specs/, or run "gatefold init".`;
     diagnostics.push(error('empty-site', { file: sources.config.contentDir }, 'The site has no pages.', remedy));
@@ -81,27 +108,29 @@ function resolveLocale(
   diagnostics: Diagnostic[],
 ): LocalSite {
   const { edition } = latest;
-  const frameOf = createFramer(editionPlans, home, edition.sources.config.locales);
+  const frameOf = createFramer(
+    createVersioner(editionPlans, [...table.pages.values()], home),
+    home,
+    edition.sources.config.locales,
+  );
   const resolvers = new Map(
-    editionPlans.map((editionPlan) => [
-      editionPlan.edition,
-      createPageResolver(
-        editionPlan,
-        planChrome(editionPlan, { editionPlans, home }, site, theme, diagnostics),
-        frameOf,
-        site,
-        diagnostics,
-      ),
-    ]),
+    editionPlans.map((editionPlan) => {
+      const { edition: own, start } = editionPlan;
+      // The config's text is today's in every version, and the logo stays in the version that is being read.
+      const framed = { ...editionPlan, edition: { ...own, translate: own.translateSite } };
+      const logo = own.version.isLatest ? home : (start ?? home);
+      const chrome = planChrome(framed, { editionPlans, home: logo }, site, theme, diagnostics);
+      return [own, createPageResolver(editionPlan, chrome, frameOf, site, diagnostics)];
+    }),
   );
   const resolve = (plan: PagePlan): ResolvedPage => resolvers.get(plan.edition)?.(plan) as ResolvedPage;
   const pages = [...table.pages.values()].map(resolve);
   const notFound = resolve(planNotFound(edition));
-  const searches = editionPlans.map((editionPlan) => ({
+  // The latest versions of all sets share one index.
+  const searched = editionPlans.filter((one) => one === latest || !one.edition.version.isLatest);
+  const searches = searched.map((editionPlan) => ({
     folder: searchFolder(editionPlan),
-    pages: pages.filter(
-      ({ plan }) => plan.search && !plan.noindex && (plan.edition === editionPlan.edition || plan.kind === 'reference'),
-    ),
+    pages: pages.filter(({ plan }) => isSearchedFrom(editionPlan.edition, plan)),
   }));
   return {
     edition,
@@ -127,6 +156,7 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     guides: new Map(guides.map((guide) => [guide.original.file, guide])),
     brokenLinks: 0,
     unchecked: new Map(),
+    linkedFiles: new Map(),
     specLinks: new Map(),
     assets: createAssets(sources, diagnostics),
   };
@@ -135,6 +165,7 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     locales,
     assets: site.assets.all(),
     unchecked: site.unchecked,
+    linkedFiles: site.linkedFiles,
     diagnostics: [...diagnostics, ...reportSpecLinks(site)],
   };
 }

@@ -2,6 +2,7 @@ import type { Element, RootContent } from 'hast';
 import type { HtmlItem, LinkLook, Logo, NavbarLink, Target } from '../../theme/model.ts';
 import type { LinkSetting, LogoSetting } from '../config/navigation.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import type { Reference } from '../markdown/document.ts';
 import { element, forEachElement } from '../markdown/nodes.ts';
 import { plainPipeline } from '../markdown/pipeline.ts';
 import { parseHtml } from '../markdown/raw-html.ts';
@@ -11,7 +12,7 @@ import { decode, joinRoute } from '../urls.ts';
 import { fillVariables } from '../variables.ts';
 import type { Edition } from './editions.ts';
 import { checkReference } from './links/linker.ts';
-import type { LinkSite } from './links/resolve.ts';
+import { type LinkSite, resolveReference } from './links/resolve.ts';
 
 /** Resolves, checks and translates the links, images and HTML of one setting of the config. */
 export interface ChromeLinks {
@@ -33,11 +34,23 @@ export function createChromeLinks(
   const { config, locate } = edition.sources;
   const translate = (text: string | undefined): string | undefined => text && edition.translate(text);
 
-  function check(kind: 'link' | 'image', typed: string): Target {
+  function referenceOf(kind: 'link' | 'image', typed: string): Reference {
     const url = fillVariables(typed, config.variables);
     // Docusaurus reads a path here from the root, with or without its slash.
     const rooted = /^([a-z][a-z\d+.-]*:|\/|@site\/|#)/i.test(url) ? url : `/${url}`;
-    return checkReference({ kind, url: rooted, ...locate(setting, typed) }, { site, edition }, diagnostics);
+    return { kind, url: rooted, ...locate(setting, typed) };
+  }
+
+  const check: ChromeLinks['check'] = (kind, typed) =>
+    checkReference(referenceOf(kind, typed), { site, edition }, diagnostics);
+
+  /** The config is today's, so it may link to a page that no release has yet. Only today's version shows that link. */
+  function isUnreleased(typed: string): boolean {
+    const { versions } = edition.sources;
+    const leadsOn = (version: Edition['version']): boolean =>
+      resolveReference(referenceOf('link', typed), { site, edition: { ...edition, version } }).target.url !== undefined;
+    const todays = versions.filter(({ name, isPublished, isLatest }) => name === undefined && isPublished && !isLatest);
+    return todays.length > 0 && !leadsOn(edition.version) && todays.some(leadsOn);
   }
 
   function resolveUrls(node: Element): void {
@@ -86,6 +99,7 @@ export function createChromeLinks(
   }
 
   function link(item: LinkSetting): NavbarLink[] {
+    if (isUnreleased(item.to ?? item.href ?? '')) return [];
     const { url, kind } = check('link', item.to ?? item.href ?? '');
     const { activeBasePath: path, activeBaseRegex } = item;
     const activeBasePath = path && edition.urls.page(joinRoute(decode(path)));

@@ -1,5 +1,6 @@
 import type { Feedback, SiteView } from '../../theme/model.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import { joinRoute } from '../urls.ts';
 import { planAnnouncement } from './announcement.ts';
 import { type ChromeLinks, createChromeLinks } from './chrome-links.ts';
 import type { EditionPlan } from './edition-plan.ts';
@@ -9,6 +10,7 @@ import { planHeadTags } from './head-tags.ts';
 import type { LinkSite } from './links/resolve.ts';
 import { planNavbar } from './navbar.ts';
 import { optionalStyles } from './optional-styles.ts';
+import { downloadFolder } from './version-routes.ts';
 
 /** The theme's text, and the output paths of the files that every page loads. */
 export interface ThemeAssets {
@@ -27,8 +29,9 @@ export interface Chrome {
   imageUrl?: string;
 }
 
-export const searchFolder = ({ edition }: EditionPlan): string =>
-  edition.urls.localFile(`search-index/${edition.segment && `${edition.segment}/`}`);
+export function searchFolder({ edition: { urls, version } }: EditionPlan): string {
+  return urls.localFile(joinRoute('search-index', version.isLatest ? '' : downloadFolder(version), '/'));
+}
 
 /** The question is asked only if the answer has somewhere to go. `dev` shows it, and sends nothing. */
 function planFeedback({ sources: { config, dev } }: Edition): Feedback | undefined {

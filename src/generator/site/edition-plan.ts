@@ -22,8 +22,8 @@ export interface EditionPlan {
 }
 
 /** Where all of a large sidebar is listed. */
-export function indexRoute({ sources, segment }: Edition, sidebar: Sidebar): string {
-  return guideRoute(sources.config, segment, `all-pages/${sidebar.name.replace(/[^\p{L}\p{N}_-]/gu, '-')}`);
+export function indexRoute({ version }: Edition, sidebar: Sidebar): string {
+  return guideRoute(version, `all-pages/${sidebar.name.replace(/[^\p{L}\p{N}_-]/gu, '-')}`);
 }
 
 function planSidebarPages(edition: Edition, sidebar: Sidebar): PagePlan[] {
@@ -31,7 +31,7 @@ function planSidebarPages(edition: Edition, sidebar: Sidebar): PagePlan[] {
     const node = place.trail.at(-1);
     if (!node?.generated) return [];
     const { title, keywords, image } = node.generated;
-    const identity = `category:${route.slice(guideRoute(edition.sources.config, edition.segment, '/').length)}`;
+    const identity = `category:${route.slice(guideRoute(edition.version, '/').length)}`;
     return [
       {
         ...planCards(

@@ -29,7 +29,7 @@ export function keyLocation({ original }: Guide, key: string): Location {
 }
 
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
-  const { sources, version, locale, segment } = edition;
+  const { sources, version, locale } = edition;
   const { viewer } = sources;
   const guides = version.guides.flatMap((path): Guide[] => {
     const parsed = sources.guides.get(version.content + path);
@@ -47,7 +47,7 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
     const title = words.frontMatter.title ?? words.heading ?? posix.basename(identity.id);
     const description = words.frontMatter.description ?? words.summary;
     const label = words.frontMatter.sidebar_label ?? title;
-    const route = guideRoute(sources.config, segment, identity.slug);
+    const route = guideRoute(version, identity.slug);
     // A translation may be unlisted on its own.
     const listing = words.frontMatter.unlisted ? { ...frontMatter, unlisted: true } : frontMatter;
     return [{ ...identity, path, route, original, shown, frontMatter: listing, title, description, label, omitted }];

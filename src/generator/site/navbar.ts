@@ -1,66 +1,46 @@
 import type { MenuItem, NavbarItem, NavbarLink } from '../../theme/model.ts';
 import type { LinkSetting } from '../config/navigation.ts';
 import type { Config } from '../config/schema.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
-import { suggest } from '../nearest.ts';
+import type { Diagnostic } from '../diagnostics.ts';
 import type { ChromeLinks } from './chrome-links.ts';
 import type { EditionPlan } from './edition-plan.ts';
-import { versionName } from './editions.ts';
-import { firstRoute } from './sidebars/places.ts';
+import { docsTarget, findSet, sidebarItemsOf } from './navbar-docs.ts';
+import { referenceOwners } from './version-routes.ts';
+import { versionsOf } from './versions.ts';
 
 type ItemSetting = NonNullable<Config['navbar']['items']>[number];
 type DocsSetting = ItemSetting & { type: 'doc' | 'docSidebar' };
 type HtmlSetting = ItemSetting & { type: 'html' };
 
-/** With no `navbar.items`, each sidebar and each reference gets one. Menus are added wherever there is a choice. */
-function itemSettings({ edition, sidebars }: EditionPlan): ItemSetting[] {
-  const { config, versions, referencesOf } = edition.sources;
-  const items: ItemSetting[] = config.navbar.items ?? [
-    ...sidebars
-      .filter((sidebar) => firstRoute(sidebar.nodes))
-      .map(({ name }): ItemSetting => ({ type: 'docSidebar', sidebarId: name, label: labelOfSidebar(name) })),
-    ...referencesOf(config.locales[0] ?? edition.locale).map(({ settings, pages }) => ({
-      to: pages[0]?.route ?? settings.route,
-      label: settings.title ?? pages[0]?.title ?? 'API',
-    })),
-  ];
-  const choices = { docsVersionDropdown: versions.length, localeDropdown: config.locales.length };
+/** The references that an edition's pages link to, as items. */
+function referenceItems({ edition }: EditionPlan): ItemSetting[] {
+  const { config, referencesOf } = edition.sources;
+  const [owner = edition.version] = referenceOwners(edition);
+  return referencesOf(owner, config.locales[0] ?? edition.locale).map(({ settings, pages }) => ({
+    to: pages[0]?.route ?? settings.route,
+    label: settings.title ?? pages[0]?.title ?? 'API',
+  }));
+}
+
+/**
+ * With no `navbar.items`, each sidebar and each reference gets one. Menus are added wherever there is a choice. A version
+ * menu shows only among its own set's pages.
+ */
+function itemSettings(own: EditionPlan, all: EditionPlan[], diagnostics: Diagnostic[]): ItemSetting[] {
+  const { sources, version } = own.edition;
+  const { navbar, locales } = sources.config;
+  const items = (navbar.items ?? [...sidebarItemsOf(own, all), ...referenceItems(own)]).filter(
+    (item) =>
+      item.type !== 'docsVersionDropdown' ||
+      findSet(item.docsPluginId, own, all, diagnostics)?.edition.version === version,
+  );
+  const choices = { docsVersionDropdown: versionsOf(version.set, all).length, localeDropdown: locales.length };
   const menus = (['docsVersionDropdown', 'localeDropdown'] as const).filter(
     (type) => !items.some((item) => item.type === type),
   );
-  const all = [...items, ...menus.map((type): ItemSetting => ({ type, position: 'right' }))];
-  return all.filter(({ type }) => (type !== 'docsVersionDropdown' && type !== 'localeDropdown') || choices[type] > 1);
-}
-
-/** `apiSidebar` is "API", and `userGuide` is "User guide". */
-function labelOfSidebar(name: string): string {
-  const words = name
-    .replace(/(?<=.)[-_ ]?sidebar$/i, '')
-    .replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`)
-    .replace(/[-_]/g, ' ');
-  return words.replace(/^./, (letter) => letter.toUpperCase()).replace(/\bapi\b/gi, 'API');
-}
-
-function docsUrl(item: DocsSetting, { edition, guides, sidebars }: EditionPlan): string | undefined {
-  const route =
-    item.type === 'doc'
-      ? guides.find((guide) => guide.id === item.docId && !guide.omitted)?.route
-      : firstRoute(sidebars.find(({ name }) => name === item.sidebarId)?.nodes ?? []);
-  return route && edition.urls.page(route);
-}
-
-/** Only the current guides are checked, since an old version may lack a guide that the navbar names. */
-function checkDocs(item: DocsSetting, { edition, sidebars, find }: EditionPlan, diagnostics: Diagnostic[]): void {
-  const { locate } = edition.sources;
-  const names = sidebars.map(({ name }) => name);
-  if (edition.version.name !== undefined) return;
-  if (item.type === 'doc') find(item.docId, locate(['navbar'], item.docId));
-  else if (!names.includes(item.sidebarId)) {
-    const remedy = suggest(item.sidebarId, names, `The sidebars are ${names.join(', ')}.`);
-    diagnostics.push(
-      error('unknown-id', locate(['navbar'], item.sidebarId), `No sidebar is named "${item.sidebarId}".`, remedy),
-    );
-  }
+  return [...items, ...menus.map((type): ItemSetting => ({ type, position: 'right' }))].filter(
+    ({ type }) => (type !== 'docsVersionDropdown' && type !== 'localeDropdown') || choices[type] > 1,
+  );
 }
 
 /** An edition's navbar items. `editionPlans` are all the versions of its locale. */
@@ -72,14 +52,8 @@ export function planNavbar(
 ): NavbarItem[] {
   function linksOf(item: LinkSetting | DocsSetting): NavbarLink[] {
     if (!('docId' in item || 'sidebarId' in item)) return links.link(item);
-    checkDocs(item, editionPlan, diagnostics);
-    const url = docsUrl(item, editionPlan);
-    if (!url) return [];
-    const versions = editionPlans.map((other) => [versionName(other.edition), docsUrl(item, other) ?? url]);
-    const versionUrls = editionPlans.length > 1 ? Object.fromEntries(versions) : undefined;
-    return [
-      { ...links.look(item), url, versionUrls, sidebar: item.type === 'docSidebar' ? item.sidebarId : undefined },
-    ];
+    const target = docsTarget(item, editionPlan, editionPlans, diagnostics);
+    return target ? [{ ...links.look(item), ...target }] : [];
   }
   const menuOf = (items: (LinkSetting | DocsSetting | HtmlSetting)[] = []): MenuItem[] =>
     items.flatMap((item): MenuItem[] =>
@@ -99,5 +73,5 @@ export function planNavbar(
     const settings = item.to || item.href ? [{ ...item, className: undefined }, ...item.items] : item.items;
     return [{ type: 'dropdown', position, ...links.look(item), items: menuOf(settings) }];
   }
-  return itemSettings(editionPlan).flatMap(itemsOf);
+  return itemSettings(editionPlan, editionPlans, diagnostics).flatMap(itemsOf);
 }

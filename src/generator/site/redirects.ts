@@ -51,6 +51,7 @@ export function resolveRedirects(table: RouteTable, origin: Origin, diagnostics:
   }
 
   return [...table.redirects.values(), ...patterns].flatMap((redirect) => {
+    if (redirect.temporary) return [{ ...redirect, url: urls.page(decode(redirect.to)) }];
     const chain = new Set([redirect]);
     let last = redirect;
     for (let next = onward(last); next; next = onward(last)) {

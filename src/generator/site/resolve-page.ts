@@ -9,6 +9,7 @@ import { absoluteLinker, checkReference, createLinker } from './links/linker.ts'
 import type { LinkSite } from './links/resolve.ts';
 import type { PagePlan } from './pages/plan.ts';
 import { isLarge, sidebarItems } from './sidebars/view.ts';
+import { versionNote } from './versions.ts';
 
 /** A page whose links are resolved and checked. */
 export interface ResolvedPage {
@@ -58,6 +59,7 @@ export function createPageResolver(
       frame.url,
       frame.title,
       frame.description,
+      versionNote(plan, frame, chrome.strings),
       url,
       trailingSlash,
       stringsKey,
@@ -76,7 +78,7 @@ export function createPageResolver(
       }),
       download: (file) => file.content(absoluteLinker(linker, origin), chrome.strings),
       markdown: () =>
-        `# ${plan.title}\n\n${plan.markdown?.(absoluteLinker(linker, origin), chrome.strings).trim() ?? ''}\n`,
+        `# ${plan.title}\n\n${versionNote(plan, frame, chrome.strings)}${plan.markdown?.(absoluteLinker(linker, origin), chrome.strings).trim() ?? ''}\n`,
     };
   };
 }

@@ -6,6 +6,8 @@ export interface Redirect {
   route: string;
   /** A route or a URL, as typed. */
   to: string;
+  /** It holds only while its version is the latest, so no host is told of it: a browser would remember a 301. */
+  temporary?: boolean;
   source: Location;
 }
 
@@ -36,6 +38,10 @@ export function createRouteTable(pages: PagePlan[], redirects: Redirect[], diagn
   for (const { aliases = [], route: to, source } of pages) {
     const free = aliases.filter((route) => !table.pages.has(route) && !table.redirects.has(route));
     for (const route of free) table.redirects.set(route, { route, to: encodePath(to), source });
+  }
+  for (const { lastingRoute: route, route: to, source } of pages) {
+    if (route === undefined || table.pages.has(routeKey(route)) || table.redirects.has(routeKey(route))) continue;
+    table.redirects.set(routeKey(route), { route, to: encodePath(to), source, temporary: true });
   }
   for (const { path } of pages.flatMap((page) => page.downloads ?? [])) table.files.add(`/${path.replace(/^\//, '')}`);
   return table;

@@ -2,40 +2,75 @@ import * as z from 'zod/mini';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { SiteFolder } from './folder.ts';
 
-export const snapshotFormat = 1;
+export const snapshotFormat = 2;
 
-const record = z.object({ format: z.int(), order: z.number() });
+const texts = z.record(z.string(), z.string());
 
-export interface Version {
+/** What format 2 keeps of the site as it was on the day. */
+const frozenSite = z.object({
+  contentDir: z.string(),
+  variables: z._default(texts, {}),
+  datasets: z._default(z.record(z.string(), z.object({ description: z.string(), variants: z.array(z.string()) })), {}),
+  /** The settings of each spec in the snapshot's `specs/`. `file` is where its root was in the site. */
+  specs: z._default(z.record(z.string(), z.unknown()), {}),
+  /** YYYY-MM-DD, by path in the snapshot. */
+  dates: z._default(z.record(z.string(), z.iso.date()), {}),
+});
+
+export type FrozenSite = z.output<typeof frozenSite>;
+
+export interface Snapshot {
   name: string;
+  /** Its folder, with a slash. */
+  prefix: string;
   /** Grows with each snapshot. */
   order: number;
+  /** Absent in format 1. */
+  frozen?: FrozenSite;
 }
 
-/** The snapshots in `versions/`, newest first. A folder with no `version.json` is older than those with one. */
-export function listVersions(folder: SiteFolder): { versions: Version[]; diagnostics: Diagnostic[] } {
-  const diagnostics: Diagnostic[] = [];
-  const names = folder.names('versions').filter((name) => !/^[._]/.test(name) && !folder.isFile(`versions/${name}`));
-  const versions = names.flatMap((name): Version[] => {
-    const file = `versions/${name}/version.json`;
-    if (!folder.isFile(file)) return [{ name, order: 0 }];
-    const { format, order } = recordOf(folder.read(file).text) ?? {};
-    if (format === snapshotFormat && order !== undefined) return [{ name, order }];
-    const [message, remedy] =
-      format === undefined
-        ? ['This is not the record of a snapshot.', `Write { "format": ${snapshotFormat}, "order": 1 }.`]
-        : [`This snapshot has format ${format}, which this Gatefold cannot read.`, 'Upgrade Gatefold.'];
+/** `versions/1.0/`, or `versions/sdk@1.0/` for a set of guides other than the default. */
+export const snapshotPrefix = (name: string, setId?: string): string => `versions/${setId ? `${setId}@` : ''}${name}/`;
+
+function readRecord(folder: SiteFolder, file: string, diagnostics: Diagnostic[]): Pick<Snapshot, 'order' | 'frozen'>[] {
+  if (!folder.isFile(file)) return [{ order: 0 }];
+  const refuse = (message: string, remedy: string): [] => {
     diagnostics.push(error('invalid-version', { file, line: 1 }, message, remedy));
     return [];
-  });
-  versions.sort((a, b) => b.order - a.order || b.name.localeCompare(a.name, 'en', { numeric: true }));
-  return { versions, diagnostics };
+  };
+  const value = parseJson(folder.read(file).text);
+  const { format, order } = z.object({ format: z.int(), order: z.number() }).safeParse(value).data ?? {};
+  if (order === undefined) {
+    const remedy = 'Restore it from version control, or write { "format": 1, "order": 1 }.';
+    return refuse('This is not the record of a snapshot.', remedy);
+  }
+  if (format === 1) return [{ order }];
+  if (format !== snapshotFormat)
+    return refuse(`This snapshot has format ${format}, which this Gatefold cannot read.`, 'Upgrade Gatefold.');
+  const { data, error: fault } = frozenSite.safeParse(value);
+  if (data) return [{ order, frozen: data }];
+  const message = `"${fault.issues[0]?.path.join('.')}" is missing or not valid in this record of a snapshot.`;
+  return refuse(message, 'Correct it, or restore the file from version control.');
 }
 
-function recordOf(text = ''): z.output<typeof record> | undefined {
+function parseJson(text = ''): unknown {
   try {
-    return record.parse(JSON.parse(text));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/**
+ * One set's snapshots, newest first. A folder with no `version.json` is older than those with one. The default set has
+ * no `setId`.
+ */
+export function listSnapshots(folder: SiteFolder, setId: string | undefined, diagnostics: Diagnostic[]): Snapshot[] {
+  const snapshots = folder.names('versions').flatMap((entry): Snapshot[] => {
+    const [, owner, name = ''] = /^(?:([^@]+)@)?(.*)$/s.exec(entry) ?? [];
+    if (owner !== setId || /^[._]/.test(entry) || folder.isFile(`versions/${entry}`)) return [];
+    const prefix = snapshotPrefix(name, setId);
+    return readRecord(folder, `${prefix}version.json`, diagnostics).map((record) => ({ name, prefix, ...record }));
+  });
+  return snapshots.sort((a, b) => b.order - a.order || b.name.localeCompare(a.name, 'en', { numeric: true }));
 }

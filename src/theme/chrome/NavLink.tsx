@@ -28,6 +28,7 @@ export function NavLink({ link, current }: { link: NavbarLink; current?: Current
       aria-label={link.ariaLabel}
       aria-current={current}
       data-versions={link.versionUrls && JSON.stringify(link.versionUrls)}
+      data-set={link.set}
     >
       {link.icon || link.html || link.iconOnly ? <Label look={link} /> : link.label}
     </a>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { usePage, useScope } from '../rendering/context.tsx';
 import { MenuItems } from './NavLink.tsx';
+import { VersionLink } from './VersionLink.tsx';
 
 export function VersionMenu({ className = 'version-menu' }: { className?: string }): ReactElement | null {
   const page = usePage();
@@ -16,11 +17,12 @@ export function VersionMenu({ className = 'version-menu' }: { className?: string
       </summary>
       <ul>
         <MenuItems items={before} />
-        {page.versions.map(({ name, label, url, current }) => (
-          <li key={name}>
-            <a href={url} data-version={name} data-keep-place="" aria-current={current || undefined}>
-              {label}
-            </a>
+        {page.versions.map((version) => (
+          <li key={version.name}>
+            <VersionLink version={version}>
+              {version.label}
+              {version.page === 'absent' && <small> {strings['nav.pageAbsent']}</small>}
+            </VersionLink>
           </li>
         ))}
         <MenuItems items={after} />

@@ -1,22 +1,32 @@
 import { delegate, onPage } from './lifecycle.ts';
 import { readStored, writeStored } from './storage.ts';
 
-const key = 'docs-preferred-version-default';
+const keyOf = ({ dataset }: HTMLElement): string => `docs-preferred-version-${dataset.set ?? 'default'}`;
 
-function applyPreference(): void {
-  const choices = [...document.querySelectorAll<HTMLAnchorElement>('.version-menu [data-version]')];
-  const stored = readStored(key);
-  if (!stored || choices.length === 0) return;
-  const preferred = choices.find((choice) => choice.dataset.version === stored);
-  if (!preferred) writeStored(key, undefined);
-  // A guide has its own version. Other pages, such as references, lead back to the one that the reader chose.
-  if (!preferred || document.querySelector('main.article')) return;
+/** The path that the reader was sent to, on choosing a version that lacks the page that they were on. */
+let inPlaceOfPage: string | undefined;
+
+function applyPreferences(): void {
+  const choices = [...document.querySelectorAll<HTMLElement>('.version-menu [data-version]')];
+  const [first] = choices;
+  if (first && !choices.some(({ dataset }) => dataset.version === readStored(keyOf(first))))
+    writeStored(keyOf(first), undefined);
+  // A page of a version leads on within it. Any other leads back to the version that the reader chose.
+  const own = choices.find((choice) => choice.matches('[aria-current][data-keep-place]'));
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-versions]')) {
-    link.href = JSON.parse(link.dataset.versions ?? '{}')[stored] ?? link.href;
+    const url = JSON.parse(link.dataset.versions ?? '{}')[readStored(keyOf(link)) ?? ''];
+    if (typeof url === 'string' && (!own || keyOf(own) !== keyOf(link))) link.href = url;
   }
 }
 
 export function startVersions(): void {
-  delegate('click', 'a[data-version]', (link) => writeStored(key, link.dataset.version));
-  onPage(applyPreference);
+  delegate('click', 'a[data-version]', (link) => {
+    writeStored(keyOf(link), link.dataset.version);
+    inPlaceOfPage = 'absent' in link.dataset ? (link as HTMLAnchorElement).pathname : undefined;
+  });
+  onPage(() => {
+    applyPreferences();
+    document.querySelector('[data-notice=absent]')?.toggleAttribute('hidden', inPlaceOfPage !== location.pathname);
+    inPlaceOfPage = undefined;
+  });
 }

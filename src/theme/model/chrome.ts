@@ -25,6 +25,8 @@ export interface LinkLook {
 export interface NavbarLink extends Link, LinkLook {
   /** A link into the docs has a URL for each version, so that it can follow the reader's choice. */
   versionUrls?: Record<string, string>;
+  /** The set of guides that has those versions, unless it is the default one. */
+  set?: string;
   /** These say which pages are under the link: those of a sidebar, below a URL, or whose URL matches. */
   sidebar?: string;
   activeBasePath?: string;

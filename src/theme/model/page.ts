@@ -100,7 +100,11 @@ export type Notice =
   | { type: 'stale'; originalUrl: string }
   | { type: 'unlisted' }
   | { type: 'draft' }
-  | { type: 'old-version' | 'unreleased'; version: string; latest: VersionChoice };
+  | { type: 'old-version' | 'unreleased'; version: string; latest?: VersionChoice }
+  /** On a reference that is also used by these versions, which have none of their own. */
+  | { type: 'shared-reference'; versions: string[] }
+  /** Hidden, unless the reader chose this version on a page that it lacks. */
+  | { type: 'absent'; version: string };
 
 export interface LocaleChoice extends Link {
   locale: string;
@@ -111,7 +115,11 @@ export interface LocaleChoice extends Link {
 
 export interface VersionChoice extends Link {
   name: string;
+  /** Its set of guides, unless that is the default one. */
+  set?: string;
   current: boolean;
+  /** Whether that version has this page, lacks it, or shares it with others. The last two lead to its first page. */
+  page: 'same' | 'absent' | 'shared';
 }
 
 export interface Page {

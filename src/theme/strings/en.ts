@@ -14,6 +14,7 @@ export const en = {
   'nav.contents': 'On this page',
   'nav.language': 'Language',
   'nav.version': 'Version',
+  'nav.pageAbsent': 'lacks this page',
   'nav.darkMode': 'Dark mode',
   'page.index': 'All pages',
   'page.edit': 'Edit this page',
@@ -53,6 +54,9 @@ export const en = {
   'notice.draft': 'This page is a draft, and is left out of the published site.',
   'notice.oldVersion': 'This is the documentation for version {version}, which is no longer maintained.',
   'notice.unreleased': 'This is the documentation for an unreleased version ({version}).',
+  'notice.sharedReference':
+    'This is the newest reference. Versions with none of their own ({versions}) use it, so it may differ from their API.',
+  'notice.absent': 'The page that you were reading is not in {version}, so this is the first page of that version.',
   'notice.latest': 'Go to the latest version ({version})',
   'notFound.title': 'Page Not Found',
   'notFound.text': 'There is no page at this address.',

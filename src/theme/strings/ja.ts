@@ -16,6 +16,7 @@ export const ja: Strings = {
   'nav.contents': 'このページの内容',
   'nav.language': '言語',
   'nav.version': 'バージョン',
+  'nav.pageAbsent': 'このページなし',
   'nav.darkMode': 'ダークモード',
   'page.index': 'すべてのページ',
   'page.edit': 'このページを編集',
@@ -55,6 +56,9 @@ export const ja: Strings = {
   'notice.draft': 'このページは下書きのため、公開サイトには含まれません。',
   'notice.oldVersion': 'これはバージョン {version} のドキュメントで、現在はメンテナンスされていません。',
   'notice.unreleased': 'これは未リリースのバージョン（{version}）のドキュメントです。',
+  'notice.sharedReference':
+    'これは最新のリファレンスです。専用のリファレンスがないバージョン（{versions}）でも使われるため、そのバージョンの API とは異なる場合があります。',
+  'notice.absent': 'ご覧になっていたページは {version} にはないため、このバージョンの最初のページを表示しています。',
   'notice.latest': '最新バージョン（{version}）を見る',
   'notFound.title': 'ページが見つかりません',
   'notFound.text': 'このアドレスにページはありません。',

@@ -16,6 +16,7 @@ export const ko: Strings = {
   'nav.contents': '이 페이지의 내용',
   'nav.language': '언어',
   'nav.version': '버전',
+  'nav.pageAbsent': '이 페이지 없음',
   'nav.darkMode': '다크 모드',
   'page.index': '모든 페이지',
   'page.edit': '이 페이지 편집',
@@ -55,6 +56,9 @@ export const ko: Strings = {
   'notice.draft': '이 페이지는 초안이므로 게시된 사이트에 포함되지 않습니다.',
   'notice.oldVersion': '더 이상 유지 관리되지 않는 {version} 버전의 문서입니다.',
   'notice.unreleased': '아직 출시되지 않은 버전({version})의 문서입니다.',
+  'notice.sharedReference':
+    '가장 최신의 레퍼런스입니다. 자체 레퍼런스가 없는 버전({versions})에서도 사용되므로 해당 버전의 API와 다를 수 있습니다.',
+  'notice.absent': '읽고 있던 페이지가 {version} 버전에는 없어 이 버전의 첫 페이지를 표시합니다.',
   'notice.latest': '최신 버전({version}) 보기',
   'notFound.title': '페이지를 찾을 수 없습니다',
   'notFound.text': '이 주소에는 페이지가 없습니다.',

@@ -2,7 +2,6 @@ import { type Diagnostic, type Location, warning } from '../../diagnostics.ts';
 import { madeFrom, readCatalogues } from '../../i18n/catalogue.ts';
 import { differencesOf } from '../../i18n/structure.ts';
 import { readUiCatalogue } from '../../i18n/ui.ts';
-import type { VersionFiles } from '../../load/scan.ts';
 import { readTypedTree } from '../../markdown/typed-tree.ts';
 import type { Plan } from '../../plan.ts';
 import { readTranslatedGuide, translatedFiles } from './guide-files.ts';
@@ -11,7 +10,7 @@ const remedy = 'Make it the same as the original in all but its words and the co
 
 /** Warns of each translation that differs from what it was made from in its headings, links, variables, directives or code. */
 export function checkTranslations({ sources: { folder, config, versions }, components }: Plan): Diagnostic[] {
-  const { content } = versions[0] as VersionFiles;
+  const sets = versions.filter(({ name }) => name === undefined).map(({ folders }) => folders);
   const report = (at: Location, problem: string): Diagnostic =>
     warning('translation-differs', at, `This translation ${problem}.`, remedy);
   const compare = (source: string, translation: string, place: () => Location): Diagnostic[] =>
@@ -20,8 +19,10 @@ export function checkTranslations({ sources: { folder, config, versions }, compo
       : [];
 
   return config.locales.slice(1).flatMap((locale) => {
-    const guides = translatedFiles(folder, locale).flatMap((path) => {
-      const { file, text, earlier, original, recorded, isDraft } = readTranslatedGuide(folder, locale, content, path);
+    const stored = sets.flatMap((set) =>
+      translatedFiles(folder, locale, set).map((path) => readTranslatedGuide(folder, locale, set, path)),
+    );
+    const guides = stored.flatMap(({ file, text, earlier, original, recorded, isDraft }) => {
       // A stale translation whose source is not on record differs for a reason that `i18n status` gives.
       const source = recorded ? earlier : original;
       if (source === undefined || text === undefined || isDraft) return [];

@@ -3,6 +3,7 @@ import { hasErrors } from '../../diagnostics.ts';
 import { sourceHash } from '../../i18n/source-hash.ts';
 import { readFrontMatter } from '../../markdown/front-matter/read.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
+import type { Folders } from '../../sources/frozen-paths.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 
 /** What is stored of one guide in one locale. A text is absent when its file is. */
@@ -21,9 +22,9 @@ export interface TranslatedGuide {
   hasFaults: boolean;
 }
 
-/** The translated guides and partials, by their path below the locale's content folder. */
-export function translatedFiles(folder: SiteFolder, locale: string): string[] {
-  const root = `locales/${locale}/content`;
+/** The translated guides and partials, by their path below their set's folder in the locale. */
+export function translatedFiles(folder: SiteFolder, locale: string, { translated }: Folders): string[] {
+  const root = `locales/${locale}/${translated}`;
   const { files } = folder.list(root, (name) => name.startsWith('.'));
   return files.filter(isGuideFile).map((file) => file.slice(root.length + 1));
 }
@@ -31,10 +32,11 @@ export function translatedFiles(folder: SiteFolder, locale: string): string[] {
 export function readTranslatedGuide(
   folder: SiteFolder,
   locale: string,
-  content: string,
+  { content, translated }: Folders,
   path: string,
 ): TranslatedGuide {
-  const [file, copyFile] = [`locales/${locale}/content/${path}`, `locales/${locale}/sources/${path}`];
+  const file = `locales/${locale}/${translated}/${path}`;
+  const copyFile = `locales/${locale}/sources/${translated === 'content' ? '' : `@${translated}/`}${path}`;
   const [original, text, copy] = [content + path, file, copyFile].map((name) => folder.read(name).text);
   const { frontMatter, diagnostics } = readFrontMatter(file, text ?? '', {});
   const recorded = frontMatter.source_hash;

@@ -4,6 +4,7 @@ import { sourceHash } from '../../i18n/source-hash.ts';
 import { cutGuide, isParallel } from '../../i18n/units/guide.ts';
 import { compareGuide } from '../../i18n/units/translation.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
+import type { Folders } from '../../sources/frozen-paths.ts';
 import { findInHistory, readTranslatedGuide, translatedFiles } from './guide-files.ts';
 import { withSourceHash } from './record-hash.ts';
 import type { Change, Finding, Review } from './review.ts';
@@ -11,20 +12,20 @@ import type { Change, Finding, Review } from './review.ts';
 export interface GuideContext {
   folder: SiteFolder;
   locale: string;
-  /** The originals' folder, with its slash. */
-  content: string;
+  folders: Folders;
   components: string[];
 }
 
 /** `needed` are the paths below the content folder that readers see. */
 export function reviewGuides(context: GuideContext, needed: string[]): Review[] {
   const shown = new Set(needed);
-  const paths = new Set([...needed, ...translatedFiles(context.folder, context.locale)]);
+  const paths = new Set([...needed, ...translatedFiles(context.folder, context.locale, context.folders)]);
   return [...paths].map((path) => reviewGuide(context, path, shown.has(path)));
 }
 
-function reviewGuide({ folder, locale, content, components }: GuideContext, path: string, isShown: boolean): Review {
-  const stored = readTranslatedGuide(folder, locale, content, path);
+function reviewGuide({ folder, locale, folders, components }: GuideContext, path: string, isShown: boolean): Review {
+  const { content } = folders;
+  const stored = readTranslatedGuide(folder, locale, folders, path);
   const { file, text, original, recorded, copyFile } = stored;
   const finding = (state: Finding['state']): Finding[] => [{ state, locale, file }];
   if (original === undefined) return { file, findings: finding('orphaned'), units: () => [], rewrite: () => [] };

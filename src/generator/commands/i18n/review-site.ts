@@ -1,8 +1,10 @@
+import { currentVersion } from '../../config/sets.ts';
 import { applyPolicy, type Diagnostic, hasErrors } from '../../diagnostics.ts';
 import { readCatalogues } from '../../i18n/catalogue.ts';
 import { type Prose, proseOf, withAllTags } from '../../i18n/prose.ts';
 import { readTerms, type Terms } from '../../i18n/terms.ts';
 import { readUiEntries } from '../../i18n/ui.ts';
+import { guideJobs } from '../../load/guides.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import { readSpec } from '../../openapi/read/index.ts';
 import { type Plan, planSite } from '../../plan.ts';
@@ -33,7 +35,7 @@ const blocking = /^(unreadable-file|misnamed-translation|invalid-(config|sidebar
 
 /** Compares each locale's translations with today's guides, labels and specs. Snapshots are frozen, and left alone. */
 export async function reviewSite(root: string): Promise<SiteReview> {
-  const planned = await planSite(root, { session: createSession() });
+  const planned = await planSite(root, { session: createSession(), include: { name: currentVersion } });
   const { plan } = planned;
   const refuse = (diagnostics: Diagnostic[]): SiteReview => ({
     language: '',
@@ -52,7 +54,11 @@ export async function reviewSite(root: string): Promise<SiteReview> {
     if (document) specs.set(id, proseOf(withAllTags(document)));
     if (hasErrors(diagnostics)) faults.push(...diagnostics.filter(({ severity }) => severity === 'error'));
   }
-  const guides = await shownFiles(plan, today);
+  const sets = await Promise.all(
+    versions
+      .filter(({ name }) => name === undefined)
+      .map(async (set) => ({ folders: set.folders, shown: await shownFiles(plan, set) })),
+  );
   const [language = '', ...others] = config.locales;
   const locales = others.flatMap((locale) => {
     const file = `locales/${locale}/ui.json`;
@@ -64,7 +70,9 @@ export async function reviewSite(root: string): Promise<SiteReview> {
     if (faults.length > 0) return [];
     const reviews = [
       reviewUi(locale, file, ui, uiNeeds(plan, locale)),
-      ...reviewGuides({ folder, locale, content: today.content, components: plan.components }, guides),
+      ...sets.flatMap(({ folders, shown }) =>
+        reviewGuides({ folder, locale, folders, components: plan.components }, shown),
+      ),
       ...reviewSpecs(locale, specs, catalogues),
     ];
     return { locale, reviews, terms };
@@ -73,10 +81,12 @@ export async function reviewSite(root: string): Promise<SiteReview> {
 }
 
 /** The published guides and the partials that they import, below the content folder. */
-async function shownFiles({ sources, runner }: Plan, { content, guides }: VersionFiles): Promise<string[]> {
-  const files = guides.map((path) => content + path);
-  const published = files.filter((file) => !sources.guides.get(file)?.outline.frontMatter.draft);
-  const results = await runner.run(published.map((file) => ({ task: 'guide' as const, file })));
+async function shownFiles({ sources, runner }: Plan, version: VersionFiles): Promise<string[]> {
+  const { content } = version;
+  const published = guideJobs(sources.folder, version, []).filter(
+    ({ file }) => !sources.guides.get(file)?.outline.frontMatter.draft,
+  );
+  const results = await runner.run(published);
   const read = new Set(results.flatMap((result) => result.reads.map(([file]) => file)));
   const shown = [...read].filter(
     (file) => file.startsWith(content) && isGuideFile(file) && sources.folder.isFile(file),

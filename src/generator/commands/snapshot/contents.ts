@@ -1,114 +1,93 @@
-import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import { decodePercents, stringifyJson } from '../../../shared/openapi.ts';
-import { translationRoot, type VersionFiles } from '../../load/scan.ts';
+import { stringifyJson } from '../../../shared/openapi.ts';
+import type { VersionFiles } from '../../load/scan.ts';
 import type { ItemSpec } from '../../load/sidebars.ts';
-import type { Sources } from '../../load/sources.ts';
+import { isDefault } from '../../load/versions.ts';
 import { readSpec } from '../../openapi/read/index.ts';
 import type { Plan } from '../../plan.ts';
-import { afterMove } from '../../sources/folder.ts';
-import { isGuideFile } from '../../sources/layout.ts';
+import { recordFile, releasesFolder } from '../../releases/layout.ts';
+import { frozenPath } from '../../sources/frozen-paths.ts';
+import { type FrozenSite, snapshotFormat } from '../../sources/versions.ts';
+import { unknownVariables } from '../../variables.ts';
 import type { Contents } from '../write.ts';
+import { filesInUse } from './files.ts';
 
-/** No page shows these. */
-const forTranslators = /^locales\/[^/]+\/(?:sources|terms\.yaml)$/;
+const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** Gathers today's guides with all that they need, by their path in the snapshot. `prefix` is the snapshot's folder, with its slash. */
-export async function snapshotContents(plan: Plan, prefix: string): Promise<Contents> {
-  const { sources } = plan;
-  const { folder, config } = sources;
-  const today = sources.versions[0] as VersionFiles;
-  const translated = config.locales.flatMap(
-    (locale) => folder.list(`locales/${locale}`, (name, path) => name[0] === '.' || forTranslators.test(path)).files,
-  );
-  const homes = new Map(translated.map((file) => [file, file]));
-  const { read, others } = await filesInUse(plan, today);
-  for (const file of [...read, ...others]) {
-    // A file beside the content folder keeps its place beside the snapshot's.
-    const home = posix.join('content', posix.relative(`/site/${today.content}`, `/site/${file}`));
-    const frozen = !file.startsWith('static/') && !file.startsWith('versions/') && !home.startsWith('..');
-    if (frozen && !homes.has(file)) homes.set(file, home);
-  }
-
-  // Away from its place, the gate could not tell what a file is a part of, so it is frozen as it would be published.
+/** All that the pages of one set show today, by its path in the site once it is frozen under `prefix`. */
+export async function snapshotContents(
+  plan: Plan,
+  today: VersionFiles,
+  { prefix, order }: { prefix: string; order: number },
+): Promise<Contents> {
+  const { folder, config, history, sidebarsOf, viewer } = plan.sources;
   const contents: Contents = new Map();
-  for (const [file, home] of homes) {
-    const isParsed = read.has(file) || /^locales\/[^/]+\/(?:specs\/|ui\.json$)/.test(file);
-    const isText =
-      isGuideFile(file) && !folder.isHidden(file) && [today.content, 'locales/'].some((at) => file.startsWith(at));
-    if (isParsed || isText) continue;
-    const copy = sources.openCopy(file);
-    if (copy && !copy.refusal) contents.set(home, Buffer.from(copy.content()));
-    else homes.delete(file);
+  const dates: FrozenSite['dates'] = {};
+  const add = (file: string, content: string | Uint8Array, date?: string): void => {
+    contents.set(file, content);
+    if (date) dates[file.slice(prefix.length)] = date;
+  };
+
+  const specIds = specsInUse(plan, today);
+  for (const [file, bytes] of await filesInUse(plan, today, specIds)) {
+    add(
+      frozenPath({ ...today.folders, prefix }, file),
+      bytes,
+      plan.sources.guides.has(file) ? history(file) : undefined,
+    );
   }
-  for (const [file, home] of homes) {
-    if (contents.has(home)) continue;
-    const bytes = readFileSync(folder.find(file).absolute as string);
-    contents.set(home, isGuideFile(file) && bytes.includes('@site/') ? repoint(`${bytes}`, homes, prefix) : bytes);
-  }
-  const { sidebars, written } = sources.sidebarsOf(today);
+  const { sidebars, written } = sidebarsOf(today);
   const lists = Object.fromEntries([...sidebars].map(([name, items]) => [name, items.map(plainItem)]));
-  if (written) contents.set('sidebars.json', `${JSON.stringify(lists, null, 2)}\n`);
-  for (const [id, file] of embeddedSpecs(sources, today)) {
-    // Variables stay unfilled, as they do in the guides and catalogues beside it.
-    const { document } = readSpec(file, { read: folder.read, variables: {} });
-    contents.set(`specs/${id}.json`, `${stringifyJson(document, 2)}\n`);
+  if (written) add(`${prefix}sidebars.json`, asJson(lists));
+
+  const specs = Object.entries(plan.sources.specSettings).filter(([id]) => specIds.includes(id));
+  for (const [id, { file }] of specs) {
+    const parts: string[] = [];
+    const read: typeof folder.read = (part) => {
+      parts.push(part);
+      return folder.read(part);
+    };
+    // Variables stay unfilled, as they do in the guides and catalogues beside it. Each build filters it by audience.
+    const { document } = readSpec(file, { read, variables: {}, viewer });
+    add(
+      `${prefix}specs/${id}.json`,
+      `${stringifyJson(document, 2)}\n`,
+      parts.map(history).filter(Boolean).sort().at(-1),
+    );
   }
+
+  // The references keep their badges, and the changelog stops where it stood.
+  for (const file of folder.names(releasesFolder).map(recordFile)) {
+    const { text } = folder.read(file);
+    if (text !== undefined) add(prefix + file, text);
+  }
+
+  const { datasets } = config;
+  const variables = variablesIn([...contents.values(), asJson([specs, datasets])], config.variables);
+  const frozen = { contentDir: today.set.contentDir, variables, datasets, specs: Object.fromEntries(specs), dates };
+  contents.set(`${prefix}version.json`, asJson({ format: snapshotFormat, order, ...(frozen satisfies FrozenSite) }));
   return contents;
 }
 
-function todaysGuides({ guides, config }: Sources, today: VersionFiles): string[] {
-  const roots = [today.content, ...config.locales.map((locale) => translationRoot(today, locale))];
-  return roots.flatMap((root) => today.guides.map((path) => root + path)).filter((file) => guides.has(file));
-}
-
-/** The guides, category files and partials that are `read`, and the images, downloads and `others` beside them. */
-async function filesInUse(
-  { sources, runner }: Plan,
-  today: VersionFiles,
-): Promise<Record<'read' | 'others', Set<string>>> {
-  const { folder, guides } = sources;
-  const originals = today.guides.map((path) => today.content + path);
-  const results = await runner.run(originals.map((file) => ({ task: 'guide' as const, file })));
-  const linked = todaysGuides(sources, today).flatMap((guide) =>
-    (guides.get(guide)?.outline.references ?? []).map(({ url, file }) => {
-      const path = decodePercents(url.replace(/[?#].*/s, ''));
-      const from = posix.dirname(file.replace(/^locales\/[^/]+\/content\//, today.content));
-      return path.startsWith('@site/') ? path.slice('@site/'.length) : posix.join(from, path);
-    }),
-  );
-  const whole = today.content === '' ? [] : folder.list(today.content.slice(0, -1), (name) => name[0] === '.').files;
-  const read = results.flatMap((result) => result.reads.map(([file]) => file));
-  const categories = today.categoryFiles.map((path) => today.content + path);
-  return {
-    read: new Set([...categories, ...read].filter((file) => folder.isFile(file) && !folder.isHidden(file))),
-    others: new Set([...whole, ...linked].filter(folder.isFile)),
-  };
-}
-
-/** Makes an import or an image that names a frozen file from the site's root name the frozen copy. */
-function repoint(text: string, homes: Map<string, string>, prefix: string): string {
-  return text.replace(
-    /(?<=\bfrom\s*["'](?:!*raw-loader!)?|\]\(|require\(["'])@site\/([^"')\s]+)/g,
-    (typed, path: string) => {
-      const home = homes.get(decodePercents(path)) ?? homes.get(afterMove(decodePercents(path)));
-      return home ? `@site/${prefix}${path.includes('%') ? encodeURI(home) : home}` : typed;
-    },
-  );
+/** A variable may come from the environment, so only those that the frozen files name are written down. */
+function variablesIn(texts: (string | Uint8Array)[], variables: Record<string, string>): Record<string, string> {
+  const named = new Set(texts.flatMap((text) => unknownVariables(Buffer.from(text).toString('latin1'), {})));
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => named.has(name)));
 }
 
 function plainItem({ at: _at, ...item }: ItemSpec): object {
   return 'items' in item ? { ...item, items: item.items.map(plainItem) } : item;
 }
 
-function embeddedSpecs(sources: Sources, today: VersionFiles): [id: string, file: string][] {
+/** The specs that guides embed, and for the default set those that have a reference. */
+function specsInUse({ sources, site }: Plan, today: VersionFiles): string[] {
   const named = new Set<string | undefined>();
-  for (const file of todaysGuides(sources, today)) {
-    const { embeds = [], samples = [] } = sources.guides.get(file)?.outline ?? {};
+  for (const { plan } of site.locales.flatMap(({ pages }) => pages)) {
+    const { embeds = [], samples = [] } = (plan.edition.version === today && plan.guide?.shown.outline) || {};
     for (const { name, attributes } of embeds) if (name !== 'cards') named.add(attributes.spec);
     for (const { schema } of samples) named.add(schema.split('/')[0]);
   }
   // An embed that names no spec may mean any.
-  const specs = Object.entries(today.specs).filter(([id]) => named.has(id) || named.has(undefined));
-  return specs.map(([id, { file }]) => [id, file]);
+  const isUsed = (id: string): boolean =>
+    named.has(id) || named.has(undefined) || (isDefault(today) && sources.specSettings[id]?.route !== undefined);
+  return Object.keys(sources.specSettings).filter(isUsed);
 }

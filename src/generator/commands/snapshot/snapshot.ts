@@ -1,55 +1,76 @@
 import { resolve } from 'node:path';
+import { currentVersion, defaultSet, type GuideSet } from '../../config/sets.ts';
 import { applyPolicy, type Diagnostic, error } from '../../diagnostics.ts';
+import { suggest } from '../../nearest.ts';
 import { realPath } from '../../paths.ts';
-import { type Plan, planSite } from '../../plan.ts';
+import { type Plan, type PlanOptions, planSite } from '../../plan.ts';
 import { createSession } from '../../session.ts';
-import { listVersions, snapshotFormat } from '../../sources/versions.ts';
+import { listSnapshots, snapshotPrefix } from '../../sources/versions.ts';
 import { finishWriting, writeAll } from '../write.ts';
 import { snapshotContents } from './contents.ts';
 
 export interface Snapshot {
   /** The files written. None when there are errors. */
   files: string[];
-  /** Whether the site lists its versions by hand, and so must add this one. */
-  needsListing?: boolean;
+  folder?: string;
+  /** The settings that list the versions by hand, and so must gain this one. */
+  unlistedIn?: string[];
   diagnostics: Diagnostic[];
 }
 
-/** A name is a folder and part of a URL. `next` is where today's guides are served. */
+/** A name is a folder and part of a URL. Today's guides are `next` in URLs, and `current` in the settings. */
 export function isVersionName(name: string): boolean {
-  return /^[\p{L}\p{N}]([\p{L}\p{N}._-]{0,62}[\p{L}\p{N}])?$/u.test(name) && name.toLowerCase() !== 'next';
+  return /^[\p{L}\p{N}]([\p{L}\p{N}._-]{0,62}[\p{L}\p{N}])?$/u.test(name) && !/^(?:next|current)$/i.test(name);
 }
 
-async function soundPlan(root: string): Promise<{ plan?: Plan; errors: Diagnostic[] }> {
-  const { plan, diagnostics } = await planSite(root, { session: createSession() });
+/** The plan for every audience at once, if that and the public site are free of errors. */
+async function soundPlan(
+  root: string,
+  include: PlanOptions['include'],
+): Promise<{ plan?: Plan; errors: Diagnostic[] }> {
+  const { plan, diagnostics } = await planSite(root, { session: createSession(), include, audiences: 'all' });
+  if (plan?.sources.config.audiences.length)
+    diagnostics.push(...(await planSite(root, { session: createSession(), include })).diagnostics);
   const errors = applyPolicy(diagnostics, plan?.sources.config ?? {}, false).filter((one) => one.severity === 'error');
   return { plan: errors.length === 0 ? plan : undefined, errors };
 }
 
-/** Freezes today's guides as a docs version, whole or not at all. */
-export async function snapshot(site: string, name: string): Promise<Snapshot> {
+function settingsToEdit({ versions, onlyIncludeVersions }: GuideSet): string[] {
+  return [...(Array.isArray(versions) ? ['versions'] : []), ...(onlyIncludeVersions ? ['onlyIncludeVersions'] : [])];
+}
+
+/** Freezes one set of guides, with all that its pages show, as a version. It is made whole or not at all. */
+export async function snapshot(site: string, typedName: string, setId = defaultSet): Promise<Snapshot> {
   const root = realPath(resolve(site));
+  const name = typedName.normalize();
   const earlier = await finishWriting(root);
   if (earlier.diagnostics.length > 0) return { files: [], diagnostics: earlier.diagnostics };
-  const { plan, errors } = await soundPlan(root);
+  const { plan, errors } = await soundPlan(root, { name: currentVersion, setId });
   if (!plan) return { files: [], diagnostics: errors };
-  const { folder, config, versions } = plan.sources;
-  const [prefix, needsListing] = [`versions/${name}/`, config.versions !== undefined];
-  if (earlier.finished.includes(`${prefix}version.json`))
-    return { files: earlier.finished, needsListing, diagnostics: [] };
+  const { folder, versions, locate } = plan.sources;
   const refuse = (file: string, message: string, remedy: string): Snapshot => ({
     files: [],
     diagnostics: [error('invalid-version', { file }, message, remedy)],
   });
-  const twin = folder.names('versions').find((other) => other.toLowerCase() === name.normalize().toLowerCase());
+  const today = versions.find(({ set }) => set.id === setId);
+  if (!today) {
+    const ids = [...new Set(versions.map(({ set }) => set.id))];
+    const remedy = suggest(setId, ids, `The sets are ${ids.join(', ')}.`);
+    return refuse(locate([]).file, `No set of guides has the id "${setId}".`, remedy);
+  }
+  const owner = setId === defaultSet ? undefined : setId;
+  const prefix = snapshotPrefix(name, owner);
+  const made = { folder: prefix, unlistedIn: settingsToEdit(today.set), diagnostics: [] };
+  if (earlier.finished.includes(`${prefix}version.json`)) return { ...made, files: earlier.finished };
+  const twin = folder.names('versions').find((other) => `versions/${other}/`.toLowerCase() === prefix.toLowerCase());
   if (twin) return refuse(`versions/${twin}`, 'This version exists already.', 'Choose another name, or delete it.');
-  if (!versions[0]?.guides.length) return refuse(config.contentDir, 'There are no guides to freeze.', 'Add a guide.');
+  const hasReference = !owner && Object.values(today.specs).some(({ route }) => route !== undefined);
+  if (today.guides.length === 0 && !hasReference)
+    return refuse(today.set.contentDir, 'There are no guides to freeze.', 'Add a guide.');
 
-  const contents = await snapshotContents(plan, prefix);
-  const order = Math.max(0, ...listVersions(folder).versions.map((version) => version.order)) + 1;
-  contents.set('version.json', `${JSON.stringify({ format: snapshotFormat, order }, null, 2)}\n`);
-  const files = new Map([...contents].map(([path, content]) => [prefix + path, content]));
+  const order = Math.max(0, ...listSnapshots(folder, owner, []).map((version) => version.order)) + 1;
+  const files = await snapshotContents(plan, today, { prefix, order });
   // A snapshot that the site cannot be built with is taken back.
-  const diagnostics = await writeAll(root, files, async () => (await soundPlan(root)).errors);
-  return diagnostics.length > 0 ? { files: [], diagnostics } : { files: [...files.keys()], needsListing, diagnostics };
+  const diagnostics = await writeAll(root, files, async () => (await soundPlan(root, { name, setId })).errors);
+  return diagnostics.length > 0 ? { files: [], diagnostics } : { ...made, files: [...files.keys()] };
 }

@@ -15,6 +15,7 @@ import { uniqueIn } from '../../openapi/anchors.ts';
 import type { Note } from '../../releases/read.ts';
 import { fillVariables } from '../../variables.ts';
 import type { Edition } from '../editions.ts';
+import { referenceOwners } from '../version-routes.ts';
 import { changelogFiles } from './files.ts';
 import { linksOf } from './links.ts';
 import { releaseMarkdown, type Strings } from './text.ts';
@@ -40,9 +41,9 @@ export function embedChangelog(
   const { config } = sources;
   const today = sources.versions[0] as VersionFiles;
   // Subscribers follow the plain URL, so the version that has it goes on past its snapshot.
-  const recorded = loadReleases(sources.folder, edition.segment === '' ? today : version, sources.viewer);
-  const { specs, key } = sources.specsOf(today, locale);
-  const datasets = sources.datasetsOf(locale);
+  const recorded = loadReleases(sources.folder, version.isLatest ? today : version, sources.viewer);
+  const { specs, key } = sources.specsOf(referenceOwners(edition)[0] ?? today, locale);
+  const datasets = sources.datasetsOf(locale, version.isLatest ? today : version);
 
   const parse = (note: Note | undefined): Description | undefined => {
     const own = note?.[locale] ?? note?.[''] ?? note?.[config.locales[0] as string];
@@ -92,7 +93,7 @@ export function embedChangelog(
   return {
     anchors: releases.map(({ id }) => id),
     references: notes.flatMap((note) => note?.references ?? []),
-    downloads: [all, list, ...byDataset.map(([, feed]) => feed)],
+    downloads: [all, list, ...byDataset.map(([, feed]) => feed)].map((file) => ({ ...file, isFeed: true })),
     key: (linker) => [
       recorded.key,
       key,

@@ -34,7 +34,11 @@ export function createAssets({ openCopy, statics, folder, config }: Sources, dia
   function add(file: string): ReturnType<typeof assets.get> {
     if (!assets.has(file)) {
       const copy = openCopy(file);
-      assets.set(file, !copy || copy.refusal ? copy : { ...copy, path: pathOf(file, copy), source: { file } });
+      const own = !copy || copy.refusal ? copy : { ...copy, path: pathOf(file, copy), source: { file } };
+      // A snapshot's copy of a file in `static/` has today's URL for as long as the two are the same.
+      const original = /^versions\/[^/]+\/(static\/.*)/s.exec(file)?.[1];
+      const today = original === undefined ? undefined : assets.get(original);
+      assets.set(file, own && !own.refusal && today && !today.refusal && today.key === own.key ? today : own);
     }
     return assets.get(file);
   }
@@ -52,6 +56,7 @@ export function createAssets({ openCopy, statics, folder, config }: Sources, dia
     generate: (name, extension, text) =>
       publish(fileOf(`assets/theme/${name}-${fingerprint(text).slice(0, 10)}${extension}`, text)),
     mermaid: lazy(() => mermaidFiles(folder.root, config.mermaid).map(publish)[0]),
-    all: () => [...assets.values(), ...generated.values()].flatMap((asset) => (asset && !asset.refusal ? [asset] : [])),
+    all: () =>
+      [...new Set(assets.values()), ...generated.values()].flatMap((asset) => (asset && !asset.refusal ? [asset] : [])),
   };
 }

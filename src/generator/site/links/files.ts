@@ -1,21 +1,24 @@
 import { posix } from 'node:path';
-import { translationRoot } from '../../load/scan.ts';
+import { translationRoot, type VersionFiles } from '../../load/scan.ts';
 import { afterMove } from '../../sources/folder.ts';
-import type { Edition } from '../editions.ts';
+import { frozenPath, originalPath, untranslated } from '../../sources/frozen-paths.ts';
+import { type Edition, latestOf } from '../editions.ts';
 
 function rebase(file: string, from: string, to: string): string {
   return file.startsWith(from) ? to + file.slice(from.length) : file;
 }
 
-/** The folder that a link in `file` starts from. A translation's is its original's, so a partial one breaks nothing. */
-function folderOf(file: string, { version, locale }: Edition): string {
-  return posix.dirname(rebase(file, translationRoot(version, locale), version.content));
+const isFrozen = (file: string, { name, prefix }: VersionFiles): boolean =>
+  name !== undefined && file.startsWith(prefix);
+
+/** Where a file is in the site, or was before it was frozen. */
+function originOf(file: string, version: VersionFiles): string {
+  return isFrozen(file, version) ? (version.specOrigins[file] ?? originalPath(version.folders, file)) : file;
 }
 
-/** A snapshot's guide may still point out of its folder, as it did before it was frozen. */
-function unfrozen(path: string, file: string, edition: Edition): string {
-  const today = edition.sources.versions[0]?.content ?? '';
-  return posix.join(rebase(`${folderOf(file, edition)}/`, edition.version.content, today), path);
+/** What a relative path names. A translation's start from its original's folder, so a partial one breaks nothing. */
+function beside(path: string, file: string, version: VersionFiles): string {
+  return posix.join(posix.dirname(untranslated(version.folders, originOf(file, version))), path);
 }
 
 function fromSite(path: string): string[] {
@@ -23,33 +26,55 @@ function fromSite(path: string): string[] {
   return [file, afterMove(file)];
 }
 
-/** The files that a link to a guide may mean, the likeliest first. */
-export function guideCandidates(path: string, file: string, edition: Edition): string[] {
-  const { version, sources } = edition;
-  const today = sources.versions[0]?.content ?? '';
-  const inSite = (sitePath: string): string[] =>
-    fromSite(sitePath).map((candidate) => rebase(candidate, today, version.content));
-  if (path.startsWith('@site/')) return inSite(path.slice('@site/'.length));
-  const beside = posix.join(folderOf(file, edition), path);
-  if (/^\.\.?\//.test(path)) return [beside, ...inSite(unfrozen(path, file, edition))];
-  const rooted = [posix.join('.', version.content, path), ...inSite(path)];
-  return path.startsWith('/') ? rooted : [beside, ...rooted];
+/** A guide of the same set is sought in the same version. One of another set is sought in its latest, then in today's. */
+function inVersions(guide: string, file: string, { version, sources }: Edition): string[] {
+  const [owner] = sources.versions
+    .filter(({ name, content }) => name === undefined && guide.startsWith(content))
+    .sort((a, b) => b.content.length - a.content.length);
+  if (owner && owner.set !== version.set)
+    return [rebase(guide, owner.content, latestOf(sources, owner.set).content), guide];
+  if (version.name === undefined) return [guide];
+  if (isFrozen(file, version)) return [frozenPath(version.folders, guide)];
+  return [owner ? rebase(guide, owner.content, version.content) : guide, guide];
 }
 
-/** The files that an image or a download may mean, the first that exists winning. The last is the one to report. */
-export function assetCandidates(path: string, file: string, edition: Edition): string[] {
-  const { version, locale, sources } = edition;
+/** The files that a link to a guide may mean, the likeliest first. */
+export function guideCandidates(path: string, file: string, edition: Edition): string[] {
+  const { version } = edition;
+  const inSite = (): string[] => {
+    if (path.startsWith('@site/')) return fromSite(path.slice('@site/'.length));
+    if (/^\.\.?\//.test(path)) return fromSite(beside(path, file, version));
+    const rooted = [posix.join('.', version.folders.content, path), ...fromSite(path)];
+    return path.startsWith('/') ? rooted : [beside(path, file, version), ...rooted];
+  };
+  return inSite().flatMap((guide) => inVersions(guide, file, edition));
+}
+
+function siteAssets(path: string, file: string, { version, locale, sources }: Edition): string[] {
   if (path.startsWith('@site/')) return fromSite(path.slice('@site/'.length));
   if (path.startsWith('/'))
     return [rebase(path, sources.config.baseUrl, '/'), path].map((rooted) =>
       posix.join('static', posix.normalize(rooted)),
     );
-  const beside = posix.join(folderOf(file, edition), path);
+  const { content, translated } = version.folders;
+  const original = beside(path, file, version);
   return [
-    rebase(beside, version.content, translationRoot(version, locale)),
-    posix.join(posix.dirname(file), path),
-    beside,
-    ...fromSite(unfrozen(path, file, edition)),
-    beside,
+    rebase(original, content, `locales/${locale}/${translated}/`),
+    posix.join(posix.dirname(originOf(file, version)), path),
+    ...fromSite(original),
+    original,
   ];
+}
+
+/** The files that an image or a download may mean, the first that exists winning. The last is the one to report. */
+export function assetCandidates(path: string, file: string, edition: Edition): string[] {
+  const { version, locale } = edition;
+  const inSite = siteAssets(path, file, edition);
+  if (!isFrozen(file, version)) return inSite;
+  const frozen = inSite.map((one) => frozenPath(version.folders, one));
+  // Format 1 keeps what lay beside the content folder beside its own, and leaves the rest to today's site.
+  const near = [file, rebase(file, translationRoot(version, locale), version.content)].map((one) =>
+    posix.join(posix.dirname(one), path),
+  );
+  return [...frozen, ...(/^(?:@site)?\//.test(path) ? [] : near), ...inSite, ...frozen.slice(-1)];
 }

@@ -35,8 +35,10 @@ export function noteSpecLink(link: SpecLink, fault: Fault | undefined, { site, e
 }
 
 export function placesOf({ file, inSpec }: SpecLink, { sources, version, locale }: Edition): Location[] {
-  const specs = [version, ...sources.versions].flatMap((each) => [...sources.specsOf(each, locale).specs.values()]);
-  const spec = specs.find(({ settings }) => settings.file === inSpec.file);
+  const owner = sources.versions.find(({ specs }) => Object.values(specs).some((one) => one.file === inSpec.file));
+  const spec = [...sources.specsOf(owner ?? version, locale).specs.values()].find(
+    ({ settings }) => settings.file === inSpec.file,
+  );
   return inSpec.paths.map((path) => spec?.locate(path, inSpec.typed) ?? { file });
 }
 

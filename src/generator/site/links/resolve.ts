@@ -1,15 +1,17 @@
 import { posix } from 'node:path';
+import { remember } from '../../../shared/memo.ts';
 import type { Target } from '../../../theme/model.ts';
 import type { Diagnostic, Location } from '../../diagnostics.ts';
+import type { VersionFiles } from '../../load/scan.ts';
 import type { Reference } from '../../markdown/document.ts';
 import { suggest } from '../../nearest.ts';
-import { findApiTarget } from '../../openapi/index.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import { decode, routeKey, withFragment } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import type { RouteTable } from '../routes.ts';
+import { toApi } from './api.ts';
 import type { Assets } from './assets.ts';
 import { isDiagram, toMermaid } from './diagrams.ts';
 import { assetCandidates, guideCandidates } from './files.ts';
@@ -22,6 +24,8 @@ export interface LinkSite {
   /** By the original's file. */
   guides: Map<string, Guide>;
   assets: Assets;
+  /** The files that each version's links and images have named: what a snapshot of it must keep. */
+  linkedFiles: Map<VersionFiles, Set<string>>;
   /** How many have been reported so far. */
   brokenLinks: number;
   /** Where each outside or `pathname:` link is written, by its URL. */
@@ -86,7 +90,7 @@ function resolveUrl(reference: Typed, origin: Origin): Resolution {
         url: url.replace(/^pathname:\/\/(\/?)/i, (_, root) => root && origin.edition.urls.file('')),
       },
     };
-  if (scheme === 'api') return toApi(url, origin);
+  if (scheme === 'api') return toApi({ ...reference, url }, origin);
   if (scheme === 'javascript' || scheme === 'vbscript' || (scheme === 'data' && !isImage)) {
     return broken('unsafe-link', `A "${scheme}:" link is shown as text.`, () => 'Link to a page or a file.');
   }
@@ -116,20 +120,6 @@ function resolveUrl(reference: Typed, origin: Origin): Resolution {
   const found = toRoute(reference, parts, origin) ?? missingFile('broken-link', 'file', reference, parts, origin);
   if (found.target.url !== undefined || !/^www\.|^[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)/.test(path)) return found;
   return broken('broken-link', `The link "${url}" has no scheme, so it is a path.`, () => 'Start it with "https://".');
-}
-
-function toApi(url: string, origin: Origin): Resolution {
-  const { edition, site } = origin;
-  const { sources, locale } = edition;
-  const found = findApiTarget(
-    sources.specsOf(sources.versions[0] ?? edition.version, locale).specs,
-    decode(url.slice('api:'.length)),
-  );
-  if ('problem' in found)
-    return broken('broken-link', `The link "${url}" leads nowhere. ${found.problem}`, () => found.remedy);
-  const page = site.tables.get(locale)?.pages.get(routeKey(found.route));
-  if (page) return toPage(page, url, { path: found.route, query: '', fragment: found.fragment ?? '' });
-  return broken('broken-link', `The link "${url}" leads to no page.`, () => 'Give the spec a "route".');
 }
 
 function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
@@ -171,15 +161,20 @@ function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
 function toAsset(
   reference: Typed,
   { path, query, fragment }: Parts,
-  { edition, site }: Origin,
+  { edition, site, page }: Origin,
 ): Resolution | undefined {
   const file = assetCandidates(path, reference.file, edition).find(edition.sources.folder.isFile);
-  const asset = file === undefined ? undefined : site.assets.add(file);
+  if (file === undefined) return undefined;
+  const asset = site.assets.add(file);
   if (!asset) return undefined;
   if (asset.refusal) {
     const message = `The ${reference.kind} "${reference.url}" cannot be used. ${asset.refusal.problem}`;
     return broken(reference.kind === 'image' ? 'missing-image' : 'broken-link', message, () => asset.refusal.remedy);
   }
+  const { version } = edition;
+  // The logo and the favicon are today's in every version.
+  if (page ? !page.unversioned : reference.kind === 'link')
+    remember(site.linkedFiles, page?.specsFrom ?? version, () => new Set<string>()).add(file);
   const url = withFragment(edition.urls.file(asset.path) + query, fragment);
   return { target: { kind: 'asset', url, width: asset.width, height: asset.height } };
 }

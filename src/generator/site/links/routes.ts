@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { splitFieldLink } from '../../../shared/fragments.ts';
 import { suggest } from '../../nearest.ts';
-import { cleanRoute, createUrls, decode, guideRoute, routeKey, withFragment } from '../../urls.ts';
+import { cleanRoute, createUrls, decode, routeBelow, routeKey, withFragment } from '../../urls.ts';
 import type { PagePlan } from '../pages/plan.ts';
+import { ownRoutes, referenceOwners } from '../version-routes.ts';
+import { isBorrowed, outdatedLink } from './api.ts';
 import { broken, linkBaseHint, type Origin, type Parts, type Resolution, type Typed } from './resolve.ts';
 
 const anchorSets = new WeakMap<PagePlan, Set<string>>();
@@ -58,13 +60,7 @@ function routeCandidates(path: string, { edition, page }: Origin): string[] {
     posix.normalize(path),
     ...(base !== '/' && `${path}/`.startsWith(base) ? [path.slice(base.length - 1) || '/'] : []),
   ];
-  const docs = guideRoute(config, '', '/');
-  // A guide's link to the docs stays in its own version.
-  const ownVersion = routes.filter((route) => edition.segment && `${route}/`.startsWith(docs));
-  return [
-    ...ownVersion.map((route) => guideRoute(config, edition.segment, route.slice(docs.length) || '/')),
-    ...routes,
-  ];
+  return [...routes.flatMap((route) => ownRoutes(route, edition, page)), ...routes];
 }
 
 function lookUp(
@@ -105,6 +101,12 @@ export function toRoute(reference: Typed, parts: Parts, origin: Origin): Resolut
       (site.tables.has(first) ? lookUp(rest, first, url, parts, origin) : undefined);
     if (found) return found;
   }
+  const outdated = referenceOwners(edition, page).some(
+    (owner) =>
+      isBorrowed(owner, reference, origin) &&
+      owner.referenceRoutes.some(([, served]) => candidates.some((route) => routeBelow(served, route) !== undefined)),
+  );
+  if (outdated) return outdatedLink(url);
   if (/\.(?!html$)[a-z]\w{1,4}$/i.test(parts.path)) return undefined;
   return broken('broken-link', `The link "${url}" leads to no page.`, () => {
     const routes = [...(site.tables.get(edition.locale)?.pages.keys() ?? [])];

@@ -6,23 +6,29 @@ import { joinRoute } from '../../urls.ts';
 import { embedChangelog } from '../changelog/embed.ts';
 import type { Edition } from '../editions.ts';
 import type { Place } from '../sidebars/places.ts';
+import { downloadFolder, isContentNamed } from '../version-routes.ts';
 import { cardsEmbed, embedCards } from './cards.ts';
 import type { GuideContext } from './guide.ts';
 import { embedTable } from './tables.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
 
-/** A snapshot's specs are not today's, so its downloads get a folder of their own. */
-function inVersion(content: Content<EmbedView>, { version: { name } }: Edition): Content<EmbedView> {
-  if (name === undefined) return content;
-  const moved = new Map(content.downloads.map(({ path }) => [joinRoute(path), joinRoute(name, path)]));
+/** Each version's downloads are its own, so all but the latest's get a folder. */
+function inVersion(content: Content<EmbedView>, { version }: Edition): Content<EmbedView> {
+  const folder = downloadFolder(version);
+  if (folder === '/') return content;
+  const paths = content.downloads.map(({ path }) => joinRoute(path)).filter((path) => !isContentNamed(path));
+  const moved = new Map(paths.map((path) => [path, joinRoute(folder, path)]));
   const redirect = (linker: Linker): Linker => ({
     ...linker,
     url: (route, fragment) => linker.url(moved.get(joinRoute(route)) ?? route, fragment),
   });
   return {
     ...content,
-    downloads: content.downloads.map((download) => ({ ...download, path: joinRoute(name, download.path) })),
+    downloads: content.downloads.map((download) => ({
+      ...download,
+      path: moved.get(joinRoute(download.path)) ?? download.path,
+    })),
     view: (linker) => content.view(redirect(linker)),
     markdown: (linker, strings) => content.markdown(redirect(linker), strings),
   };
@@ -41,7 +47,7 @@ export function resolveEmbeds(
     if (embed.name === 'cards') return embedCards(embed, place, diagnostics);
     if (embed.name === 'changelog') return embedChangelog(embed, { edition, route, taken, formatDate, diagnostics });
     const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
-    const datasets = edition.sources.datasetsOf(edition.locale);
+    const datasets = edition.sources.datasetsOf(edition.locale, edition.version);
     const isApi = embed.name === 'schema' || embed.name === 'operation';
     const result = isApi ? embedApi(embed, specs, taken) : embedTable(embed, { specs, datasets, published, taken });
     diagnostics.push(...result.diagnostics);

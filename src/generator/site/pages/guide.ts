@@ -91,15 +91,15 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { outline } = shown;
   const place = placeOf(guide, context);
   const embeds = resolveEmbeds(outline.embeds, outline.anchors, place, guide.route, context);
-  const { specs } = edition.sources.specsOf(edition.version, edition.locale);
-  diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specs)));
+  const specSet = edition.sources.specsOf(edition.version, edition.locale);
+  diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specSet.specs)));
   const tags = tagsOf(guide, context.tagRoutes, edition);
   const { author, date = history(shown.file) } = outline.frontMatter.last_update ?? {};
   const lastUpdated =
     config.showLastUpdateTime && (date || author)
       ? { date, label: date && context.formatDate(date), author }
       : undefined;
-  const editUrl = editUrlOf(guide, config.editUrl);
+  const editUrl = editUrlOf(guide, edition.version.set.editUrl);
   const min = frontMatter.toc_min_heading_level ?? config.tableOfContents.minHeadingLevel;
   const max = frontMatter.hide_table_of_contents
     ? 0

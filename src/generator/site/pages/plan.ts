@@ -1,6 +1,7 @@
 import type { Notice, Page, View } from '../../../theme/model.ts';
 import type { Download, Linker, SearchText } from '../../content.ts';
 import type { Location } from '../../diagnostics.ts';
+import type { VersionFiles } from '../../load/scan.ts';
 import type { Reference } from '../../markdown/document.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
@@ -18,6 +19,12 @@ export interface PagePlan
   route: string;
   /** Other routes that redirect to it, where nothing else has them. */
   aliases?: string[];
+  /** Where this page of the latest snapshot will be once there is a later one. It redirects here until then. */
+  lastingRoute?: string;
+  /** It is outside every version, whichever edition frames it. */
+  unversioned?: boolean;
+  /** For a reference: the version whose spec it shows. */
+  specsFrom?: VersionFiles;
   /** The same for this page in every version. */
   identity: string;
   source: Location;

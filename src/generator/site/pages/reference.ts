@@ -1,17 +1,20 @@
-import { joinRoute } from '../../urls.ts';
+import type { VersionFiles } from '../../load/scan.ts';
+import { joinRoute, routeBelow, routeKey } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
 import type { PagePlan } from './plan.ts';
 
-/** References are not versioned: they show today's specs, inside the latest edition. */
-export function planReferences(edition: Edition): PagePlan[] {
+/** The references of `version`, inside `edition`. */
+export function planReferences(edition: Edition, version: VersionFiles): PagePlan[] {
   const { sources } = edition;
-  return sources.referencesOf(edition.locale).flatMap(({ settings, files, key, pages }) => {
+  return sources.referencesOf(version, edition.locale).flatMap(({ id, settings, files, key, pages }) => {
+    const root = routeKey(joinRoute(settings.route ?? ''));
     const lastModified = files.map(sources.history).filter(Boolean).sort().at(-1);
     return pages.map((page): PagePlan => {
       return {
         edition,
         route: joinRoute(page.route),
-        identity: `reference:${page.route}`,
+        identity: `reference:${id}:${routeBelow(root, routeKey(joinRoute(page.route)))}`,
+        specsFrom: version,
         source: { file: settings.file },
         kind: 'reference',
         title: page.title,

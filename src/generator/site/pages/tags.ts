@@ -29,8 +29,8 @@ function signsOf(tag: string): string {
   return signs.map((sign) => `-${signNames[sign] ?? hex(sign)}`).join('');
 }
 
-function tagRoute({ sources, segment }: Edition, name: string): string {
-  return guideRoute(sources.config, segment, `tags/${name}`);
+function tagRoute({ version }: Edition, name: string): string {
+  return guideRoute(version, `tags/${name}`);
 }
 
 const listed = (guides: Guide[]): Guide[] => guides.filter(({ frontMatter }) => !frontMatter.unlisted);
@@ -82,7 +82,7 @@ export function planTags(guides: Guide[], routes: TagRoutes, edition: Edition): 
     ...planCards(edition, { route, identity: `tag:${route.split('/').at(-1)}`, source: at, title: label }, items),
     aliases: aliases.get(route),
   }));
-  const route = guideRoute(edition.sources.config, edition.segment, 'tags');
+  const route = guideRoute(edition.version, 'tags');
   if (!all[0] || guides.some((guide) => guide.route === route || guide.route === `${route}/`)) return pages;
   return [
     ...pages,

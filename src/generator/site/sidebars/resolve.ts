@@ -81,7 +81,7 @@ export function resolveSidebars(
     const folderName = (): string => (link?.type === 'doc' && link.id.split('/').at(-2)) || '';
     const label = item.label === labelOfLink ? (guide?.label ?? folderName()) : translate(item.label);
     const description = optional(index?.description ?? item.description);
-    const route = slug ? guideRoute(edition.sources.config, edition.segment, slug) : guide?.route;
+    const route = slug ? guideRoute(edition.version, slug) : guide?.route;
     const keywords = typeof index?.keywords === 'string' ? index.keywords.split(/\s*,\s*/) : index?.keywords;
     const generated = index && { title: optional(index.title) ?? label, image: index.image, keywords };
     const node = { label, at, route, guide, generated, description, className };
