@@ -3,7 +3,7 @@ import { chooseViewer } from './config/audiences.ts';
 import { loadConfig } from './config/load.ts';
 import { including } from './config/sets.ts';
 import { type Diagnostic, error } from './diagnostics.ts';
-import type { Wanted } from './gate/audiences.ts';
+import { viewerOf, type Wanted } from './gate/audiences.ts';
 import type { PublicFile } from './gate/output.ts';
 import { withComponents } from './load/components.ts';
 import { checkLocaleNames } from './load/locale-names.ts';
@@ -13,8 +13,9 @@ import { siteFiles } from './output/files.ts';
 import type { Progress } from './progress.ts';
 import { findCustomisation } from './render/customisation.ts';
 import { type LoadedTheme, loadTheme } from './render/theme.ts';
-import type { Session } from './session.ts';
+import { fromSlot, type Session } from './session.ts';
 import { assemble, type Site } from './site/assemble.ts';
+import { type Widen, withoutHidden } from './site/hidden.ts';
 import { checkPending } from './sources/pending.ts';
 
 /** A site that is parsed, assembled and link-checked. Its files are rendered when they are asked for. */
@@ -86,7 +87,17 @@ export async function planSite(
   if (!theme) return { diagnostics };
 
   progress('Checking links');
-  const site = assemble(await withComponents(sources, theme, session.cache, runner.used), theme);
+  const own = assemble(await withComponents(sources, theme, session.cache, runner.used), theme);
+  const widen: Widen = async (more) => {
+    const wider = viewerOf(loaded.config.audiences, [...viewer.audiences, ...more]);
+    const cache = new Map([...session.cache, ...runner.used]);
+    const slots = fromSlot(session, `audiences ${wider.audiences}`, '', () => new Map());
+    const options = { session: { ...session, cache, slots }, runner: runner.forViewer(wider, cache), viewer: wider };
+    const read = await loadSources(folder, loaded, { ...options, progress, dev: false, validate: false });
+    return assemble(await withComponents(read, theme, cache, runner.used), theme);
+  };
+  const others = loaded.config.audiences.filter((name) => !viewer.audiences.includes(name));
+  const site = await withoutHidden(own, others, loaded.config.publicFiles, widen);
   const files = siteFiles(site, theme, diagnostics);
   return {
     plan: { sources, theme, site, files, runner, components },

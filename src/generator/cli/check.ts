@@ -7,7 +7,7 @@ import { count, type Format, printDiagnostics, tally } from './report.ts';
 
 export async function checkCommand(
   site: string,
-  { format, ...options }: CheckOptions & { format: Format },
+  { format, audience, ...options }: CheckOptions & { format: Format; audience?: string[] },
 ): Promise<number> {
   tuneForOneRun();
   const display = format === 'text' ? createDisplay() : undefined;
@@ -17,7 +17,7 @@ export async function checkCommand(
       `${(all - lost).toLocaleString('en')} of ${count(all, noun)}`;
     summary = `Kept ${share(urls, lostUrls, 'URL')}${anchors ? ` and ${share(anchors, lostAnchors, 'anchor')}` : ''}. `;
   };
-  const diagnostics = await check({ ...options, site, onKept, onProgress: display?.progress });
+  const diagnostics = await check({ ...options, site, audiences: audience, onKept, onProgress: display?.progress });
   display?.clear();
   printDiagnostics(diagnostics, site, format, process.stdout);
   if (format !== 'json') console.log(`${summary}Found ${tally(diagnostics) || 'no problems'}.`);

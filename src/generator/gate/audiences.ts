@@ -1,5 +1,5 @@
 import { suggest } from '../nearest.ts';
-import { isPublic, type Viewer } from './marks.ts';
+import { isPublic, isRestricted, type Viewer } from './marks.ts';
 import type { Refusal } from './names.ts';
 
 /** The audiences that a command is for. `all` is for one that stores or translates text, and publishes nothing. */
@@ -40,3 +40,11 @@ export const nameAudiences = (names: readonly string[]): string => names.map((na
 export function wrapIt(names: readonly string[]): string {
   return `Put it between a line with ":::only{audience=${names.join(',')}}" and a line with ":::", or mark its whole page "audience: ${names.join(', ')}".`;
 }
+
+/** A menu item's label, which in `dev` says whom the item is for. */
+export function markedLabel(label: string, audiences: readonly string[] | undefined, viewer: Viewer): string {
+  return isRestricted(audiences) && viewer.keepsMarks ? `${label} [${audiences.join(', ')}]` : label;
+}
+
+/** How `dev` marks what only these audiences see. It is for the site's authors, as messages are. */
+export const labelFor = (names: readonly string[]): string => `Only for ${names.join(', ')}`;

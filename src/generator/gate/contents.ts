@@ -5,7 +5,7 @@ import { everyone, type Marks, matchHidingKey, maySee, readHidingFlag, type View
 import { isDataName, type Refusal } from './names.ts';
 
 /** What a Markdown file's front matter says, or may be meant to say, about who may see it. */
-export type PageMarks = (file: string, text: string) => Marks;
+export type PageMarks = (file: string, text: string, viewer: Viewer) => Marks;
 
 /** Whom a file is judged for, and how its front matter is read. */
 export interface Judge {
@@ -41,11 +41,14 @@ export function hidingMarkIn(file: string, text: string, viewer: Viewer = everyo
 
 /** For a Markdown file that something else would show. Not even `dev` shows a draft in that way. */
 export function refusePage(file: string, text: string, { viewer, marksOf }: Judge): Refusal | undefined {
-  const { draft, audiences } = /\.mdx?$/i.test(file) ? marksOf(file, text) : ({} as Marks);
+  const { draft, audiences } = /\.mdx?$/i.test(file) ? marksOf(file, text, viewer) : ({} as Marks);
   if (draft) return { problem: `"${file}" is a draft.`, remedy: 'Publish the draft, or leave it out.' };
   if (!audiences || maySee(viewer, { audiences })) return undefined;
   if (audiences.length === 0)
-    return { problem: `"${file}" seems to be marked for an audience.`, remedy: 'Correct its "audience" key.' };
+    return {
+      problem: `"${file}" seems to be marked for an audience.`,
+      remedy: 'Correct its "audience" key, or declare the audience.',
+    };
   return { problem: `"${file}" is only for ${nameAudiences(audiences)}.`, remedy: wrapIt(audiences), quiet: true };
 }
 

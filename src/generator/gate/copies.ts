@@ -38,6 +38,7 @@ export interface FilteredSpec {
 
 /** What the gate must ask of the layers above it. */
 export interface Readers extends Judge {
+  hasOnlyBlock(markdown: string): boolean;
   /** The spec that a file is the root of, if it is one. */
   specAt(target: string, text: string): FilteredSpec | undefined;
   /** The specs with internal parts that have this file as a part. */
@@ -91,6 +92,10 @@ export function judgeCopy(candidate: Candidate, readers: Readers): Verdict {
   }
   const asPart = judgePart(candidate, readers.specsWith(target));
   if (asPart.refusal) return asPart;
+  if (/\.mdx?$/i.test(target) && readers.hasOnlyBlock(text)) {
+    const problem = `"${file}" has an "only" block, and a copy would have its text.`;
+    return { refusal: { problem, remedy: `Make it a page, or take the block out. ${listIt}` } };
+  }
   const refusal = refuseUnfiltered(target, text, readers);
   return refusal ? { refusal: { ...refusal, remedy: `${refusal.remedy} ${listIt}` } } : {};
 }

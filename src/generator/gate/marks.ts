@@ -32,6 +32,10 @@ export function maySee(viewer: Viewer, { draft, internal, audiences }: Marks): b
   return audiences === undefined || audiences.some((name) => isPublic(name) || viewer.audiences.includes(name));
 }
 
+/** Whether a list of audiences keeps anything from the public. */
+export const isRestricted = (audiences?: readonly string[]): audiences is readonly string[] =>
+  !maySee(everyone, { audiences });
+
 /** The marks in a page's front matter. */
 export function pageMarks({ draft, audience }: { draft?: boolean; audience?: readonly string[] }): Marks {
   return { draft, audiences: audience };

@@ -5,6 +5,7 @@ import { judgeCopy, type Readers, type Verdict } from '../gate/copies.ts';
 import type { Viewer } from '../gate/marks.ts';
 import { isImageName } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
+import { mayHoldOnlyBlock } from '../markdown/audiences/stray.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { originalPath } from '../sources/frozen-paths.ts';
 import { isGuideFile } from '../sources/layout.ts';
@@ -51,12 +52,15 @@ export function createCopier({ folder, config, versions, statics, read, viewer }
     ...filteredSpecs(folder, read, statics, config.variables, viewer),
     viewer,
     marksOf: marksOfPage,
+    hasOnlyBlock: mayHoldOnlyBlock,
   };
   const listed = [...config.publicFiles, ...Object.values(config.specs ?? {}).map(({ file }) => file)];
   const contentFolders = versions.map(({ content }) => content);
 
   function isSource(target: string): boolean {
     if (/^versions\/[^/]+\/version\.json$/.test(target)) return true;
+    // A release's record has the changes for every audience.
+    if (/(?:^|\/)specs\/_releases\//.test(target)) return true;
     if (/^(?:versions\/[^/]+\/)?locales\//.test(target))
       return isGuideFile(target) || /\/specs\/|\/ui\.json$/.test(target);
     return (

@@ -1,6 +1,6 @@
 import { lazy } from '../../shared/memo.ts';
 import type { OpenApiDocument, Value } from '../../shared/openapi.ts';
-import { hidingMarkIn, type Judge, wordsOf } from '../gate/contents.ts';
+import { hidingMarkIn, wordsOf } from '../gate/contents.ts';
 import type { FilteredSpec, Readers } from '../gate/copies.ts';
 import type { Viewer } from '../gate/marks.ts';
 import { isDataName } from '../gate/names.ts';
@@ -22,7 +22,7 @@ export function filteredSpecs(
   statics: string[],
   variables: Record<string, string>,
   viewer: Viewer,
-): Omit<Readers, keyof Judge> {
+): Pick<Readers, 'specAt' | 'specsWith'> {
   const specs = new Map<string, FilteredSpec>();
   const targetOf = (file: string): string => folder.targetOf(file) ?? file;
 

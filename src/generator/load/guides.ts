@@ -15,6 +15,8 @@ export interface GuideSource {
   hash: string;
   /** What a translation of this text records as its `source_hash`. */
   sourceHash?: string;
+  /** The files that it was read from: itself, and what it imports. */
+  files: string[];
   body(): Omit<Body, 'twin'>;
   twin(): TwinPart[];
   search(): string;
@@ -23,7 +25,7 @@ export interface GuideSource {
 }
 
 export function guideSource(
-  { file, outline, hash, sourceHash }: Pick<GuideSource, 'file' | 'outline' | 'hash' | 'sourceHash'>,
+  { file, outline, hash, sourceHash, files }: Pick<GuideSource, 'file' | 'outline' | 'hash' | 'sourceHash' | 'files'>,
   [body, twin, search, tree]: Uint8Array[],
 ): GuideSource {
   return {
@@ -31,6 +33,7 @@ export function guideSource(
     outline,
     hash,
     sourceHash,
+    files,
     body: () => JSON.parse(textOf(body)),
     twin: () => JSON.parse(textOf(twin)),
     search: () => textOf(search),
@@ -61,9 +64,10 @@ export async function readGuides(
   const jobs = versions.flatMap((version) => guideJobs(folder, version, locales));
   const results = await runner.run(jobs, { onProgress: (done, total) => progress('Parsing', done, total) });
   const guides = new Map<string, GuideSource>();
-  results.forEach(({ head: { outline, sourceHash }, parts, hash }, index) => {
+  results.forEach(({ head: { outline, sourceHash }, parts, hash, reads }, index) => {
+    const files = reads.map(([read]) => read);
     const file = jobs[index]?.file;
-    if (outline && file) guides.set(file, guideSource({ file, outline, hash, sourceHash }, parts));
+    if (outline && file) guides.set(file, guideSource({ file, outline, hash, sourceHash, files }, parts));
   });
   return { guides, diagnostics: results.flatMap((result) => result.head.diagnostics) };
 }

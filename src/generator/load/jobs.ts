@@ -103,7 +103,9 @@ async function parseGuide(
     roots && path.startsWith(roots[0]) ? roots[1] + path.slice(roots[0].length) : path;
   // A translation is no more public than its original.
   const marksOf: PageMarks = (path) => {
-    const all = [...new Set([path, originalOf(path)])].map((one) => marksOfPage(one, read(one).text ?? ''));
+    const all = [...new Set([path, originalOf(path)])].map((one) =>
+      marksOfPage(one, read(one).text ?? '', settings.viewer),
+    );
     return all.find(({ draft }) => draft) ?? all.find((marks) => !maySee(settings.viewer, marks)) ?? {};
   };
   const judge = { viewer: settings.viewer, marksOf };
@@ -126,9 +128,11 @@ async function parseGuide(
   const isBlank = !tree && body.nodes.every((node) => typeof node === 'string' && node.trim() === '');
   if (isBlank && outline.heading === undefined && !outline.frontMatter.draft && diagnostics.length === 0) {
     const report = outline.frontMatter.title === undefined ? error : warning;
-    diagnostics.push(
-      report('empty-page', { file, line: 1 }, 'The page has no content.', 'Write some, or mark it "draft: true".'),
-    );
+    const [message, remedy] = outline.hidden
+      ? ['All that the page has is for an audience.', 'Mark the page itself, with "audience" in its front matter.']
+      : ['The page has no content.', 'Write some, or mark it "draft: true".'];
+    const isPublished = !outline.hidden || !refusePage(file, source.text, judge);
+    if (isPublished) diagnostics.push(report('empty-page', { file, line: 1 }, message, remedy));
   }
   const head = { outline, sourceHash: sourceHash(source.text), diagnostics };
   return [head, ...guideParts(document, settings.search ? prepareSearch : undefined)];

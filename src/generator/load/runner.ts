@@ -1,4 +1,5 @@
 import type { SiteModule } from '../config/module.ts';
+import type { Viewer } from '../gate/marks.ts';
 import { fingerprint, fingerprintOf } from '../hash.ts';
 import { packageFile } from '../package.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -30,6 +31,8 @@ export interface Runner {
   run<J extends Job>(jobs: J[], options?: RunOptions): Promise<Result<J['task']>[]>;
   /** The entries that this build used: the next build's cache. */
   used: Entries;
+  /** A runner for another viewer, whose entries are `used` too. */
+  forViewer(viewer: Viewer, cache: Entries): Runner;
 }
 
 /** A thread takes about as long to start and warm up as this many guides take to parse. */
@@ -41,6 +44,7 @@ export function createRunner(
   module: SiteModule | undefined,
   cache: Entries,
   cachePlugins: boolean,
+  used: Entries = new Map(),
 ): Runner {
   const { remarkPlugins, rehypePlugins, ...plain } = settings;
   const pluginsFrom = remarkPlugins.length + rehypePlugins.length > 0 ? module : undefined;
@@ -49,7 +53,6 @@ export function createRunner(
   const viewerKey = JSON.stringify(viewer);
   // A plugin may read any file, the clock or the network, and nothing records it.
   const isVolatile = (job: Job): boolean => job.task === 'guide' && pluginsFrom !== undefined && !cachePlugins;
-  const used: Entries = new Map();
   const fingerprints = new Map<string, string>();
 
   function isUnchanged([file, recorded]: [string, string]): boolean {
@@ -99,5 +102,7 @@ export function createRunner(
     });
   }
 
-  return { run, used };
+  const forViewer: Runner['forViewer'] = (viewer, entries) =>
+    createRunner(folder, { ...settings, viewer }, module, entries, cachePlugins, used);
+  return { run, used, forViewer };
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod/mini';
 import { entriesOf, isObject, isTypedNumber, numberOf, objectFrom, textOfValue } from '../../shared/openapi.ts';
+import { audienceSetting, checkAudiences } from '../config/audiences.ts';
 import { checkSettings, lineInScript } from '../config/issues.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import { loadScript } from '../config/script.ts';
@@ -13,7 +14,7 @@ import { isDefault } from './versions.ts';
 const text = z.optional(z.string());
 const flag = z.optional(z.boolean());
 // `key` and `customProps` serve Docusaurus's translations and components. They are accepted, and have no effect.
-const common = { className: text, key: text, customProps: z.optional(z.unknown()) };
+const common = { audience: audienceSetting, className: text, key: text, customProps: z.optional(z.unknown()) };
 
 const categoryLink = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('doc'), id: z.string() }),
@@ -162,5 +163,9 @@ export async function readSidebars(
   }
   const entries = entriesOf(isObject(data.value) ? data.value : {});
   const sidebars = new Map(entries.map(([name, items]) => [name, expand(items, [name], data, diagnostics)]));
+  const flatten = (items: ItemSpec[]): ItemSpec[] =>
+    items.flatMap((one) => [one, ...flatten('items' in one ? one.items : [])]);
+  for (const one of [...categories.values(), ...flatten([...sidebars.values()].flat())])
+    if (one.audience) diagnostics.push(...checkAudiences(one.audience, loaded.config.audiences, one.at));
   return { sidebars, written: source !== undefined, categories, diagnostics };
 }

@@ -81,6 +81,8 @@ export interface LoadOptions {
   progress: Progress;
   dev: boolean;
   viewer: Viewer;
+  /** `false` is for sources that are only compared, and never published. */
+  validate?: boolean;
 }
 
 /** The files of `static/`, but for hidden ones that the config does not list. */
@@ -96,7 +98,7 @@ function listStatic(folder: SiteFolder, { publicFiles }: Config): ReturnType<Sit
 export async function loadSources(
   folder: SiteFolder,
   loaded: LoadedConfig,
-  { session, runner, progress, dev, viewer }: LoadOptions,
+  { session, runner, progress, dev, viewer, validate = true }: LoadOptions,
 ): Promise<Sources> {
   const { config } = loaded;
   const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
@@ -113,7 +115,7 @@ export async function loadSources(
   const statics = listStatic(folder, config);
 
   const read = await readSpecs(versions, runner);
-  const validation = validateSpecs(today, read, runner);
+  const validation = validate ? validateSpecs(today, read, runner) : Promise.resolve([]);
   const parsed = await readGuides(folder, versions, config.locales, runner, progress);
   const sidebars = new Map<VersionFiles, SidebarSources>();
   for (const version of versions) sidebars.set(version, await readSidebars(folder, version, loaded, session));

@@ -2,6 +2,7 @@ import type { Root } from 'hast';
 import type { PluggableList } from 'unified';
 import type { Heading, ProseNode } from '../../theme/model.ts';
 import type { Diagnostic, Location } from '../diagnostics.ts';
+import type { Viewer } from '../gate/marks.ts';
 import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import type { ReadFile } from '../sources/read.ts';
 import type { Pipeline } from './pipeline.ts';
@@ -66,6 +67,14 @@ export interface TextSection {
 /** Plain Markdown, with holes for the URL of `references[n]`, the Markdown of `embeds[n]` and the theme's text. */
 export type TwinPart = string | { reference: number } | { embed: number } | { string: string };
 
+/** Where a block for another audience stood: `from` one paragraph `to` the next, `of` so many in the file `name`. */
+export interface HiddenBlock {
+  name: string;
+  from: number;
+  to: number;
+  of: number;
+}
+
 /** What assembly needs to know of a guide. It is read on every build, so it stays small. */
 export interface Outline {
   frontMatter: FrontMatter;
@@ -82,6 +91,8 @@ export interface Outline {
   references: Reference[];
   embeds: Embed[];
   samples: JsonSample[];
+  /** The blocks that were left out for this viewer. A translation must leave out the same. */
+  hidden?: HiddenBlock[];
 }
 
 /** What only rendering needs. */
@@ -116,6 +127,8 @@ export interface MarkdownOptions {
   rehypePlugins: PluggableList;
   /** Keeps the pipeline of these plugins from one guide of a build to the next. */
   reuse?: { pipeline?: Pipeline };
+  /** Whose blocks are kept. With none, only the public ones are. */
+  viewer?: Viewer;
   /** For partials. */
   read: ReadFile;
   /** Where the guide's set lies in the site, and the snapshot that the guide is in, if any. */

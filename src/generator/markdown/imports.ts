@@ -1,6 +1,8 @@
 import { error, type Location } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
 import { importCandidates } from '../sources/frozen-paths.ts';
+import { isGuideFile } from '../sources/layout.ts';
+import { mayHoldOnlyBlock } from './audiences/stray.ts';
 import { tooLarge } from './refusal.ts';
 import type { ParseContext, Source } from './source.ts';
 
@@ -22,6 +24,17 @@ export function readImport(source: Source, path: string, at: Location): { file: 
   }
   addBytes(context, Math.max(leastBytes, Buffer.byteLength(found.text)), at);
   return { file, text: found.text };
+}
+
+/** The text of a file that a guide shows as code. Nothing filters it, so it may have no block for an audience. */
+export function readVerbatim(source: Source, path: string, at: Location): string {
+  const found = readImport(source, path, at);
+  if (!found || !isGuideFile(found.file) || !mayHoldOnlyBlock(found.text)) return found?.text ?? '';
+  const message = `The import "${path}" cannot be used. It has an "only" block, which would be shown as typed.`;
+  source.context.diagnostics.push(
+    error('missing-partial', at, message, 'Import it as a partial, or show another file.'),
+  );
+  return '';
 }
 
 export function addBytes(context: ParseContext, bytes: number, at: Location): void {

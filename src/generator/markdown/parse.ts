@@ -16,7 +16,7 @@ export async function parseDocument(file: string, text: string, options: Markdow
   let head: Head = { frontMatter: {}, keyLines: {}, values: {}, bodyStart: 0, diagnostics: [] };
   try {
     if (Buffer.byteLength(text) > limits.guideBytes) throw tooLarge({ file });
-    head = readFrontMatter(file, text, options.variables);
+    head = readFrontMatter(file, text, options.variables, options.viewer);
     return await parseBody(file, text, head, options);
   } catch (fault) {
     const empty = documentOf({ type: 'root', children: [] }, file, { ...head, samples: [] });
@@ -46,7 +46,7 @@ async function parseBody(file: string, text: string, head: Head, options: Markdo
   const vfile = new VFile({ path: file, value: source.masked.text, data });
   const tree = await pipeline.run(markdown, vfile);
   return {
-    ...documentOf(tree, file, { ...head, samples: context.samples }),
+    ...documentOf(tree, file, { ...head, samples: context.samples, hidden: context.hidden }),
     tree: context.hasSiteComponent ? tree : undefined,
     diagnostics: [...head.diagnostics, ...context.diagnostics, ...pluginMessages(vfile, source)],
   };

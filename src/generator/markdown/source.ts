@@ -2,7 +2,8 @@ import type { Expression } from 'acorn';
 import type { Nodes, RootContent } from 'mdast';
 import type { Json } from '../../theme/model/prose.ts';
 import type { Diagnostic, Location } from '../diagnostics.ts';
-import type { JsonSample, MarkdownOptions } from './document.ts';
+import { everyone, type Viewer } from '../gate/marks.ts';
+import type { HiddenBlock, JsonSample, MarkdownOptions } from './document.ts';
 import type { Typed } from './front-matter/kinds.ts';
 import { createIds, type Ids } from './ids.ts';
 import { createJsParser, type JsParser } from './javascript/parse.ts';
@@ -10,11 +11,14 @@ import type { Pipeline } from './pipeline.ts';
 import { tooDeep } from './refusal.ts';
 import { createMasked, lastAtOrBefore, type Masked, sourceOffset } from './scan/mask.ts';
 
-type Settings = Pick<MarkdownOptions, 'variables' | 'components'> & Partial<Pick<MarkdownOptions, 'read' | 'folders'>>;
+type Settings = Pick<MarkdownOptions, 'variables' | 'components'> &
+  Partial<Pick<MarkdownOptions, 'read' | 'folders' | 'viewer'>>;
 
 /** The state of parsing one guide, with its partials, or one description. */
 export interface ParseContext extends Settings {
   guide: boolean;
+  viewer: Viewer;
+  hidden: HiddenBlock[];
   /** The place of whatever has none of its own, such as a node that a plugin made. */
   at: Location;
   pipeline: Pipeline;
@@ -59,7 +63,7 @@ export interface Source {
 }
 
 export function createContext(
-  { variables, components, read, folders }: Settings,
+  { variables, components, read, folders, viewer = everyone }: Settings,
   own: Pick<ParseContext, 'guide' | 'at' | 'pipeline' | 'hasPlugins'>,
 ): ParseContext {
   const flags = { hasHtml: false, hasFootnotes: false, hasOddUrl: false, hasSiteComponent: false };
@@ -68,6 +72,8 @@ export function createContext(
     components,
     read,
     folders,
+    viewer,
+    hidden: [],
     ...own,
     ...flags,
     ids: createIds(),

@@ -35,6 +35,8 @@ export interface Site {
   locales: LocalSite[];
   /** The files of `static/`, and those that pages link to. */
   assets: Asset[];
+  /** The sources of the second kind. */
+  linked: Set<string>;
   unchecked: LinkSite['unchecked'];
   linkedFiles: LinkSite['linkedFiles'];
   diagnostics: Diagnostic[];
@@ -164,6 +166,7 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
   return {
     locales,
     assets: site.assets.all(),
+    linked: site.assets.linked,
     unchecked: site.unchecked,
     linkedFiles: site.linkedFiles,
     diagnostics: [...diagnostics, ...reportSpecLinks(site)],

@@ -1,12 +1,15 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
-import { maySee, pageMarks } from '../gate/marks.ts';
+import { nameAudiences, wrapIt } from '../gate/audiences.ts';
+import { isRestricted, maySee, pageMarks } from '../gate/marks.ts';
 import type { GuideSource } from '../load/guides.ts';
 import { translationRoot } from '../load/scan.ts';
 import type { FrontMatter } from '../markdown/document.ts';
 import { guideRoute } from '../urls.ts';
 import type { Edition } from './editions.ts';
+import { createInheritance, mayPass } from './sidebars/audiences.ts';
 import { type Identity, identify } from './slugs.ts';
+import { shownTranslation } from './translated.ts';
 
 /** A guide in one edition. Its address and place come from the original, and its words from the text shown. */
 export interface Guide extends Identity {
@@ -20,39 +23,64 @@ export interface Guide extends Identity {
   title: string;
   description: string;
   label: string;
-  /** A draft, or a README beside an index page: it has no page. */
+  /** A draft, or a page for an audience that the build is not for. */
+  hidden: boolean;
+  /** It is hidden, or a README beside an index page: it has no page. */
   omitted: boolean;
+  /** Those whom it is for, by its own mark or else by that of its folder or sidebar item. */
+  audiences?: readonly string[];
 }
 
 export function keyLocation({ original }: Guide, key: string): Location {
   return { file: original.file, line: original.outline.keyLines[key] ?? 1 };
 }
 
+/** Parsing refuses the import of a page that is marked itself, but knows nothing of sidebars. */
+function refuseHiddenImports(guides: Guide[], { version, locale }: Edition): Diagnostic[] {
+  const roots = [version.content, translationRoot(version, locale)];
+  const hidden = new Map(
+    guides.flatMap(({ hidden, path, audiences }) =>
+      hidden && audiences ? roots.map((root) => [root + path, audiences] as const) : [],
+    ),
+  );
+  return (hidden.size > 0 ? guides : []).flatMap(({ omitted, shown }) => {
+    const file = omitted ? undefined : shown.files.find((one) => hidden.has(one));
+    const audiences = hidden.get(file ?? '');
+    if (!audiences) return [];
+    const message = `This page imports "${file}", which is only for ${nameAudiences(audiences)}.`;
+    return error('audience-link', { file: shown.file }, message, wrapIt(audiences));
+  });
+}
+
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
   const { sources, version, locale } = edition;
   const { viewer } = sources;
+  const inherited = createInheritance(sources.sidebarsOf(version), viewer);
   const guides = version.guides.flatMap((path): Guide[] => {
     const parsed = sources.guides.get(version.content + path);
     if (!parsed) return [];
     const { frontMatter } = parsed.outline;
-    const omitted = !maySee(viewer, pageMarks(frontMatter));
+    const identity = identify(path, frontMatter);
+    const chain = inherited({ id: identity.id, path });
+    const omitted = !maySee(viewer, pageMarks(frontMatter)) || !mayPass(viewer, chain);
+    const marks = { omitted, hidden: omitted, audiences: [...chain, frontMatter.audience].findLast(isRestricted) };
     const found = sources.guides.get(translationRoot(version, locale) + path);
-    const translation = found && maySee(viewer, pageMarks(found.outline.frontMatter)) ? found : undefined;
+    const translation = omitted ? undefined : shownTranslation(sources, parsed, found, diagnostics);
     const render = (guide: GuideSource, as: string): GuideSource =>
       omitted ? guide : sources.inLocale(guide, as, diagnostics);
     const original = render(parsed, translation ? (sources.config.locales[0] ?? locale) : locale);
     const shown = translation ? render(translation, locale) : original;
     const words = shown.outline;
-    const identity = identify(path, frontMatter);
     const title = words.frontMatter.title ?? words.heading ?? posix.basename(identity.id);
     const description = words.frontMatter.description ?? words.summary;
     const label = words.frontMatter.sidebar_label ?? title;
     const route = guideRoute(version, identity.slug);
     // A translation may be unlisted on its own.
     const listing = words.frontMatter.unlisted ? { ...frontMatter, unlisted: true } : frontMatter;
-    return [{ ...identity, path, route, original, shown, frontMatter: listing, title, description, label, omitted }];
+    return [{ ...identity, path, route, original, shown, frontMatter: listing, title, description, label, ...marks }];
   });
 
+  diagnostics.push(...refuseHiddenImports(guides, edition));
   const indexRoutes = new Set(
     guides.filter((guide) => guide.indexRank === 1 && !guide.omitted).map((guide) => guide.route),
   );

@@ -9,6 +9,8 @@ const informing = new Set<Notice['type']>(['untranslated', 'unlisted', 'shared-r
 
 function wording(notice: Notice, strings: Strings): [text: string, link?: ReactElement] {
   switch (notice.type) {
+    case 'audience':
+      return [notice.text];
     case 'stale':
       return [
         strings['notice.stale'],

@@ -100,6 +100,8 @@ export type Notice =
   | { type: 'stale'; originalUrl: string }
   | { type: 'unlisted' }
   | { type: 'draft' }
+  /** In `dev`, whom the page is for. */
+  | { type: 'audience'; text: string }
   | { type: 'old-version' | 'unreleased'; version: string; latest?: VersionChoice }
   /** On a reference that is also used by these versions, which have none of their own. */
   | { type: 'shared-reference'; versions: string[] }

@@ -6,13 +6,28 @@ export const hidingKeys = ['draft', 'unlisted', 'audience'] as const;
 
 const fencedCode = /^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))/gm;
 const rule = /^ {0,3}(?:[-–—]{2,}|—|\+{3})[ \t]*[a-z]*$/i;
-const entry = /^ {0,3}["']?([\w-]+)["']?[ \t]*[:=][ \t]*["']?(\w*)/;
+const entry = /^ {0,3}["']?([\w-]+)["']?[ \t]*[:=][ \t]*\[?["']?([\p{L}\p{N}_-]*)/u;
+
+const codeOrComment = /(?<!`)(`+)[^`\n]+?\1|<!--[\s\S]*?(?:-->|$)/g;
+
+/** Markdown with spaces in place of its fenced code, code spans and comments. */
+export function withoutCode(text: string): string {
+  const blank = (typed: string): string => typed.replace(/[^\n]/g, ' ');
+  return text
+    .replace(fencedCode, (code) => (/^.*mdx-code-block/.test(code) ? code : blank(code)))
+    .replace(codeOrComment, blank);
+}
 
 /**
  * Finds a line such as `draft: true` in what looks like front matter but is not read as that: a block below other
  * text, or one whose dashes are mistyped. It would be shown as text, on a page that is published.
  */
-export function findStrayHidingKey(file: string, text: string, bodyStart: number): Diagnostic[] {
+export function findStrayHidingKey(
+  file: string,
+  text: string,
+  bodyStart: number,
+  audiences: readonly string[] = [],
+): Diagnostic[] {
   const body = text.slice(bodyStart);
   if (!/(?:draft|unlisted|audience)["']?[ \t]*[:=]/i.test(body)) return [];
   const lines = body.replace(fencedCode, (code) => code.replace(/.+/g, 'code')).split('\n');
@@ -25,7 +40,10 @@ export function findStrayHidingKey(file: string, text: string, bodyStart: number
       if (stray) break;
       inBlock = true;
     } else if (key || !/^[^\s#-]/.test(line)) {
-      if (inBlock && matchHidingKey(key, hidingKeys)?.certain && readHidingFlag(value)) stray ??= { key, index };
+      const match = matchHidingKey(key, hidingKeys);
+      // Prose may say "Audience: developers".
+      const hides = match?.key === 'audience' ? audiences.includes(value ?? '') : readHidingFlag(value);
+      if (inBlock && match?.certain && hides) stray ??= { key, index };
     } else if (!stray) inBlock = false;
   }
   if (!stray) return [];

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
-import { matchHidingKey } from '../../gate/marks.ts';
+import { refuseUndeclared } from '../../gate/audiences.ts';
+import { everyone, matchHidingKey, type Viewer } from '../../gate/marks.ts';
 import { fillVariables } from '../../variables.ts';
 import type { FrontMatter } from '../document.ts';
 import { findStrayHidingKey, hidingKeys } from './hiding.ts';
@@ -19,10 +20,15 @@ export interface Head {
   diagnostics: Diagnostic[];
 }
 
-export function readFrontMatter(file: string, text: string, variables: Record<string, string>): Head {
+export function readFrontMatter(
+  file: string,
+  text: string,
+  variables: Record<string, string>,
+  { declared }: Viewer = everyone,
+): Head {
   const block = splitFrontMatter(text);
   const bodyStart = block?.bodyStart ?? 0;
-  const diagnostics = findStrayHidingKey(file, text, bodyStart);
+  const diagnostics = findStrayHidingKey(file, text, bodyStart, declared);
   const head: Head = { frontMatter: {}, keyLines: {}, values: {}, bodyStart, diagnostics };
   if (!block) return head;
   const fail = (line: number, problem: string, remedy: string): Head => {
@@ -38,6 +44,11 @@ export function readFrontMatter(file: string, text: string, variables: Record<st
   for (const [key, line] of Object.entries(keys.lines)) head.keyLines[key] = block.line + line;
   head.values = keys.values;
   readKeys(head, file, variables);
+  const refusal = refuseUndeclared(head.frontMatter.audience ?? [], { declared });
+  if (refusal)
+    diagnostics.push(
+      error('unknown-audience', { file, line: head.keyLines.audience }, refusal.problem, refusal.remedy),
+    );
   return head;
 }
 

@@ -3,7 +3,7 @@ import type { Json } from '../../../theme/model/prose.ts';
 import { error, type Location } from '../../diagnostics.ts';
 import { limits } from '../../limits.ts';
 import { fillVariables } from '../../variables.ts';
-import { addBytes, readImport } from '../imports.ts';
+import { addBytes, readImport, readVerbatim } from '../imports.ts';
 import type { Import, Source } from '../source.ts';
 import { evaluate, readPath } from './evaluate.ts';
 
@@ -61,7 +61,7 @@ export function valueOfName(source: Source, name: string, at: Location): Json | 
 /** A JSON file gives its data, a file through raw-loader its text, and an image or other asset its path. */
 function valueOfImport(source: Source, { from, member }: Import, at: Location): Json | undefined {
   const raw = /^!*raw-loader!(.+)/.exec(from)?.[1];
-  if (raw) return readImport(source, raw, at)?.text ?? '';
+  if (raw) return readVerbatim(source, raw, at);
   if (!/\.json$/i.test(from)) return /\.(?!mdx?$|[cm]?[jt]sx?$|s?css$)\w+$/.test(from) ? from : undefined;
   const found = readImport(source, from, at);
   try {

@@ -99,7 +99,8 @@ function readAttributes(typed = ''): Record<string, string> {
 function warnOfNearMiss(scanner: Scanner, line: Line, typed: string): void {
   const [, colons = '', name = ''] = /^(:+)[ \t]*([A-Za-z]{3,})/.exec(typed) ?? [];
   const match = name && nearest(name, [...containerDirectives.keys(), ...leafDirectives.keys()]);
-  if (!match) return;
+  // A slip in "only" is an error, and is reported as that.
+  if (!match || match === 'only') return;
   const form = leafDirectives.has(match) ? `::${match}{…}` : `:::${match}[Title]`;
   const message = `"${colons}${name}" is not understood here, so the line is shown as typed.`;
   const remedy = `Did you mean "${form.replace(/[[{].*/, '')}"? Write it alone on its line, as ${form}.`;

@@ -10,6 +10,7 @@ import { type FragmentBlock, fragmentView } from './fragment.ts';
 import { type HeadingBlock, headingView } from './heading.ts';
 import { idealImage, themedImage } from './image.ts';
 import { link } from './link.ts';
+import { only } from './only.ts';
 import { type TabBlock, type TabsBlock, tabItem, tabs, tabsView, tabView } from './tabs.ts';
 import { type TocBlock, tocInline, tocView } from './toc.ts';
 import type { BlockView, Handler } from './types.ts';
@@ -17,9 +18,10 @@ import type { BlockView, Handler } from './types.ts';
 // The tables of all that a guide may hold beyond Markdown. The scan takes its names from them too.
 
 /** `:::name[Label]{attributes}` … `:::` */
-export const containerDirectives: ReadonlyMap<string, Handler> = new Map(
-  admonitionKinds.map((kind) => [kind, admonition]),
-);
+export const containerDirectives: ReadonlyMap<string, Handler> = new Map([
+  ...admonitionKinds.map((kind): [string, Handler] => [kind, admonition]),
+  ['only', only],
+]);
 
 /** `::name{attributes}` */
 export const leafDirectives: ReadonlyMap<string, Handler> = new Map(embedNames.map((name) => [name, embedDirective]));

@@ -86,6 +86,8 @@ function build(source: Source, open: Open, closed: boolean, inline: boolean, dep
   const warn = (message: string, remedy: string): void =>
     void source.context.diagnostics.push(warning('unclosed-block', at, message, remedy));
   if (token.kind === 'container') {
+    // What is left of these blocks is shown, and is then a part of the page like any other.
+    if (token.name === 'only' && !source.context.viewer.keepsMarks) return children;
     if (!closed) warn('This block is never closed, so it runs to the end.', 'Add a line with ":::" after its text.');
     const [label] = children;
     if (token.titled && label?.type === 'paragraph') label.data = { directiveLabel: true };

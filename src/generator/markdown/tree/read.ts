@@ -1,5 +1,6 @@
 import type { Definition, Html, Nodes, Parent, Root, RootContent } from 'mdast';
 import { limits } from '../../limits.ts';
+import { scanShown } from '../audiences/blocks.ts';
 import { valueOfName } from '../javascript/scope.ts';
 import { jsxElement } from '../nodes.ts';
 import { tooDeep } from '../refusal.ts';
@@ -7,7 +8,6 @@ import { holdsBlocks } from '../scan/components.ts';
 import { blockElements } from '../scan/elements.ts';
 import { anyMarker, tokenOf } from '../scan/mask.ts';
 import { warnOfExport } from '../scan/modules.ts';
-import { scan } from '../scan/scan.ts';
 import { locate, type Source, startOf } from '../source.ts';
 import { keepTyped } from '../views/typed.ts';
 import { groupCodeTabs } from './code-tabs.ts';
@@ -33,8 +33,8 @@ interface Walk extends HtmlState {
  */
 export function readTree(source: Source, depth = 0): Root {
   const { context } = source;
+  const text = scanShown(source);
   checkVariables(source);
-  const text = scan(source);
   for (const [name, { offset }] of source.exports) {
     if (valueOfName(source, name, locate(source, offset)) === undefined) warnOfExport(source, offset);
   }

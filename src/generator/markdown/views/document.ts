@@ -9,7 +9,7 @@ import { toTwin } from './twin.ts';
 export function documentOf(
   tree: Root,
   file: string,
-  { frontMatter, keyLines, samples }: Pick<Outline, 'frontMatter' | 'keyLines' | 'samples'>,
+  { frontMatter, keyLines, samples, hidden }: Pick<Outline, 'frontMatter' | 'keyLines' | 'samples' | 'hidden'>,
 ): Document {
   const holes = createHoles({ file });
   const { nodes, title, hasH1, anchors, headings: all } = toProse(tree, holes);
@@ -27,6 +27,7 @@ export function documentOf(
       references: holes.references,
       embeds: holes.embeds,
       samples,
+      hidden: hidden?.length ? hidden : undefined,
     },
     body: { titleNodes: title?.nodes, hasH1, nodes, headings, twin },
     sections,

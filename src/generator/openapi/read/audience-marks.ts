@@ -1,7 +1,7 @@
 // What becomes of the `x-audience` marks of the parts that a viewer may see.
 import { isObject, type OpenApiDocument } from '../../../shared/openapi.ts';
 import { readAudiences } from '../../gate/audiences.ts';
-import { isPublic } from '../../gate/marks.ts';
+import { isRestricted } from '../../gate/marks.ts';
 import type { Context } from './context.ts';
 import { audienceMark, marksAround } from './internal-marks.ts';
 import { idOf } from './place.ts';
@@ -10,7 +10,7 @@ import { walkDocument } from './walk.ts';
 /** A published spec has no marks, which would tell one audience the names of the others. */
 export function dropAudienceMarks(value: unknown): void {
   if (typeof value !== 'object' || value === null) return;
-  if (isObject(value) && readAudiences(value[audienceMark])?.some(isPublic) === false) delete value[audienceMark];
+  if (isObject(value) && isRestricted(readAudiences(value[audienceMark]))) delete value[audienceMark];
   for (const member of Object.values(value)) dropAudienceMarks(member);
 }
 
@@ -21,7 +21,7 @@ export function inheritAudienceMarks(context: Context, document: OpenApiDocument
     const place = context.places.get(node);
     const outer = (place && around.get(idOf(place))) ?? [];
     const lists = [...outer.map(({ audiences }) => audiences), readAudiences(node[audienceMark])];
-    const [first, ...others] = lists.flatMap((list) => (list && !list.some(isPublic) ? [list] : []));
+    const [first, ...others] = lists.filter(isRestricted);
     if (!first || outer.length === 0) return;
     const common = first.filter((name) => others.every((list) => list.includes(name)));
     if (common.length > 0) node[audienceMark] = common;

@@ -10,6 +10,7 @@ import {
 } from '../../../shared/openapi.ts';
 import { weightOf } from '../../data/parsed.ts';
 import { limits } from '../../limits.ts';
+import { mayHoldOnlyBlock } from '../../markdown/audiences/stray.ts';
 import { isTooDeep } from '../../markdown/description.ts';
 import { nearest } from '../../nearest.ts';
 import { fillVariables, unknownVariables } from '../../variables.ts';
@@ -138,6 +139,10 @@ function copyText(context: Context, value: Value, place: Place): string | undefi
   if (place.key === 'description' && isTooDeep(text)) {
     const message = `This description is nested more than ${limits.markdownDepth} deep, so it is shown as typed.`;
     warn(context, 'too-deep', place, message, 'Flatten its quotes, lists or tags.');
+  }
+  if (mayHoldOnlyBlock(text)) {
+    const remedy = 'Mark the whole part with "x-audience", or move the text to a guide.';
+    fail(context, 'unclear-mark', place, 'An "only" block in a spec would be in its download.', remedy);
   }
   if (!text.includes('{{')) return text;
   for (const name of unknownVariables(text, context.variables)) {

@@ -4,6 +4,7 @@ import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
 import { everyone, maySee, type Viewer } from '../../gate/marks.ts';
 import { limits } from '../../limits.ts';
 import type { ReadFile } from '../../sources/read.ts';
+import { addAudienceBadges } from './audience-badges.ts';
 import { dropAudienceMarks, inheritAudienceMarks } from './audience-marks.ts';
 import { bundle } from './bundle.ts';
 import { type Context, fail } from './context.ts';
@@ -92,6 +93,7 @@ export function readSpec(file: string, { read, variables, viewer = everyone }: R
   if (hasErrors(diagnostics)) return refuse();
   if (context.hasAudiences && viewer.keepsMarks) inheritAudienceMarks(context, document);
   else if (context.hasAudiences) dropAudienceMarks(document);
+  if (context.hasAudiences && viewer.drafts) addAudienceBadges(document);
   const origins = traceOrigins(context, document);
   const flaws = reviewDocument(document, locatorOf(origins, files));
   if (hasErrors(flaws)) return refuse(...flaws);

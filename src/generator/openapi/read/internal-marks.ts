@@ -1,3 +1,4 @@
+import { remember } from '../../../shared/memo.ts';
 import { isObject, type Value, valueAt } from '../../../shared/openapi.ts';
 import { readAudiences, refuseUndeclared } from '../../gate/audiences.ts';
 import {
@@ -79,6 +80,8 @@ function readAudienceKey(context: Context, key: string, value: Value, shape: Sha
 /** The marks of the parts that a reference's target lies inside, by its place. A copy of it has left them behind. */
 export function marksAround(context: Context): Map<string, Marks[]> {
   const found = new Map<string, Marks[]>();
+  // Most targets lie in the same few maps, each of which may have thousands of keys.
+  const known = new Map<unknown, Marks>();
   for (const target of context.targets.values()) {
     if (!target) continue;
     let value: unknown = context.files.value(target.place.file);
@@ -90,7 +93,9 @@ export function marksAround(context: Context): Map<string, Marks[]> {
       holders.push(value, ...parts.filter((one) => isObject(one) && !one.properties && !one.$ref));
       value = valueAt(value, [key]);
     }
-    const marks = holders.map(marksOf).filter((one) => !maySee(everyone, one));
+    const marks = holders
+      .map((one) => remember(known, one, () => marksOf(one)))
+      .filter((one) => !maySee(everyone, one));
     if (marks.length > 0) found.set(idOf(target.place), marks);
   }
   return found;

@@ -19,6 +19,8 @@ export interface Assets {
   /** Publishes the site's copy of Mermaid, if it has one, and gives the path of its first module. */
   mermaid(): string | undefined;
   all(): Asset[];
+  /** The files that something has asked for, and that are not merely in `static/`. */
+  linked: Set<string>;
 }
 
 function pathOf(file: string, { hidden, key }: Copy): string {
@@ -31,7 +33,9 @@ function pathOf(file: string, { hidden, key }: Copy): string {
 /** Starts with the files of `static/`. */
 export function createAssets({ openCopy, statics, folder, config }: Sources, diagnostics: Diagnostic[]): Assets {
   const assets = new Map<string, Asset | Exclude<ReturnType<typeof openCopy>, Copy>>();
+  const linked = new Set<string>();
   function add(file: string): ReturnType<typeof assets.get> {
+    linked.add(file);
     if (!assets.has(file)) {
       const copy = openCopy(file);
       const own = !copy || copy.refusal ? copy : { ...copy, path: pathOf(file, copy), source: { file } };
@@ -46,6 +50,7 @@ export function createAssets({ openCopy, statics, folder, config }: Sources, dia
     const refusal = add(file)?.refusal;
     if (refusal && !refusal.quiet) diagnostics.push(error('private-file', { file }, refusal.problem, refusal.remedy));
   }
+  linked.clear();
   const generated = new Map<string, Asset>();
   function publish(file: OutputFile): string {
     generated.set(file.path, { ...file, hidden: false, bytes: Buffer.byteLength(file.content()) });
@@ -53,6 +58,7 @@ export function createAssets({ openCopy, statics, folder, config }: Sources, dia
   }
   return {
     add,
+    linked,
     generate: (name, extension, text) =>
       publish(fileOf(`assets/theme/${name}-${fingerprint(text).slice(0, 10)}${extension}`, text)),
     mermaid: lazy(() => mermaidFiles(folder.root, config.mermaid).map(publish)[0]),

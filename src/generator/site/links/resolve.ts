@@ -83,13 +83,11 @@ function resolveUrl(reference: Typed, origin: Origin): Resolution {
       () => 'Add one.',
     );
   const scheme = /^\p{Cc}*([a-z][a-z\d+.-]*):/iu.exec(url)?.[1]?.toLowerCase();
-  if (scheme === 'pathname')
-    return {
-      target: {
-        kind: 'asset',
-        url: url.replace(/^pathname:\/\/(\/?)/i, (_, root) => root && origin.edition.urls.file('')),
-      },
-    };
+  if (scheme === 'pathname') {
+    origin.site.assets.linked.add(posix.join('static', decode(url.replace(/^pathname:|[?#].*/gi, ''))));
+    const rooted = url.replace(/^pathname:\/\/(\/?)/i, (_, root) => root && origin.edition.urls.file(''));
+    return { target: { kind: 'asset', url: rooted } };
+  }
   if (scheme === 'api') return toApi({ ...reference, url }, origin);
   if (scheme === 'javascript' || scheme === 'vbscript' || (scheme === 'data' && !isImage)) {
     return broken('unsafe-link', `A "${scheme}:" link is shown as text.`, () => 'Link to a page or a file.');
@@ -127,10 +125,7 @@ function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
   const candidates = guideCandidates(parts.path, reference.file, edition);
   const guide = candidates.map((file) => site.guides.get(file)).find(Boolean);
   // A README beside an index page has no page of its own, and stands for that one.
-  const page =
-    guide &&
-    !(guide.omitted && guide.frontMatter.draft) &&
-    site.tables.get(edition.locale)?.pages.get(routeKey(guide.route));
+  const page = guide && !guide.hidden && site.tables.get(edition.locale)?.pages.get(routeKey(guide.route));
   if (page) return toPage(page, reference.url, parts);
   if (guide)
     return broken(

@@ -1,6 +1,7 @@
 import type { GuideView, Notice } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
+import { labelFor } from '../../gate/audiences.ts';
 import type { Embed } from '../../markdown/document.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { suggest } from '../../nearest.ts';
@@ -56,11 +57,15 @@ function pagination(
   return other && neighbourOf({ label: other.label, at: other.original, route: other.route, guide: other });
 }
 
-function noticesOf({ frontMatter, original, shown, route }: Guide, { sources: { config }, locale }: Edition): Notice[] {
+function noticesOf(
+  { audiences, frontMatter, original, shown, route }: Guide,
+  { sources: { config, dev }, locale }: Edition,
+): Notice[] {
   const [defaultLocale = locale] = config.locales;
   const notices: Notice[] = [];
   const madeFrom = shown.outline.frontMatter.source_hash;
   if (frontMatter.draft) notices.push({ type: 'draft' });
+  if (audiences && dev) notices.push({ type: 'audience', text: labelFor(audiences) });
   if (frontMatter.unlisted) notices.push({ type: 'unlisted' });
   if (shown === original && locale !== defaultLocale) notices.push({ type: 'untranslated' });
   if (shown !== original && madeFrom !== undefined && madeFrom !== original.sourceHash) {

@@ -1,0 +1,56 @@
+// What a site's audiences would see tells two things about a build without them: which of its broken links lead to
+// their pages, and which files of `static/` only their pages use.
+
+import { type Diagnostic, error } from '../diagnostics.ts';
+import { nameAudiences, wrapIt } from '../gate/audiences.ts';
+import { isGuideFile } from '../sources/layout.ts';
+import type { Site } from './assemble.ts';
+
+/** The same site, assembled for the build's audiences and these. */
+export type Widen = (audiences: readonly string[]) => Promise<Site>;
+
+/** These may mean only that what they name is not in this build. */
+const notFound = /^(?:broken-|unknown-|invalid-embed|missing-image|sample-unknown-field)/;
+
+const placeOf = ({ code, file, line, column }: Diagnostic): string => JSON.stringify([code, file, line, column]);
+
+function remedyFor({ file }: Diagnostic, audiences: string[]): string {
+  if (isGuideFile(file)) return wrapIt(audiences);
+  const isSetting = /(?:^|\/)(?:site\.config|sidebars\w*|_category_)\.\w+$/.test(file);
+  return isSetting
+    ? `Give its item "audience: '${audiences[0]}'", or remove it.`
+    : `Mark the part that has it "x-audience: ${audiences[0]}", or remove it.`;
+}
+
+/** Turns each fault that is gone once `others` are let in into an error that names them. No setting makes it less. */
+async function explainFaults(site: Site, whole: Site, others: string[], widen: Widen): Promise<Diagnostic[]> {
+  const placesIn = ({ diagnostics }: Site): Set<string> => new Set(diagnostics.map(placeOf));
+  const remaining = placesIn(whole);
+  const isExplained = (fault: Diagnostic): boolean => notFound.test(fault.code) && !remaining.has(placeOf(fault));
+  if (!site.diagnostics.some(isExplained)) return site.diagnostics;
+  const places = new Map<string, Set<string>>();
+  for (const name of others) places.set(name, others.length > 1 ? placesIn(await widen([name])) : remaining);
+  return site.diagnostics.map((fault) => {
+    if (!isExplained(fault)) return fault;
+    const enough = others.filter((name) => !places.get(name)?.has(placeOf(fault)));
+    const audiences = enough.length > 0 ? enough : others;
+    const [, subject = 'This'] = /^(The (?:link|image) ".*?")[ .]/.exec(fault.message) ?? [];
+    const message = `${subject} leads to what only ${nameAudiences(audiences)} may see, but is shown to others.`;
+    return error('audience-link', fault, message, remedyFor(fault, audiences));
+  });
+}
+
+/** `others` are the declared audiences that the build is not for, and `listed` is the `publicFiles` setting. */
+export async function withoutHidden(site: Site, others: string[], listed: string[], widen: Widen): Promise<Site> {
+  const unused = site.assets.filter(({ source }) => source && !site.linked.has(source.file));
+  const isInDoubt = unused.length > 0 || site.diagnostics.some(({ code }) => notFound.test(code));
+  if (others.length === 0 || !isInDoubt) return site;
+  const whole = await widen(others);
+  const isHidden = (file = ''): boolean =>
+    whole.linked.has(file) && !site.linked.has(file) && !listed.some((path) => `${file}/`.startsWith(`${path}/`));
+  return {
+    ...site,
+    assets: site.assets.filter(({ source }) => !isHidden(source?.file)),
+    diagnostics: await explainFaults(site, whole, others, widen),
+  };
+}
