@@ -68,7 +68,21 @@ const files = {
     },
   }),
 };
-const config = { url: 'https://docs.example', locales: ['en', 'ja'], audiences: ['partner', 'staff'] };
+const config = {
+  url: 'https://docs.example',
+  locales: ['en', 'ja'],
+  audiences: ['partner', 'staff'],
+  navbar: {
+    items: [
+      { label: 'zznavbar', to: '/api/private', audience: 'partner' },
+      { label: 'zzmenu', items: [{ label: 'zzentry', to: '/terms', audience: 'partner' }] },
+      { label: 'zzdocs', items: [{ type: 'doc', docId: 'terms', label: 'zzdoc' }] },
+    ],
+  },
+  footer: { links: [{ title: 'zzcolumn', items: [{ label: 'zzfooter', to: '/terms', audience: 'partner' }] }] },
+  redirects: [{ from: '/zzredirect', to: '/terms', audience: 'partner' }],
+};
+const secrets = secretsIn({ ...files, config: json(config) });
 
 describe('a site with a page, a block, items and specs for a partner', () => {
   const root = makeSite(files, config);
@@ -91,7 +105,7 @@ describe('a site with a page, a block, items and specs for a partner', () => {
   test("the partner's build has all of it, and nothing of another audience, not even its name", () => {
     const { output, faults } = builds.partner;
     expect(faults).toEqual([]);
-    expect(secretsIn(output)).toEqual(expect.arrayContaining(secretsIn(files)));
+    expect(secretsIn(output)).toEqual(expect.arrayContaining(secrets));
     const leaks = Object.keys(output).filter((path) => /qq[a-z]{5}|x-audience|\bstaff\b|Only for/.test(output[path]));
     expect(leaks).toEqual([]);
   });
@@ -112,7 +126,9 @@ describe('a site with a page, a block, items and specs for a partner', () => {
   test('dev says whom each page, block, item and part is for', async () => {
     const dev = await startServer(['dev', root, '--audience', 'partner']);
     const read = async (path) => textOf(await (await fetch(dev.url + path)).text());
-    expect(await read('')).toMatch(/zzpage \[partner\].*zzgroup \[partner\].*Only for partner zzsummary/);
+    expect(await read('')).toMatch(
+      /zznavbar \[partner\].*zzpage \[partner\].*zzgroup \[partner\].*Only for partner zzsummary/,
+    );
     expect(await read('listed')).toContain('Only for partner');
     expect(await read('api/shop')).toMatch(/zzfield.{0,20}Only for partner.*Only for partner, staff/);
     expect(await read('api/private')).toContain('Only for partner');
@@ -140,6 +156,6 @@ describe('a site with a page, a block, items and specs for a partner', () => {
     expect([open.faults, own.faults]).toEqual([[], []]);
     expect(secretsIn(open.output)).toEqual([]);
     const snapshot = Object.entries(own.output).filter(([path]) => !/(?:^|\/)next[/.]|llms|search-index/.test(path));
-    expect(secretsIn(Object.fromEntries(snapshot))).toEqual(expect.arrayContaining(secretsIn(files)));
+    expect(secretsIn(Object.fromEntries(snapshot))).toEqual(expect.arrayContaining(secrets));
   });
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { audienceSetting as audience } from './audiences.ts';
 
 // The navbar and the footer, in Docusaurus's shapes.
 
@@ -30,6 +31,7 @@ const look = {
   className,
   target: optionalText,
   rel: optionalText,
+  audience,
 };
 const link = { ...look, to: optionalText, href: optionalText };
 const navbarLink = {
@@ -39,7 +41,7 @@ const navbarLink = {
 };
 const doc = { type: z.literal('doc'), docId: text, docsPluginId, ...look };
 const docSidebar = { type: z.literal('docSidebar'), sidebarId: text, docsPluginId, ...look };
-const html = { type: z.literal('html'), value: text, className };
+const html = { type: z.literal('html'), value: text, className, audience };
 
 const linkSchema = z.strictObject(navbarLink);
 export type LinkSetting = z.output<typeof linkSchema>;

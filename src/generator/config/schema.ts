@@ -2,6 +2,7 @@ import type { PluggableList } from 'unified';
 import * as z from 'zod/mini';
 import { isPublic } from '../gate/marks.ts';
 import { additions } from './additions.ts';
+import { audienceSetting } from './audiences.ts';
 import { footer, navbar } from './navigation.ts';
 import { otherSet, versionSettings } from './sets.ts';
 import { specUrls } from './spec-urls.ts';
@@ -92,7 +93,10 @@ export const configSchema = z.strictObject({
   analytics: z.optional(
     z.strictObject({ url: z.optional(z.union([z.literal(''), webUrl])), siteId: z.int().check(z.gte(1)) }),
   ),
-  redirects: z._default(z.array(z.strictObject({ from: z.union([path, z.array(path)]), to: text })), []),
+  redirects: z._default(
+    z.array(z.strictObject({ from: z.union([path, z.array(path)]), to: text, audience: audienceSetting })),
+    [],
+  ),
   datasets: z._default(
     z.record(z.string(), z.strictObject({ description: text, variants: z._default(z.array(text), []) })),
     {},

@@ -1,6 +1,7 @@
 import { join, posix, resolve } from 'node:path';
 import type { Dataset } from '../../theme/model.ts';
 import type { LoadedConfig } from '../config/load.ts';
+import { configFor } from '../config/menus.ts';
 import type { Config, SpecConfig } from '../config/schema.ts';
 import { guideSets } from '../config/sets.ts';
 import type { Diagnostic } from '../diagnostics.ts';
@@ -97,9 +98,11 @@ function listStatic(folder: SiteFolder, { publicFiles }: Config): ReturnType<Sit
 
 export async function loadSources(
   folder: SiteFolder,
-  loaded: LoadedConfig,
+  whole: LoadedConfig,
   { session, runner, progress, dev, viewer, validate = true }: LoadOptions,
 ): Promise<Sources> {
+  const inMenus: Diagnostic[] = [];
+  const loaded = configFor(whole, viewer, inMenus);
   const { config } = loaded;
   const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
   session.history ??= readHistory(folder.root, [
@@ -182,7 +185,7 @@ export async function loadSources(
     sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
     specsOf,
     referencesOf: (version, locale) => specsOf(version, locale).references,
-    diagnostics: [...diagnostics, ...[...found, ...inSpecs].flatMap((part) => part.diagnostics)],
+    diagnostics: [...diagnostics, ...inMenus, ...[...found, ...inSpecs].flatMap((part) => part.diagnostics)],
     validation,
   };
 }

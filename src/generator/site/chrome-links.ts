@@ -2,6 +2,7 @@ import type { Element, RootContent } from 'hast';
 import type { HtmlItem, LinkLook, Logo, NavbarLink, Target } from '../../theme/model.ts';
 import type { LinkSetting, LogoSetting } from '../config/navigation.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import { markedLabel } from '../gate/audiences.ts';
 import type { Reference } from '../markdown/document.ts';
 import { element, forEachElement } from '../markdown/nodes.ts';
 import { plainPipeline } from '../markdown/pipeline.ts';
@@ -31,7 +32,7 @@ export function createChromeLinks(
   { site, edition, icons }: { site: LinkSite; edition: Edition; icons: Set<string> },
   diagnostics: Diagnostic[],
 ): ChromeLinks {
-  const { config, locate } = edition.sources;
+  const { config, locate, viewer } = edition.sources;
   const translate = (text: string | undefined): string | undefined => text && edition.translate(text);
 
   function referenceOf(kind: 'link' | 'image', typed: string): Reference {
@@ -81,12 +82,13 @@ export function createChromeLinks(
     className,
     target,
     rel,
+    audience,
   }: LinkSetting): LinkLook {
     const iconUrl = icon && check('image', icon).url;
     if (iconUrl) icons.add(iconUrl);
     const words = markup && foldSpace(textOf(element('span', {}, parse(markup) as Element[])));
     return {
-      label: translate(label ?? aria) ?? (words || translate(title)) ?? '',
+      label: markedLabel(translate(label ?? aria) ?? (words || translate(title)) ?? '', audience, viewer),
       html: label ? undefined : markup && html(markup),
       ariaLabel: translate(aria ?? (label || markup ? undefined : title)),
       iconOnly: !(label || markup) || undefined,

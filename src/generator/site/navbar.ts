@@ -71,7 +71,11 @@ export function planNavbar(
     if (!('items' in item && item.items)) return linksOf(item).map((link) => ({ type: 'link', position, ...link }));
     // Pressing a dropdown opens it, so its own link is the first in its list.
     const settings = item.to || item.href ? [{ ...item, className: undefined }, ...item.items] : item.items;
-    return [{ type: 'dropdown', position, ...links.look(item), items: menuOf(settings) }];
+    const items = menuOf(settings);
+    // Its pages may all be drafts, or for an audience.
+    return items.length === 0 && settings.length > 0
+      ? []
+      : [{ type: 'dropdown', position, ...links.look(item), items }];
   }
   return itemSettings(editionPlan, editionPlans, diagnostics).flatMap(itemsOf);
 }
