@@ -9,6 +9,12 @@ function wholeNumber(max: number): (typed: string) => number {
   };
 }
 
+/** It may be given more than once, or with commas between names. */
+const audienceOption = (): Option =>
+  new Option('--audience <name>', 'also include what is marked for this audience').argParser(
+    (typed, names: string[] = []) => [...names, ...typed.split(',').map((name) => name.trim().normalize())],
+  );
+
 const program = new Command('gatefold')
   .description(manifest.description)
   .version(manifest.version)
@@ -31,20 +37,22 @@ async function finish(code: number): Promise<never> {
 
 // Each command loads its code when it runs, so that the others cost nothing.
 siteCommand('build', 'write the site')
+  .addOption(audienceOption())
   .option('--out <folder>', 'the output folder (default: out in the site folder)')
   .option('--no-cache', 'neither read nor write the cache')
   .option('--strict', 'turn warnings into errors')
   .action(async (site, options) => finish(await (await import('./build.ts')).buildCommand(site, options)));
 
-serverCommand('dev', 'watch, rebuild and serve, with live reload').action(async (site, options) =>
-  finish(await (await import('./dev.ts')).devCommand(site, options)),
-);
+serverCommand('dev', 'watch, rebuild and serve, with live reload')
+  .addOption(audienceOption())
+  .action(async (site, options) => finish(await (await import('./dev.ts')).devCommand(site, options)));
 
 serverCommand('serve', 'serve a built site as a static host would')
   .option('--out <folder>', 'the built site (default: out in the site folder)')
   .action(async (site, options) => finish(await (await import('./serve.ts')).serveCommand(site, options)));
 
 siteCommand('check', 'report every fault, and write nothing')
+  .addOption(audienceOption())
   .option('--strict', 'turn warnings into errors')
   .option('--crawl', 'also crawl the rendered site with linkinator')
   .option('--external', 'also request each outside link')
@@ -53,6 +61,7 @@ siteCommand('check', 'report every fault, and write nothing')
   .action(async (site, options) => finish(await (await import('./check.ts')).checkCommand(site, options)));
 
 serverCommand('sandbox', "answer API calls from the specs' own rules and examples")
+  .addOption(audienceOption())
   .option(
     '--rate-limit <calls>',
     "calls allowed in one window; 0 lifts the limit (default: the spec's)",
@@ -92,10 +101,7 @@ program
   .addOption(
     new Option('--format <format>', 'how to print').choices(['text', 'json', 'markdown', 'github']).default('text'),
   )
-  .option('--audience <name>', 'also include what is marked for this audience', (name, names: string[] = []) => [
-    ...names,
-    ...name.split(','),
-  ])
+  .addOption(audienceOption())
   .addOption(new Option('--fail-on <level>', 'exit with 1 on a change this grave').choices(['breaking', 'caution']))
   .action(async (old, now, options) => finish(await (await import('./diff.ts')).diffCommand(old, now, options)));
 
