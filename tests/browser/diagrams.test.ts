@@ -34,7 +34,7 @@ const fillOf = (page) =>
     .locator('.node rect')
     .first()
     .evaluate((node) => getComputedStyle(node).fill);
-const mermaidRequests = () => site.requests.filter(({ path }) => path.includes('/mermaid/')).length;
+const mermaidRequests = () => site.requests.filter(({ path }) => path.includes('/mermaid-')).length;
 
 test('a diagram is drawn after navigation, again in the other colour mode, and on coming back', async () => {
   const page = await openPage(`${site.url}/`);
@@ -88,7 +88,7 @@ test("a diagram in a spec's description is drawn", async () => {
 test('the source shows without script, when Mermaid cannot be fetched, and in the twin', async () => {
   const plain = await openPage(`${site.url}/flow`, { javaScriptEnabled: false });
   expect((await plain.locator('.diagram').innerText()).trim()).toBe(flow);
-  site.answer(/\/mermaid\//, (request) => request.destroy());
+  site.answer(/\/mermaid-/, (request) => request.destroy());
   const page = await openPage(`${site.url}/flow`, { allow: [/mermaid/] });
   await page.getByText('could not be drawn').waitFor();
   expect(await page.locator('.diagram pre').innerText()).toBe(flow);

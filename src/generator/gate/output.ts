@@ -10,8 +10,8 @@ export type PublicFile = OutputFile & { [admitted]: true };
 /** The folders that the manual tells hosts to cache for ever. */
 const cachedForEver = /^assets\/(?:theme|files|calls)\//;
 
-/** Gatefold's own hashes, or esbuild's. */
-const namedByContent = /[-/](?:[0-9a-f]{10,}|[A-Z0-9]{8})(?:\.[^/.]+)*$/;
+/** Gatefold's own hashes, or esbuild's. A folder may have one for all that it holds. */
+const namedByContent = /[-/](?:[0-9a-f]{10,}|[A-Z0-9]{8})(?:\.[^/.]+)*$|-[0-9a-f]{10,}\//;
 
 function refusePath(path: string): Refusal | undefined {
   if (/(?:^|\/)(?:\.\.?|\.git)(?:\/|$)|^\.gatefold-/i.test(path))

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import type { Config } from '../../config/schema.ts';
 import { fingerprintOf } from '../../hash.ts';
 import { mermaidUrl } from '../../markdown/syntax/diagram.ts';
@@ -10,7 +10,10 @@ export const isDiagram = ({ url }: { url: string }): boolean => url === mermaidU
 
 /** Mermaid's own build for browsers. It is copied, which is far quicker than bundling it. */
 const entry = 'node_modules/mermaid/dist/mermaid.esm.min.mjs';
-const importedPath = /(?<=\b(?:from|import)\s*\(?\s*["'])\.\.?\/[^"']+\.m?js(?=["'])/g;
+const scriptPath = /(?<=["'])[\w./-]+\.m?js(?=["'])/g;
+
+/** Some hosts send `.mjs` with a type that browsers refuse to run. */
+const asJs = (path: string): string => path.replace(/\.mjs$/, '.js');
 
 /** Where Node would find the package for the site: in its folder, or in one above. */
 function findEntry(folder: string): string | undefined {
@@ -18,30 +21,32 @@ function findEntry(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : findEntry(dirname(folder));
 }
 
+/** The entry and every script that it leads to, by file. Mermaid names each from its importer, or from the entry. */
+function readScripts(first: string): Map<string, string> {
+  const texts = new Map([[first, readFileSync(first, 'utf8')]]);
+  for (const [file, text] of texts) {
+    for (const [path] of text.matchAll(scriptPath)) {
+      const other = [file, first].map((from) => join(dirname(from), path)).find(existsSync);
+      if (other?.startsWith(dirname(first)) && !texts.has(other)) texts.set(other, readFileSync(other, 'utf8'));
+    }
+  }
+  return texts;
+}
+
 /** The site's copy of Mermaid. The first file is a module that exports it with the site's settings. */
 export function mermaidFiles(root: string, settings: Config['mermaid']): OutputFile[] {
   const first = findEntry(root);
   if (!first) return [];
-  const texts = new Map([[first, readFileSync(first, 'utf8')]]);
-  for (const [file, text] of texts) {
-    for (const [path] of text.matchAll(importedPath)) {
-      const other = join(dirname(file), path);
-      if (!texts.has(other) && existsSync(other)) texts.set(other, readFileSync(other, 'utf8'));
-    }
-  }
-  const hash = fingerprintOf([...texts.values()], settings).slice(0, 10);
-  // Some hosts send `.mjs` with a type that browsers refuse to run.
-  const names = new Map([...texts.keys()].map((file, index) => [file, `./part${index}-${hash}.js`]));
-  const folder = 'assets/theme/mermaid';
-  const parts = Array.from(texts, ([file, text]) => ({
-    path: folder + names.get(file)?.slice(1),
-    key: hash,
-    content: () => text.replace(importedPath, (path) => names.get(join(dirname(file), path)) ?? path),
-  }));
-  const code = `export { default as mermaid } from '${names.get(first)}';
+  const texts = readScripts(first);
+  const folder = `assets/theme/mermaid-${fingerprintOf([...texts.values()], settings).slice(0, 10)}`;
+  const nameOf = (file: string): string => asJs(relative(dirname(first), file).replaceAll(sep, '/'));
+  const code = `export { default as mermaid } from './${nameOf(first)}';
 export const settings = ${JSON.stringify(settings)};
 `;
-  return [fileOf(`${folder}/mermaid-${hash}.js`, code), ...parts];
+  return [
+    fileOf(`${folder}/index.js`, code),
+    ...Array.from(texts, ([file, text]) => fileOf(`${folder}/${nameOf(file)}`, text.replace(scriptPath, asJs))),
+  ];
 }
 
 /** A diagram links to the code that draws it. Without the package, it stays a code block. */
