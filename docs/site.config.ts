@@ -17,7 +17,7 @@ export default defineConfig({
         type: 'category',
         label: 'Document an API',
         collapsed: false,
-        items: ['api-references', 'spec-files', 'request-samples', 'datasets', 'sandbox'],
+        items: ['api-references', 'spec-files', 'request-samples', 'datasets', 'sandbox', 'releases'],
       },
       {
         type: 'category',

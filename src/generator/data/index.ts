@@ -16,10 +16,12 @@ export interface Data {
   lineOf(path: readonly (string | number)[]): number;
 }
 
+const isJsonName = (file: string): boolean => /\.json$/i.test(file);
+
 /** Parses a `.json` file as JSON, and any other as YAML. */
 export function parseData(file: string, text: string): Data {
   const { value, faults, text: mended = text } = parse(file, text);
-  const lineOf = lineFinder(mended);
+  const lineOf = lineFinder(mended, value !== undefined && isJsonName(file));
   const diagnostics = faults.map(({ code, line, column, path = [], message, remedy }) =>
     (value === undefined ? error : warning)(code, { file, line: line ?? lineOf(path), column }, message, remedy),
   );
@@ -39,7 +41,7 @@ export function parseOnce(file: string, text: string): Data {
 
 function parse(file: string, text: string): Parsed {
   if (text.trim() === '') return { value: null, faults: [] };
-  const parsed = /\.json$/i.test(file) ? parseJson(text) : parseYaml(text);
+  const parsed = isJsonName(file) ? parseJson(text) : parseYaml(text);
   return parsed.value === undefined ? { faults: parsed.faults.map((fault) => withCause(fault, text)) } : parsed;
 }
 

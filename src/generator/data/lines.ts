@@ -1,6 +1,7 @@
 import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
 import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import { limits } from '../limits.ts';
+import { jsonOffsetFinder } from './json-offsets.ts';
 
 /** Where a value's key or list item starts, and the same for its members. */
 interface Spot {
@@ -9,20 +10,27 @@ interface Spot {
 }
 
 /** Finds lines in YAML or JSON text. The text is only parsed on the first call. */
-export function lineFinder(text: string): (path: readonly (string | number)[]) => number {
-  let root: Spot | undefined;
+export function lineFinder(text: string, isValidJson = false): (path: readonly (string | number)[]) => number {
+  let offsetOf: ((path: readonly (string | number)[]) => number) | undefined;
   let lineStarts: number[] | undefined;
   return (path) => {
     if (path.length === 0) return 1;
-    root ??= spotsOf(text);
+    offsetOf ??= isValidJson ? jsonOffsetFinder(text) : yamlOffsetFinder(text);
     lineStarts ??= Array.from(text.matchAll(/\n/g), (match) => match.index + 1);
+    return countUpTo(lineStarts, offsetOf(path)) + 1;
+  };
+}
+
+function yamlOffsetFinder(text: string): (path: readonly (string | number)[]) => number {
+  const root = spotsOf(text);
+  return (path) => {
     let spot = root;
     for (const key of path) {
       const member = spot.members?.get(`${key}`) ?? spot.members?.get('<<')?.members?.get(`${key}`);
       if (!member) break;
       spot = member;
     }
-    return countUpTo(lineStarts, spot.offset) + 1;
+    return spot.offset;
   };
 }
 

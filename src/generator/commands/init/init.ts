@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import type { Diagnostic } from '../../diagnostics.ts';
 import { packageFile } from '../../package.ts';
 import { realPath } from '../../paths.ts';
+import { releasesFolder } from '../../releases/layout.ts';
 import { openFolder } from '../../sources/folder.ts';
 import { type Contents, finishWriting, writeAll } from '../write.ts';
 
@@ -16,8 +17,11 @@ export async function init(folder: string): Promise<{ created: string[]; kept: s
   const earlier = await finishWriting(root);
   const contents: Contents = new Map();
   const kept: string[] = [];
+  // The starter's releases are imaginary, and must not become the history of a real API.
+  const hasOwnApi = existsSync(join(root, 'specs'));
   for (const file of starter.list('.').files) {
     const name = renamed[file] ?? file;
+    if (hasOwnApi && file.startsWith(releasesFolder)) continue;
     if (existsSync(join(root, name))) kept.push(name);
     else contents.set(name, readFileSync(join(starter.root, file)));
   }

@@ -28,6 +28,7 @@ export default defineConfig({
         items: [
           { label: 'Your first call', to: '/guides/first-call' },
           { label: 'API reference', to: '/api' },
+          { label: 'Changelog', to: '/changelog' },
         ],
       },
     ],

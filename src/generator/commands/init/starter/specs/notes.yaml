@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Notes API
-  version: 1.0.0
+  version: 2.0.0
   description: An imaginary API that keeps notes. Replace this file with your own spec.
 servers:
   - url: "https://{{apiHost}}"
