@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { levels, sentenceOf } from '../../shared/changes.ts';
+import { isDay } from '../../shared/openapi/sunset.ts';
 import { Withheld } from '../api/Withheld.tsx';
 import { datasetTokens } from '../dataset-names.ts';
 import { Datasets, FoldedOperations } from '../datasets/mentions.tsx';
@@ -24,7 +25,7 @@ function Change({ change }: { change: ChangeView }): ReactElement {
     <li className="change member" {...followsDatasets([change])}>
       <p>
         {sentenceOf(change, strings).map((piece, index) => {
-          if (typeof piece === 'string') return piece;
+          if (typeof piece === 'string') return isDay(piece) ? <time key={index}>{piece}</time> : piece;
           const name = <code key={index}>{piece.code}</code>;
           return piece.named && url ? (
             <a key={index} href={url}>

@@ -69,11 +69,11 @@ export async function readSiteSpecs(
   if (!loaded) return undefined;
   const { viewer, diagnostics: undeclared } = chooseViewer(loaded, audiences);
   const folder = openSite(root, loaded.config);
-  const { versions, diagnostics: inFiles } = await scan(folder, loaded);
+  const { specs: settings, diagnostics: inFiles } = await scan(folder, loaded);
   const { releases, diagnostics: inRecords } = readReleases(folder, viewer);
   diagnostics.push(...undeclared, ...inFiles, ...(base === undefined ? inRecords : []));
 
-  const specs = Object.entries(versions[0]?.specs ?? {}).sort(([, a], [, b]) => Number(!a.route) - Number(!b.route));
+  const specs = Object.entries(settings).sort(([, a], [, b]) => Number(!a.route) - Number(!b.route));
   const files = new Map(specs.map(([id, { file }]) => [id, file]));
   const options = { variables: loaded.config.variables, viewer };
   const last = releases[0]?.name;

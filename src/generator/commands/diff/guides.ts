@@ -13,6 +13,8 @@ import {
 import { formNames } from '../../datasets/entities.ts';
 import type { Location } from '../../diagnostics.ts';
 import { labelOf } from '../../diff/labels.ts';
+import { maySee, pageMarks } from '../../gate/marks.ts';
+import type { Sources } from '../../load/sources.ts';
 import type { Outline } from '../../markdown/document.ts';
 import { routeStep } from '../../openapi/anchors.ts';
 import { reachedFrom } from '../../openapi/read/usage.ts';
@@ -55,6 +57,16 @@ function mentionsIn({ references, embeds, samples }: Outline, documents: OpenApi
   return [...linked, ...embedded, ...sampled];
 }
 
+/** The guides of every set that the viewer sees today, without those of snapshots. */
+export function todaysOutlines({ versions, guides, viewer }: Sources): Outline[] {
+  const files = versions.flatMap(({ name, content, guides: paths }) =>
+    name === undefined ? paths.map((path) => content + path) : [],
+  );
+  return files
+    .flatMap((file) => guides.get(file)?.outline ?? [])
+    .filter(({ frontMatter }) => maySee(viewer, pageMarks(frontMatter)));
+}
+
 const operationsByName = perObject(
   (document: OpenApiDocument) =>
     new Map(
@@ -72,9 +84,12 @@ export async function affectedGuides(
   audiences: string[],
 ): Promise<AffectedGuide[]> {
   if (changes.length === 0) return [];
-  const { plan } = await planSite(root, { session: createSession(openCache(root).entries), audiences });
-  const today = plan?.sources.versions[0];
-  if (!plan || !today) return [];
+  const { plan } = await planSite(root, {
+    session: createSession(openCache(root).entries),
+    audiences,
+    include: { name: 'current' },
+  });
+  if (!plan) return [];
   const operations = new Set(changes.flatMap((change) => change.operations));
   const schemas = new Set(changes.flatMap(({ part, name }) => (part === 'schema' && name) || []));
   const documentsOf = (spec?: string): OpenApiDocument[] =>
@@ -88,9 +103,8 @@ export async function affectedGuides(
       const reached = [...reachedFrom(document, [[pointerTo([...schemaHome, name])]])];
       return reached.flatMap((pointer) => schemaNameOf(pointer) ?? []).filter((one) => schemas.has(one));
     });
-  return today.guides.flatMap((path) => {
-    const outline = plan.sources.guides.get(today.content + path)?.outline;
-    const found = (outline ? mentionsIn(outline, documentsOf()) : []).map((one) => ({ ...one, names: changedIn(one) }));
+  return todaysOutlines(plan.sources).flatMap((outline) => {
+    const found = mentionsIn(outline, documentsOf()).map((one) => ({ ...one, names: changedIn(one) }));
     const [first] = found.filter(({ names }) => names.length > 0).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     return first
       ? { file: first.file, line: first.line, names: [...new Set(found.flatMap(({ names }) => names))] }

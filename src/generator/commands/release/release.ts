@@ -34,7 +34,7 @@ export async function release(site: string, name: string, date: string): Promise
   const diagnostics: Diagnostic[] = [];
   /** Nothing is recorded of a site that does not build. */
   const sourcesFor = async (audiences: string[]): Promise<Sources | undefined> => {
-    const { plan, diagnostics: all } = await planSite(root, { session, audiences });
+    const { plan, diagnostics: all } = await planSite(root, { session, audiences, include: { name: 'current' } });
     diagnostics.push(...applyPolicy(all, plan?.sources.config ?? {}, false).filter((one) => one.severity === 'error'));
     return diagnostics.length === 0 ? plan?.sources : undefined;
   };

@@ -4,11 +4,11 @@ import { parseData } from '../../data/index.ts';
 import { publishedParts } from '../../datasets/published.ts';
 import type { LocatedChange } from '../../diff/index.ts';
 import { labelOf, operationKey } from '../../diff/labels.ts';
-import { maySee, pageMarks } from '../../gate/marks.ts';
 import type { Sources } from '../../load/sources.ts';
 import { reachedFrom } from '../../openapi/read/usage.ts';
 import { releasesFolder } from '../../releases/layout.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
+import { todaysOutlines } from '../diff/guides.ts';
 
 /** What pages showed of each spec that has no route, under `audience/id`. */
 export type Shown = Record<string, string[]>;
@@ -28,12 +28,7 @@ export function shownNames(sources: Sources, id: string): string[] | undefined {
   if (!today || !specs || !spec) return [];
   if (spec.settings.route !== undefined) return undefined;
   const firstId = [...specs.keys()][0] ?? '';
-  const embeds = today.guides.flatMap((path) => {
-    const outline = sources.guides.get(today.content + path)?.outline;
-    return outline && maySee(sources.viewer, pageMarks(outline.frontMatter)) && !outline.frontMatter.unlisted
-      ? outline.embeds
-      : [];
-  });
+  const embeds = todaysOutlines(sources).flatMap((outline) => (outline.frontMatter.unlisted ? [] : outline.embeds));
   const { entities, operations } = publishedParts(spec, embeds, firstId);
   const named = embeds.flatMap(({ name, attributes: { spec: its = firstId, name: schema, pointer } }) =>
     name === 'schema' && its === id ? (pointer ?? pointerTo([...schemaHome, `${schema}`])) : [],

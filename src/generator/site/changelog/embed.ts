@@ -1,6 +1,6 @@
 import { sentenceOf } from '../../../shared/changes.ts';
 import { perObject } from '../../../shared/memo.ts';
-import type { ChangelogView, RichText } from '../../../theme/model.ts';
+import type { ChangelogView, Heading, RichText } from '../../../theme/model.ts';
 import { themeStrings } from '../../../theme/strings/index.ts';
 import type { Content, Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
@@ -9,6 +9,7 @@ import { loadReleases } from '../../load/releases.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import { type Description, parseDescription } from '../../markdown/description.ts';
 import type { Embed } from '../../markdown/document.ts';
+import { escapeText } from '../../markdown/escape.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { heading, link, literal, paragraphs } from '../../markdown/write.ts';
 import { uniqueIn } from '../../openapi/anchors.ts';
@@ -33,7 +34,7 @@ interface Context {
 export function embedChangelog(
   embed: Embed,
   { edition, route, taken, formatDate, diagnostics }: Context,
-): Content<ChangelogView> & { key(linker: Linker): unknown } {
+): Content<ChangelogView> & { key(linker: Linker): unknown; headings: Heading[] } {
   for (const name of Object.keys(embed.attributes)) {
     diagnostics.push(error('invalid-embed', embed, `::changelog has no attribute "${name}".`, 'Remove it.'));
   }
@@ -91,6 +92,7 @@ export function embedChangelog(
   const notes = releases.flatMap((release) => [release.notes, ...release.changes.map(({ note }) => note)]);
 
   return {
+    headings: releases.map(({ id, name }) => ({ level: 2, id, html: escapeText(name) })),
     anchors: releases.map(({ id }) => id),
     references: notes.flatMap((note) => note?.references ?? []),
     downloads: [all, list, ...byDataset.map(([, feed]) => feed)].map((file) => ({ ...file, isFeed: true })),

@@ -14,13 +14,14 @@ export type ChangeText = Omit<ChangeView, 'note'> & { note?: string };
 const linked = (name: string, url: string | undefined): string =>
   url ? `[${code(name)}](${markdownUrl(url)})` : code(name);
 
-function changeMarkdown(change: ChangeText, strings: Strings): string {
+function changeMarkdown(change: ChangeText, strings: Strings, inFeed: boolean): string {
   const { url, datasets, operations, example, note } = change;
   const sentence = sentenceOf(change, strings)
     .map((piece) => (typeof piece === 'string' ? literal(piece) : linked(piece.code, piece.named ? url : undefined)))
     .join('');
-  // "Copy as Markdown" finds a line's datasets by this notation.
-  const marks = datasets.map((name) => `${strings['datasets.dataset']}: ${literal(name)}`).join('; ');
+  // "Copy as Markdown" finds a line's datasets by the label before each.
+  const label = `${strings['datasets.dataset']}: `;
+  const marks = datasets.length > 0 && label + datasets.map(literal).join(inFeed ? ', ' : `; ${label}`);
   const details = [
     note?.trim(),
     example && `${literal(strings['changelog.example'] ?? '')} ${code(example)}`,
@@ -34,9 +35,9 @@ function changeMarkdown(change: ChangeText, strings: Strings): string {
 }
 
 /** All that follows a release's heading and date. */
-export function releaseMarkdown({ first, notes, changes }: ReleaseText, strings: Strings): string {
+export function releaseMarkdown({ first, notes, changes }: ReleaseText, strings: Strings, inFeed = false): string {
   const groups = levels.map((level) => {
-    const items = changes.flatMap((change) => (change.level === level ? changeMarkdown(change, strings) : []));
+    const items = changes.flatMap((change) => (change.level === level ? changeMarkdown(change, strings, inFeed) : []));
     return items.length > 0 && `${heading(3, literal(strings[`changelog.${level}`] ?? ''))}\n\n${items.join('\n')}`;
   });
   return paragraphs([notes, ...groups]) || literal(strings[first ? 'changelog.first' : 'changelog.unchanged'] ?? '');
