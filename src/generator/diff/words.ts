@@ -8,7 +8,8 @@ export function phraseMarkdown(phrase: Phrase): string {
 }
 
 export function phraseText(phrase: Phrase): string {
-  return phrase.map((piece) => (typeof piece === 'string' ? piece : `"${piece.code}"`)).join('');
+  const quoted = (name: string): string => (/^".*"$/.test(name) ? name : `"${name}"`);
+  return phrase.map((piece) => (typeof piece === 'string' ? piece : quoted(piece.code))).join('');
 }
 
 /** A change as the commands print it. */

@@ -52,6 +52,7 @@ function compareTypes(both: Both<MergedSchema>, direction: Direction): Finding[]
 
 const keywordsOf = ({ kind, keyword }: Finding): string[] => {
   if (keyword) return [keyword];
+  if (kind.startsWith('variant')) return ['oneOf', 'anyOf', 'discriminator'];
   if (/^(values|(un)?limited)/.test(kind)) return ['enum', 'const', 'oneOf', 'anyOf'];
   return /deprecated|sunset/.test(kind) ? ['deprecated', 'x-sunset'] : ['type', 'anyOf', 'oneOf', 'enum'];
 };

@@ -22,7 +22,8 @@ import { type ApiSpec, cached } from '../spec.ts';
 /** The sandbox accepts any value for schemas beyond the nearest so many, which keeps a densely linked spec small. */
 const mostParts = 150;
 
-const prose = /^(description|summary|title|externalDocs|tags|callbacks|links|servers|x-codeSamples|x-gatefold-release)$/;
+const prose =
+  /^(description|summary|title|externalDocs|tags|callbacks|links|servers|x-codeSamples|x-gatefold-release)$/;
 
 function mapValues<From, To>(
   map: Record<string, From> | undefined,
