@@ -40,7 +40,7 @@ const themeLayers = [
   ['renderer.tsx'],
   ['layouts'],
   ['changelog', 'chrome'],
-  ['datasets', 'islands', 'search'],
+  ['blog', 'datasets', 'islands', 'search'],
   ['api'],
   ['calls'],
   ['prose'],

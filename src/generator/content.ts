@@ -27,6 +27,8 @@ export interface Linker {
   resolve(reference: Pick<Reference, 'kind' | 'url' | 'file'>): Target;
   /** The URL of a route (`/api/reference`) or of a download (`/api/reference/openapi.json`) in this edition. */
   url(route: string, fragment?: string): string;
+  /** The linker of another page of this locale, for showing that page's text here. */
+  from(route: string): Linker;
   /** The listed guides of this edition that embed a schema. A page that uses them must have them in its key. */
   embeddingGuides(): EmbeddingGuide[];
 }

@@ -67,7 +67,7 @@ export async function planSite(
   if (include) loaded.config = including(loaded.config, include.name, include.setId);
   const { variables, fastParser, search, remarkPlugins, rehypePlugins } = loaded.config;
   const folder = openSite(root, loaded.config);
-  const { custom, diagnostics: inParts } = findCustomisation(folder);
+  const { custom, diagnostics: inParts } = findCustomisation(folder, loaded.config);
   const components = Object.keys({ ...custom.components, ...custom.islands });
   const runner = createRunner(
     folder,
@@ -82,7 +82,9 @@ export async function planSite(
     loadTheme(folder, loaded.config, custom, session),
   ]);
   for (const [key, { entry }] of session.scripts) if (entry) runner.used.set(key, entry);
-  const misnamed = sources.versions.flatMap((version) => checkLocaleNames(folder, version, loaded.config.locales));
+  const misnamed = [...sources.versions, ...sources.standalone.sets].flatMap((version) =>
+    checkLocaleNames(folder, version, loaded.config.locales),
+  );
   const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics, ...misnamed];
   if (!theme) return { diagnostics };
 

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { isPublic } from '../gate/marks.ts';
 import { additions } from './additions.ts';
 import { audienceSetting } from './audiences.ts';
+import { blogSchema } from './blog.ts';
 import { footer, navbar } from './navigation.ts';
 import { otherSet, versionSettings } from './sets.ts';
 import { specUrls } from './spec-urls.ts';
@@ -71,6 +72,9 @@ export const configSchema = z.strictObject({
   specs: z.optional(z.record(z.string().check(z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u)), specSchema)),
   /** The sidebars themselves, or the path of a file that holds them. */
   sidebars: z.optional(z.union([text, z.record(z.string(), z.unknown())])),
+  /** The pages of `pages/` and the posts of `blog/`. `false` leaves a folder unpublished. */
+  pages: z.optional(z.union([z.literal(false), z.strictObject({ routeBasePath: z._default(path, '/') })])),
+  blog: z.optional(z.union([z.literal(false), blogSchema])),
   favicon: optionalText,
   /** The default Open Graph image. */
   image: optionalText,

@@ -9,6 +9,7 @@ import { mayHoldOnlyBlock } from '../markdown/audiences/stray.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { originalPath } from '../sources/frozen-paths.ts';
 import { isGuideFile } from '../sources/layout.ts';
+import { isStandalone, standaloneFolders, standaloneOriginal } from '../sources/standalone.ts';
 import { filteredSpecs } from './filtered-specs.ts';
 import { type ImageSize, sizeOfImage } from './images.ts';
 import { marksOfPage } from './page-marks.ts';
@@ -61,6 +62,9 @@ export function createCopier({ folder, config, versions, statics, read, viewer }
     if (/^versions\/[^/]+\/version\.json$/.test(target)) return true;
     // A release's record has the changes for every audience.
     if (/(?:^|\/)specs\/_releases\//.test(target)) return true;
+    const original = standaloneOriginal(target);
+    if (standaloneFolders.some((name) => original.startsWith(`${name}/`) && isStandalone(config, name)))
+      return isGuideFile(target) || /^pages\/.*\.[jt]sx?$|^blog\/(?:authors|tags)\.\w+$/i.test(original);
     if (/^(?:versions\/[^/]+\/)?locales\//.test(target))
       return isGuideFile(target) || /\/specs\/|\/ui\.json$/.test(target);
     return (

@@ -5,7 +5,7 @@ import type { Progress } from '../progress.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { type Job, textOf } from './jobs.ts';
 import type { Runner } from './runner.ts';
-import { translationRoot, type VersionFiles } from './scan.ts';
+import { type GuideFiles, translationRoot } from './scan.ts';
 
 /** One parsed file. Every edition that shows it shares this. */
 export interface GuideSource {
@@ -42,7 +42,7 @@ export function guideSource(
 }
 
 /** The parsing of one version's guides and their translations. */
-export function guideJobs(folder: SiteFolder, version: VersionFiles, locales: string[]): (Job & { task: 'guide' })[] {
+export function guideJobs(folder: SiteFolder, version: GuideFiles, locales: string[]): (Job & { task: 'guide' })[] {
   const job = { task: 'guide' as const, folders: version.folders, variables: version.frozen?.variables };
   const originals = version.guides.map((path) => ({ ...job, file: version.content + path }));
   const translations = locales.slice(1).flatMap((locale) => {
@@ -56,7 +56,7 @@ export function guideJobs(folder: SiteFolder, version: VersionFiles, locales: st
 /** Parses every guide and translation in one batch, and gives them by file. */
 export async function readGuides(
   folder: SiteFolder,
-  versions: VersionFiles[],
+  versions: GuideFiles[],
   locales: string[],
   runner: Runner,
   progress: Progress,

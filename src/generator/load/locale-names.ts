@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { SiteFolder } from '../sources/folder.ts';
-import { translationRoot, type VersionFiles } from './scan.ts';
+import { type GuideFiles, translationRoot } from './scan.ts';
 
 /** A name without what people vary unawares: letter case, `_` for `-`, and the two forms of an extension. */
 const folded = (name: string): string =>
@@ -12,7 +12,7 @@ const folded = (name: string): string =>
     .replace(/\.yml$/, '.yaml');
 
 /** Finds translations that would be ignored because their file or folder is named almost, but not quite, right. */
-export function checkLocaleNames(folder: SiteFolder, version: VersionFiles, locales: string[]): Diagnostic[] {
+export function checkLocaleNames(folder: SiteFolder, version: GuideFiles, locales: string[]): Diagnostic[] {
   const misnamed = (parent: string, present: string[], expected: string[]): Diagnostic[] => {
     const [exact, byFolded] = [new Set(expected), new Map(expected.map((name) => [folded(name), name]))];
     return present.flatMap((name) => {

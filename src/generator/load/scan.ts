@@ -7,6 +7,7 @@ import { isHidden, isSetAside } from '../gate/names.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import { isGuideFile, siteFolders } from '../sources/layout.ts';
+import { isStandalone, standaloneFolders } from '../sources/standalone.ts';
 import { frozenSpecs, todaysSpecs, type VersionSpecs } from './version-specs.ts';
 import { isDefault, listVersions, type Version } from './versions.ts';
 
@@ -21,7 +22,10 @@ export interface VersionFiles extends Version, VersionSpecs {
   categoryFiles: string[];
 }
 
-export function translationRoot({ name, prefix, folders }: VersionFiles, locale: string): string {
+/** As much of a version as parsing and translating need. `pages/` and `blog/` have it too. */
+export type GuideFiles = Pick<VersionFiles, 'name' | 'prefix' | 'frozen' | 'content' | 'folders' | 'guides'>;
+
+export function translationRoot({ name, prefix, folders }: GuideFiles, locale: string): string {
   return `${prefix}locales/${locale}/${name === undefined ? folders.translated : 'content'}/`;
 }
 
@@ -104,7 +108,8 @@ export async function scan(
   for (const { contentDir, setting } of sets.slice(1)) expect(contentDir, setting);
   const all = sets.flatMap((set) => listVersions(folder, set, locate, diagnostics));
   const today = todaysSpecs(specs, all[0] as Version, all.find(({ isLatest }) => isLatest) as Version);
-  const reserved = [...siteFolders, 'out', ...sets.map(({ contentDir }) => contentDir)];
+  const taken = standaloneFolders.filter((name) => isStandalone(config, name));
+  const reserved = [...siteFolders, 'out', ...taken, ...sets.map(({ contentDir }) => contentDir)];
   const versions = all.map((version) => ({
     ...version,
     ...(version.name === undefined ? today : frozenSpecs(folder, version, specs, diagnostics)),

@@ -13,6 +13,7 @@ import type { Progress } from '../progress.ts';
 import type { Session } from '../session.ts';
 import { openFolder, type SiteFolder } from '../sources/folder.ts';
 import { type History, readHistory } from '../sources/history.ts';
+import { standaloneFolders } from '../sources/standalone.ts';
 import { fillVariables } from '../variables.ts';
 import { createCopier, type OpenCopy } from './copies.ts';
 import { withFrozenDates } from './frozen-history.ts';
@@ -21,6 +22,7 @@ import type { Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
 import { readSidebars, type SidebarSources } from './sidebars.ts';
 import { type ModelledSpecs, modelSpecs, readSpecs, type SpecPages, type SpecSet, validateSpecs } from './specs.ts';
+import { readStandalone, type Standalone } from './standalone.ts';
 import { loadTranslations } from './translations.ts';
 
 /** Everything that the site folder says, parsed. Assembly needs nothing else. */
@@ -36,6 +38,7 @@ export interface Sources extends LoadedConfig {
   specSettings: Record<string, SpecConfig>;
   /** By file. */
   guides: Map<string, GuideSource>;
+  standalone: Standalone;
   statics: string[];
   /** The only way for a file's bytes to reach the output. */
   openCopy: OpenCopy;
@@ -110,6 +113,7 @@ export async function loadSources(
     'locales',
     'versions',
     'specs',
+    ...standaloneFolders,
     ...config.specDirs,
     ...specFiles,
   ]);
@@ -119,7 +123,8 @@ export async function loadSources(
 
   const read = await readSpecs(versions, runner);
   const validation = validate ? validateSpecs(today, read, runner) : Promise.resolve([]);
-  const parsed = await readGuides(folder, versions, config.locales, runner, progress);
+  const standalone = readStandalone(folder, config);
+  const parsed = await readGuides(folder, [...versions, ...standalone.sets], config.locales, runner, progress);
   const sidebars = new Map<VersionFiles, SidebarSources>();
   for (const version of versions) sidebars.set(version, await readSidebars(folder, version, loaded, session));
 
@@ -150,6 +155,7 @@ export async function loadSources(
   const found = [
     statics,
     parsed,
+    standalone,
     ...sidebars.values(),
     ...translations.values(),
     // A frozen spec's warnings were given before it was frozen.
@@ -169,6 +175,7 @@ export async function loadSources(
     versions,
     specSettings,
     guides: parsed.guides,
+    standalone,
     statics: statics.files,
     openCopy: createCopier({ folder, config, versions, statics: statics.files, read, viewer }),
     // A symbolic link has the date of its target.

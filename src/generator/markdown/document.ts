@@ -16,6 +16,8 @@ export interface FrontMatter {
   description?: string;
   keywords?: string[];
   image?: string;
+  /** Only `wide` has a meaning. Files from other tools have other values. */
+  layout?: string;
   hide_title?: boolean;
   hide_table_of_contents?: boolean;
   toc_min_heading_level?: number;
@@ -101,6 +103,8 @@ export interface Body {
   /** Whether `nodes` has an H1 further down, in which case none is added. */
   hasH1: boolean;
   nodes: ProseNode[];
+  /** How many of `nodes` come before the mark that ends a post's excerpt, if there is one. */
+  excerptLength?: number;
   headings: Heading[];
   twin: TwinPart[];
 }

@@ -5,8 +5,10 @@ import { type Bundle, bundle } from '../esbuild.ts';
 import { fingerprint } from '../hash.ts';
 import { packageFile } from '../package.ts';
 import { type Asset, keepWhole, nameScripts, splitting } from './chunks.ts';
+import { cssModules } from './css-modules.ts';
 import type { Customisation } from './customisation.ts';
 import { clientPlugins, ownCode, serverPlugins } from './customise.ts';
+import { interactivePages } from './interactive.ts';
 
 export interface ThemeBundle {
   /** The code of `src/theme/server.tsx`, as one module. */
@@ -16,9 +18,13 @@ export interface ThemeBundle {
   assets: Asset[];
   /** The site's files that went in. */
   inputs: string[];
+  /** The React pages that also run in the browser. */
+  hydratedPages?: string[];
 }
 
 const files = ['.png', '.jpg', '.jpeg', '.gif', '.svg', '.webp', '.avif', '.woff', '.woff2', '.ttf', '.otf', '.eot'];
+
+const copied = Object.fromEntries(files.map((extension) => [extension, 'file' as const]));
 
 const shared: BuildOptions = {
   outdir: 'assets',
@@ -47,7 +53,7 @@ function styleOptions(baseUrl: string, plugins: Plugin[] = []): BuildOptions {
     target: browsers,
     // Nesting is flattened, since a browser parses a nested rule at once, but a flat one only when it first matches.
     supported: { nesting: false },
-    loader: { ...shared.loader, ...Object.fromEntries(files.map((extension) => [extension, 'file'])) },
+    loader: { ...shared.loader, ...copied },
     plugins: [rootPaths, ...plugins],
   };
 }
@@ -67,6 +73,7 @@ export async function bundleScript(
   root: string,
   entry: string,
   plugins: Plugin[] = [],
+  publicPath?: string,
 ): Promise<{ assets?: Asset[]; diagnostics: Diagnostic[] }> {
   const file = packageFile(entry);
   const { result, diagnostics } = await bundle(root, 'theme', {
@@ -77,7 +84,8 @@ export async function bundleScript(
     // This hint makes V8 compile each script while it downloads, not on the main thread at its first call.
     banner: { js: '//# allFunctionsCalledOnLoad' },
     // The server bundle gathers every style sheet.
-    loader: { ...shared.loader, '.css': 'empty' },
+    loader: { ...shared.loader, ...copied, '.css': 'empty' },
+    publicPath,
     plugins: [keepWhole(file), ...plugins],
   });
   return { assets: result && nameScripts(result, root, file), diagnostics };
@@ -96,28 +104,43 @@ async function bundleEarlyScript(): Promise<Asset> {
   return { name: `early-${fingerprint(code).slice(0, 10)}.js`, bytes: Buffer.from(code) };
 }
 
+/** `publicPath` is the URL of the folder that the images which the site's code imports are copied to. */
 export async function bundleTheme(
   root: string,
   custom: Customisation,
   baseUrl: string,
+  publicPath?: string,
 ): Promise<{ theme?: ThemeBundle; diagnostics: Diagnostic[] }> {
+  const styles = cssModules(root);
+  const server = bundle(root, 'theme', {
+    ...styleOptions(baseUrl, [...serverPlugins(root, custom), styles]),
+    entryPoints: [packageFile('src/theme/server.tsx')],
+    platform: 'node',
+    publicPath,
+    banner: {
+      js: "import{createRequire as __require_from}from'node:module';const require=__require_from(process.execPath);",
+    },
+  });
+  // Only the server's bundle tells which pages the browser needs.
+  const graph = custom.pages.length > 0 ? (await server).result?.metafile : undefined;
+  const hydratedPages = graph ? interactivePages(root, graph, custom) : [];
+  const plugins = [...clientPlugins(root, { ...custom, pages: hydratedPages }), styles];
   const [{ result, diagnostics }, client, early] = await Promise.all([
-    bundle(root, 'theme', {
-      ...styleOptions(baseUrl, serverPlugins(root, custom)),
-      entryPoints: [packageFile('src/theme/server.tsx')],
-      platform: 'node',
-      banner: {
-        js: "import{createRequire as __require_from}from'node:module';const require=__require_from(process.execPath);",
-      },
-    }),
-    bundleScript(root, 'src/theme/scripts/main.ts', clientPlugins(root, custom)),
+    server,
+    bundleScript(root, 'src/theme/scripts/main.ts', plugins, publicPath),
     bundleEarlyScript(),
   ]);
   if (!result) return { diagnostics: diagnostics.map((each) => ({ ...each, file: each.file.replace(ownCode, '') })) };
   if (!client.assets) return { diagnostics: client.diagnostics };
   const assets = [early, ...client.assets, ...copiedFiles(result)];
   return {
-    theme: { server: textOf(result, '.js'), css: textOf(result, '.css'), assets, inputs: inputsOf(result) },
+    theme: {
+      server: textOf(result, '.js'),
+      css: textOf(result, '.css'),
+      assets,
+      inputs: inputsOf(result),
+      hydratedPages,
+    },
     diagnostics,
   };
 }

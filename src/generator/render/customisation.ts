@@ -1,11 +1,16 @@
 import type { Theme } from '../../theme/model.ts';
 import { isComponent, partNames } from '../../theme/parts.ts';
+import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import { listReactPages } from '../sources/standalone.ts';
 
 /** A site's own React files, each a path by its name. */
-export type Customisation = Record<keyof Theme['custom'], Record<string, string>>;
+export type Customisation = Record<keyof Theme['custom'], Record<string, string>> & {
+  /** The React files of `pages/`, and their translations. */
+  pages: string[];
+};
 
 const extensions = ['tsx', 'jsx', 'js'];
 
@@ -22,11 +27,14 @@ function componentsIn(folder: SiteFolder, path: string): { name: string; file: s
   });
 }
 
-/** Finds the React files in `theme/`. */
-export function findCustomisation(folder: SiteFolder): { custom: Customisation; diagnostics: Diagnostic[] } {
-  const custom: Customisation = { parts: {}, components: {}, islands: {} };
+/** Finds the React files in `theme/` and `pages/`. */
+export function findCustomisation(
+  folder: SiteFolder,
+  config: Config,
+): { custom: Customisation; diagnostics: Diagnostic[] } {
+  const custom: Customisation = { parts: {}, components: {}, islands: {}, pages: listReactPages(folder, config) };
   const diagnostics: Diagnostic[] = [];
-  function add(kind: keyof Customisation, name: string, file: string): void {
+  function add(kind: keyof Theme['custom'], name: string, file: string): void {
     const other = kind === 'parts' ? custom.parts[name] : (custom.components[name] ?? custom.islands[name]);
     if (!other) custom[kind][name] = file;
     else diagnostics.push(error('duplicate-component', { file }, `${other} has the same name.`, 'Rename one of them.'));

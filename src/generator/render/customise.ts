@@ -56,16 +56,23 @@ function wrapIslands(root: string, islands: Customisation['islands']): Plugin {
 }
 
 /** Fills `src/theme/custom/server.ts` with the default export of each of the site's files. */
-export function serverPlugins(root: string, custom: Customisation): Plugin[] {
+export function serverPlugins(root: string, { pages, ...custom }: Customisation): Plugin[] {
   const code = Object.entries(custom).flatMap(([kind, paths]: [string, Record<string, string>]) => [
     ...Object.entries(paths).map(([name, path]) => `import * as ${kind}_${name} from ${quote(join(root, path))};`),
     `export const ${kind} = {${Object.keys(paths).map((name) => `${name}: ${kind}_${name}.default`)}};`,
   ]);
+  const loaders = pages.map((file) => `${quote(file)}: () => require(${quote(join(root, file))})`);
+  code.push(`export const pages = {${loaders}};`);
   return [replaceFile('src/theme/custom/server.ts', code.join('\n')), wrapIslands(root, custom.islands), oneReact];
 }
 
-/** Fills `src/theme/custom/client.ts` with a function that fetches each of the site's islands. */
-export function clientPlugins(root: string, { islands }: Customisation): Plugin[] {
+/** Fills `src/theme/custom/client.ts` with a function that fetches each of the site's islands, and of `pages`. */
+export function clientPlugins(root: string, { islands, pages }: Customisation): Plugin[] {
   const loaders = Object.entries(islands).map(([name, path]) => `${name}: () => import(${quote(join(root, path))})`);
-  return [replaceFile('src/theme/custom/client.ts', `export const islands = {${loaders}};`), oneReact];
+  const wrapped = pages.map(
+    (file) => `${quote(file)}: async () => ({ default: withSite((await import(${quote(join(root, file))})).default) })`,
+  );
+  const wrapper = quote(packageFile('src/theme/rendering/withSite.tsx'));
+  const code = `import { withSite } from ${wrapper}; export const islands = {${[...loaders, ...wrapped]}};`;
+  return [replaceFile('src/theme/custom/client.ts', code), oneReact];
 }

@@ -12,7 +12,7 @@ export const liveReloadScript: string = join(folder, 'live.js');
 export async function writeDefaultTheme(): Promise<void> {
   const root = packageFile('.');
   const [{ theme, diagnostics }, live] = await Promise.all([
-    bundleTheme(root, { parts: {}, components: {}, islands: {} }, '/'),
+    bundleTheme(root, { parts: {}, components: {}, islands: {}, pages: [] }, '/'),
     bundleScript(root, 'src/theme/dev/live.ts'),
   ]);
   if (!theme || !live.assets?.[0]) throw new Error(JSON.stringify([...diagnostics, ...live.diagnostics], null, 2));

@@ -9,6 +9,7 @@ import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import { createUrls } from '../urls.ts';
 import { bundleStyles, bundleTheme } from './bundle.ts';
 import { type Customisation, checkExports } from './customisation.ts';
 import { defaultServer, readDefaultTheme } from './default-theme.ts';
@@ -25,6 +26,8 @@ interface BundledTheme extends Theme {
   scripts: string[];
   /** Whether the site's own code runs while a page renders. */
   customised: boolean;
+  /** The React pages that also run in the browser. */
+  hydratedPages: string[];
 }
 
 export type LoadedTheme = BundledTheme & Renderer;
@@ -52,7 +55,9 @@ export async function loadTheme(
 
   const customised = Object.values(custom).some((files) => Object.keys(files).length > 0);
   const [bundled, own] = await Promise.all([
-    customised ? bundleTheme(folder.root, custom, config.baseUrl) : undefined,
+    customised
+      ? bundleTheme(folder.root, custom, config.baseUrl, createUrls(config, '').file('assets/theme'))
+      : undefined,
     sheets.length > 0 ? bundleStyles(folder.root, sheets, config.baseUrl) : undefined,
   ]);
   const review = reviewInputs(
@@ -95,6 +100,7 @@ export async function loadTheme(
     earlyScript: scriptsNamed('early')[0] as string,
     scripts: scriptsNamed('main'),
     customised,
+    hydratedPages: base.hydratedPages ?? [],
   };
   const inputs = [...base.inputs, ...(own?.styles?.inputs ?? [])].map((input) => resolve(folder.root, input));
   session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });

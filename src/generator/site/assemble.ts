@@ -8,6 +8,7 @@ import { planChrome, searchFolder, type ThemeAssets } from './chrome.ts';
 import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
+import type { Guide } from './guides.ts';
 import { type Asset, createAssets } from './links/assets.ts';
 import { reportSpecLinks } from './links/report.ts';
 import type { LinkSite } from './links/resolve.ts';
@@ -16,6 +17,7 @@ import { planReferences } from './pages/reference.ts';
 import { listRedirects, type ResolvedRedirect, resolveRedirects } from './redirects.ts';
 import { createPageResolver, type ResolvedPage } from './resolve-page.ts';
 import { createRouteTable, type RouteTable } from './routes.ts';
+import { planStandalone } from './standalone.ts';
 import { addLastingRoutes, keepPlainDownloads, referenceOwner, referenceOwners } from './version-routes.ts';
 import { createVersioner } from './versions.ts';
 
@@ -47,6 +49,8 @@ interface LocalePlan {
   latest: EditionPlan;
   table: RouteTable;
   home: string;
+  /** The Markdown of `pages/` and `blog/`. */
+  standalone: Guide[];
 }
 
 /** The latest version's come first. If it froze none, it frames today's. */
@@ -66,23 +70,36 @@ function isSearchedFrom(edition: Edition, plan: PagePlan): boolean {
   return plan.unversioned || (version.set === edition.version.set ? version === edition.version : version.isLatest);
 }
 
-function planLocale(sources: RenderedSources, locale: string, diagnostics: Diagnostic[]): LocalePlan {
+function planLocale(
+  sources: RenderedSources,
+  locale: string,
+  theme: ThemeAssets,
+  diagnostics: Diagnostic[],
+): LocalePlan {
   const editionPlans = listEditions(sources, locale).map((edition) => planEdition(edition, diagnostics));
   const latest = editionPlans.find(({ edition }) => edition.version.isLatest) as EditionPlan;
   const references = planAllReferences(editionPlans, latest.edition);
   const pages = [...editionPlans.flatMap((editionPlan) => editionPlan.pages), ...references];
   keepPlainDownloads(pages, latest.edition.version);
   addLastingRoutes(pages);
+  const standalone = planStandalone(latest.edition, theme, diagnostics);
+  pages.push(...standalone.pages);
   const [start] = [
     ...[latest, ...editionPlans.filter(({ edition }) => edition.version.isLatest)].map((one) => one.start),
-    ...references.map(({ route }) => route),
+    ...[references[0], standalone.pages[0]].map((page) => page?.route),
   ].filter(Boolean);
   const home = pages.some((page) => page.route === '/') ? '/' : (start ?? '/');
   if (pages.length === 0 && diagnostics.length + sources.diagnostics.length === 0) {
     const remedy = `Add a Markdown file to ${sources.config.contentDir}/ or a spec to specs/, or run "gatefold init".`;
     diagnostics.push(error('empty-site', { file: sources.config.contentDir }, 'The site has no pages.', remedy));
   }
-  return { editionPlans, latest, home, table: createRouteTable(pages, listRedirects(sources, home), diagnostics) };
+  return {
+    editionPlans,
+    latest,
+    home,
+    standalone: standalone.guides,
+    table: createRouteTable(pages, listRedirects(sources, home), diagnostics),
+  };
 }
 
 function planNotFound(edition: Edition): PagePlan {
@@ -151,11 +168,11 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     sources.specsOf(versions[0] as VersionFiles, config.locales[0] as string).specs,
     config,
   );
-  const plans = config.locales.map((locale) => planLocale(sources, locale, diagnostics));
+  const plans = config.locales.map((locale) => planLocale(sources, locale, theme, diagnostics));
   const guides = plans[0]?.editionPlans.flatMap((editionPlan) => editionPlan.guides) ?? [];
   const site: LinkSite = {
     tables: new Map(plans.map(({ latest, table }) => [latest.edition.locale, table])),
-    guides: new Map(guides.map((guide) => [guide.original.file, guide])),
+    guides: new Map([...guides, ...(plans[0]?.standalone ?? [])].map((guide) => [guide.original.file, guide])),
     brokenLinks: 0,
     unchecked: new Map(),
     linkedFiles: new Map(),

@@ -64,7 +64,7 @@ function planSidebarPages(edition: Edition, sidebar: Sidebar): PagePlan[] {
   return [...pages, index];
 }
 
-function dateFormatter(locale: string): (date: string) => string {
+export function dateFormatter(locale: string): (date: string) => string {
   let format: Intl.DateTimeFormat | undefined;
   return (date) => {
     format ??= new Intl.DateTimeFormat([locale, 'en'], { dateStyle: 'long', timeZone: 'UTC' });

@@ -62,7 +62,7 @@ export function createFramer(
       versions,
       headingAliases,
       ...activeItem(url, page.place?.sidebar.name, chrome.view),
-      breadcrumbs: (page.place?.trail ?? []).map((node) => ({
+      breadcrumbs: (page.place?.trail ?? page.trail ?? []).map((node) => ({
         label: node.label,
         url: node.route && urls.page(node.route),
       })),
@@ -70,6 +70,7 @@ export function createFramer(
       next: link(page.next),
       notices: [...notices, ...(page.notices ?? [])],
       markdownUrl: page.markdown && !page.noindex ? urls.file(urls.twinFile(route)) : undefined,
+      feeds: page.feeds?.map(({ path, ...feed }) => ({ ...feed, url: linker.url(path) })),
       footer: page.footer ?? true,
     };
   };

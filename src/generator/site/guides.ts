@@ -52,32 +52,47 @@ function refuseHiddenImports(guides: Guide[], { version, locale }: Edition): Dia
   });
 }
 
+/** The file that has a page's address, the file whose words are shown, and whether there is a page at all. */
+export type GuideText = Pick<Guide, 'original' | 'shown' | 'frontMatter' | 'omitted' | 'hidden' | 'audiences'>;
+
+/** `chain` holds the audiences of what the page lies in. */
+export function chooseText(
+  { sources, locale }: Edition,
+  parsed: GuideSource,
+  translatedFile: string,
+  chain: ReturnType<ReturnType<typeof createInheritance>>,
+  diagnostics: Diagnostic[],
+): GuideText {
+  const { viewer } = sources;
+  const { frontMatter } = parsed.outline;
+  const omitted = !maySee(viewer, pageMarks(frontMatter)) || !mayPass(viewer, chain);
+  const marks = { omitted, hidden: omitted, audiences: [...chain, frontMatter.audience].findLast(isRestricted) };
+  const found = sources.guides.get(translatedFile);
+  const translation = omitted ? undefined : shownTranslation(sources, parsed, found, diagnostics);
+  const render = (guide: GuideSource, as: string): GuideSource =>
+    omitted ? guide : sources.inLocale(guide, as, diagnostics);
+  const original = render(parsed, translation ? (sources.config.locales[0] ?? locale) : locale);
+  const shown = translation ? render(translation, locale) : original;
+  // A translation may be unlisted on its own.
+  const listing = shown.outline.frontMatter.unlisted ? { ...frontMatter, unlisted: true } : frontMatter;
+  return { original, shown, frontMatter: listing, ...marks };
+}
+
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
   const { sources, version, locale } = edition;
-  const { viewer } = sources;
-  const inherited = createInheritance(sources.sidebarsOf(version), viewer);
+  const inherited = createInheritance(sources.sidebarsOf(version), sources.viewer);
   const guides = version.guides.flatMap((path): Guide[] => {
     const parsed = sources.guides.get(version.content + path);
     if (!parsed) return [];
-    const { frontMatter } = parsed.outline;
-    const identity = identify(path, frontMatter);
+    const identity = identify(path, parsed.outline.frontMatter);
     const chain = inherited({ id: identity.id, path });
-    const omitted = !maySee(viewer, pageMarks(frontMatter)) || !mayPass(viewer, chain);
-    const marks = { omitted, hidden: omitted, audiences: [...chain, frontMatter.audience].findLast(isRestricted) };
-    const found = sources.guides.get(translationRoot(version, locale) + path);
-    const translation = omitted ? undefined : shownTranslation(sources, parsed, found, diagnostics);
-    const render = (guide: GuideSource, as: string): GuideSource =>
-      omitted ? guide : sources.inLocale(guide, as, diagnostics);
-    const original = render(parsed, translation ? (sources.config.locales[0] ?? locale) : locale);
-    const shown = translation ? render(translation, locale) : original;
-    const words = shown.outline;
+    const text = chooseText(edition, parsed, translationRoot(version, locale) + path, chain, diagnostics);
+    const words = text.shown.outline;
     const title = words.frontMatter.title ?? words.heading ?? posix.basename(identity.id);
     const description = words.frontMatter.description ?? words.summary;
     const label = words.frontMatter.sidebar_label ?? title;
     const route = guideRoute(version, identity.slug);
-    // A translation may be unlisted on its own.
-    const listing = words.frontMatter.unlisted ? { ...frontMatter, unlisted: true } : frontMatter;
-    return [{ ...identity, path, route, original, shown, frontMatter: listing, title, description, label, ...marks }];
+    return [{ ...identity, ...text, path, route, title, description, label }];
   });
 
   diagnostics.push(...refuseHiddenImports(guides, edition));

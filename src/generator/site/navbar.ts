@@ -2,6 +2,7 @@ import type { MenuItem, NavbarItem, NavbarLink } from '../../theme/model.ts';
 import type { LinkSetting } from '../config/navigation.ts';
 import type { Config } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
+import { blogItem } from './blog/navbar.ts';
 import type { ChromeLinks } from './chrome-links.ts';
 import type { EditionPlan } from './edition-plan.ts';
 import { docsTarget, findSet, sidebarItemsOf } from './navbar-docs.ts';
@@ -23,13 +24,15 @@ function referenceItems({ edition }: EditionPlan): ItemSetting[] {
 }
 
 /**
- * With no `navbar.items`, each sidebar and each reference gets one. Menus are added wherever there is a choice. A version
+ * With no `navbar.items`, each sidebar, reference and blog gets one. Menus are added wherever there is a choice. A version
  * menu shows only among its own set's pages.
  */
 function itemSettings(own: EditionPlan, all: EditionPlan[], diagnostics: Diagnostic[]): ItemSetting[] {
   const { sources, version } = own.edition;
   const { navbar, locales } = sources.config;
-  const items = (navbar.items ?? [...sidebarItemsOf(own, all), ...referenceItems(own)]).filter(
+  const items = (
+    navbar.items ?? [...sidebarItemsOf(own, all), ...referenceItems(own), ...blogItem(own.edition)]
+  ).filter(
     (item) =>
       item.type !== 'docsVersionDropdown' ||
       findSet(item.docsPluginId, own, all, diagnostics)?.edition.version === version,

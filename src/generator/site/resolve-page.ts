@@ -65,15 +65,22 @@ export function createPageResolver(
       stringsKey,
     );
     const indexUrl = place && isLarge(place.sidebar) ? linker.url(indexRoute(edition, place.sidebar)) : undefined;
+    const ownSidebar = plan.sidebar?.(rootLinker);
     return {
       plan,
       frame,
       site: chrome.view,
       textKey,
-      key: fingerprintOf(textKey, frame, chromeKey, place && [sidebarKeys.get(place.sidebar), place.indexes]),
+      key: fingerprintOf(
+        textKey,
+        frame,
+        chromeKey,
+        ownSidebar,
+        place && [sidebarKeys.get(place.sidebar), place.indexes],
+      ),
       page: () => ({
         ...frame,
-        sidebar: place && sidebarItems(place.sidebar.nodes, place.indexes, rootLinker, indexUrl),
+        sidebar: place ? sidebarItems(place.sidebar.nodes, place.indexes, rootLinker, indexUrl) : ownSidebar,
         view: plan.view(linker),
       }),
       download: (file) => file.content(absoluteLinker(linker, origin), chrome.strings),

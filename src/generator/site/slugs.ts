@@ -17,7 +17,7 @@ export interface Identity {
 }
 
 /** A URL's path cannot hold `#` or `?` as they are, and Netlify refuses files with either in their names. */
-function withoutUrlSigns(name: string): string {
+export function withoutUrlSigns(name: string): string {
   return name.replace(/(?<=\p{L})#/gu, '-sharp').replace(/[#?]/g, '');
 }
 

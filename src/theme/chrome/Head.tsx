@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { DatasetsMeta } from '../datasets/head.tsx';
 import { cached } from '../rendering/cached.tsx';
 import { usePage, useSite, useStrings } from '../rendering/context.tsx';
+import { Html } from '../rendering/html.tsx';
 import { HeadTags, hasMeta } from './HeadTags.tsx';
 
 /** The page's own title, or the theme's name for a page that has none. */
@@ -85,6 +86,10 @@ function PageHead(): ReactElement {
       {first && <link rel="alternate" {...{ hreflang: 'x-default' }} href={first.absoluteUrl ?? first.url} />}
       {/* Holds back the first paint, since a half-parsed navbar or table would shift. See client/early/pauses.ts. */}
       <link rel="expect" href={page.view.kind === 'reference' ? '#gf.content' : '#gf.announcer'} blocking="render" />
+      {page.feeds?.map(({ type, title, url }) => (
+        <link key={url} rel="alternate" type={type} title={title} href={url} />
+      ))}
+      {page.view.kind === 'guide' && page.view.react && <Html html={page.view.react.head} />}
       {page.markdownUrl && <link rel="alternate" type="text/markdown" href={page.markdownUrl} />}
       {site.headTags.length > 0 && (
         <HeadTags

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ApiEmbed } from '../api/index.tsx';
+import { Byline } from '../blog/Byline.tsx';
 import { Changelog } from '../changelog/Changelog.tsx';
 import { DatasetEmbed } from '../datasets/index.tsx';
 import { Island } from '../islands/Island.tsx';
@@ -8,7 +9,9 @@ import { Cards } from '../prose/Cards.tsx';
 import { HeadingList } from '../prose/HeadingList.tsx';
 import { type ProseContext, renderNodes } from '../prose/nodes.tsx';
 import { usePage, useStrings } from '../rendering/context.tsx';
+import { SiteMarkup } from '../rendering/html.tsx';
 import { Article } from './Article.tsx';
+import { Wide } from './Wide.tsx';
 import './contents.css';
 
 function Embed({ view }: { view: EmbedView | undefined }): ReactNode {
@@ -39,20 +42,39 @@ export function Guide({ view }: { view: GuideView }): ReactElement {
     aliases: aliasesOf(page),
     embed: (index) => <Embed view={view.embeds[index]} />,
   };
+  const nodes = renderNodes(view.text.nodes, context);
+  const content = view.react ? <SiteMarkup>{nodes}</SiteMarkup> : nodes;
+  if (view.layout === 'full') return <Wide view={view}>{content}</Wide>;
+  const head = (
+    <>
+      {view.heading && <h1 lang={page.textLocale}>{renderNodes(view.heading, context)}</h1>}
+      {view.byline && <Byline byline={view.byline} />}
+    </>
+  );
+  const text = (
+    <div className="prose" lang={page.textLocale}>
+      {content}
+    </div>
+  );
+  if (view.layout === 'wide')
+    return (
+      <Wide view={view}>
+        {head}
+        {text}
+      </Wide>
+    );
   const label = strings['nav.contents'];
   const listed = view.contents.length > 0;
   return (
     <Article aside={listed && <Island name="TableOfContents" props={{ label, headings: view.contents }} />}>
-      {view.heading && <h1 lang={page.textLocale}>{renderNodes(view.heading, context)}</h1>}
+      {head}
       {listed && (
         <details className="folded-contents">
           <summary>{label}</summary>
           <HeadingList headings={view.contents} />
         </details>
       )}
-      <div className="prose" lang={page.textLocale}>
-        {renderNodes(view.text.nodes, context)}
-      </div>
+      {text}
     </Article>
   );
 }

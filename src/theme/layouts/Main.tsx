@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Reference } from '../api/index.tsx';
+import { Blog } from '../blog/Blog.tsx';
 import { CopyMarkdown } from '../chrome/CopyMarkdown.tsx';
 import { Feedback } from '../chrome/Feedback.tsx';
 import { useTitle } from '../chrome/Head.tsx';
@@ -23,6 +24,12 @@ export function Main(): ReactElement {
   switch (view.kind) {
     case 'guide':
       return <Guide view={view} />;
+    case 'blog':
+      return (
+        <Article>
+          <Blog view={view} />
+        </Article>
+      );
     case 'category':
       return (
         <Article>

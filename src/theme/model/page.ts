@@ -1,8 +1,10 @@
 import type { ApiEmbedView, ReferenceView } from './api.ts';
+import type { BlogView, Byline } from './blog.ts';
 import type { ChangelogView } from './changelog.ts';
 import type { Announcement, Feedback, Footer, HeadTag, Link, Logo, NavbarItem } from './chrome.ts';
 import type { DatasetEmbedView } from './datasets.ts';
 import type { ComponentSite, Heading, Json, ProseNode, RichText } from './prose.ts';
+import type { RenderedPage } from './react-page.ts';
 
 export interface Dataset {
   name: string;
@@ -68,6 +70,12 @@ export type EmbedView = { type: 'cards'; cards: Card[] } | ApiEmbedView | Datase
 
 export interface GuideView {
   kind: 'guide';
+  /** Without one, it has a reading column and a contents list. Only a React page is `full`. */
+  layout?: 'wide' | 'full';
+  /** Of a post. */
+  byline?: Byline;
+  /** Of a React page. `head` is HTML for the document's head, and `hasMain` says that it has its own `<main>`. */
+  react?: { className?: string; head: string; hasMain: boolean };
   /** The H1, or none when it is hidden or the text has its own. Its links index `text.targets`. */
   heading?: ProseNode[];
   text: RichText;
@@ -93,7 +101,7 @@ export interface IndexView {
   items: SidebarItem[];
 }
 
-export type View = GuideView | CategoryView | IndexView | ReferenceView | { kind: 'not-found' };
+export type View = GuideView | BlogView | CategoryView | IndexView | ReferenceView | { kind: 'not-found' };
 
 export type Notice =
   | { type: 'untranslated' }
@@ -157,6 +165,8 @@ export interface Page {
   notices: Notice[];
   /** The page's Markdown twin. */
   markdownUrl?: string;
+  /** `type` is a media type. */
+  feeds?: { type: string; title: string; url: string }[];
   footer: boolean;
   view: View;
 }
@@ -169,6 +179,8 @@ export interface Renderer {
   renderRedirect(url: string, site: SiteView): string;
   /** One of the site's components or islands, with the text `children` wherever it places them. */
   renderComponent(name: string, props: Record<string, Json>, children: string | undefined, site: ComponentSite): string;
+  /** A React file of `pages/`, without the site's frame. A `hydrated` one is an island. It may throw. */
+  renderReactPage(file: string, site: ComponentSite, hydrated: boolean): RenderedPage;
 }
 
 /** What `src/theme/server.tsx` exports. */

@@ -72,14 +72,7 @@ export type ProseBlock =
   | { type: 'toc'; headings: Heading[] }
   | { type: 'island'; name: string; props: Record<string, Json>; children: ProseNode[] };
 
-/** What a site's component can ask about the site that it is rendered for. */
-export interface ComponentSite {
-  locale: string;
-  /** The site's root, with no locale: `/` or `/catalog/`. */
-  baseUrl: string;
-  /** The URL of a page such as `/pricing` in this locale, or of a file in `static/` such as `/img/logo.svg`. */
-  link(to: string): string;
-}
+export type { ComponentSite } from '../../shared/component-site.ts';
 
 export interface Heading {
   level: number;

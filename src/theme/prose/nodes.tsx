@@ -6,11 +6,13 @@ import type { Strings } from '../strings/index.ts';
 import './prose.css';
 import './scrolling.css';
 import './table.css';
+import './landing.css';
 import { Admonition } from './Admonition.tsx';
 import { CodeBlock } from './CodeBlock.tsx';
 import { Diagram } from './Diagram.tsx';
 import { Heading } from './Heading.tsx';
 import { HeadingList } from './HeadingList.tsx';
+import { pageIsland } from './reactPage.tsx';
 import { Tabs } from './Tabs.tsx';
 import { Image, Link } from './targets.tsx';
 
@@ -84,7 +86,7 @@ const handlers: Handlers = {
   toc: (node) => <HeadingList headings={node.headings} />,
 
   island({ name, props, children }, context) {
-    const Component = islands[name];
+    const Component = islands[name] ?? pageIsland(name);
     const content = children.length > 0 ? [renderNodes(children, context)] : [];
     return <SiteMarkup>{createElement(Component ?? Fragment, props, ...content)}</SiteMarkup>;
   },

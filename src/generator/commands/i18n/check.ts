@@ -9,8 +9,11 @@ import { readTranslatedGuide, translatedFiles } from './guide-files.ts';
 const remedy = 'Make it the same as the original in all but its words and the comments in its code.';
 
 /** Warns of each translation that differs from what it was made from in its headings, links, variables, directives or code. */
-export function checkTranslations({ sources: { folder, config, versions }, components }: Plan): Diagnostic[] {
-  const sets = versions.filter(({ name }) => name === undefined).map(({ folders }) => folders);
+export function checkTranslations({
+  sources: { folder, config, versions, standalone },
+  components,
+}: Plan): Diagnostic[] {
+  const sets = [...versions, ...standalone.sets].filter(({ name }) => name === undefined).map(({ folders }) => folders);
   const report = (at: Location, problem: string): Diagnostic =>
     warning('translation-differs', at, `This translation ${problem}.`, remedy);
   const compare = (source: string, translation: string, place: () => Location): Diagnostic[] =>

@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
 import { type Diagnostic, error, type Location } from '../../diagnostics.ts';
-import type { Document, Outline } from '../document.ts';
+import type { Document } from '../document.ts';
 import { blockOf } from '../nodes.ts';
 import type { Props } from '../props.ts';
 import { Refusal } from '../refusal.ts';
@@ -13,7 +13,12 @@ import { childrenMark, readRendered } from './rendered.ts';
 export type RenderComponent = (name: string, props: Props, children: string | undefined) => string;
 
 /** Puts what each of the site's components renders in its place, and makes every view again from the result. */
-export function expandComponents(tree: Root, file: string, outline: Outline, render: RenderComponent): Document {
+export function expandComponents(
+  tree: Root,
+  file: string,
+  outline: Parameters<typeof documentOf>[2],
+  render: RenderComponent,
+): Document {
   const diagnostics: Diagnostic[] = [];
   /** The headings that lost some of the text that their ids were made from. */
   const shortened = new Set<Element>();

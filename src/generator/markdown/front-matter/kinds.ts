@@ -12,7 +12,7 @@ interface Kind<Value> {
   read: (typed: Typed) => Value | undefined;
 }
 
-function isMap(typed: Typed): typed is Record<string, Typed> {
+export function isMap(typed: Typed): typed is Record<string, Typed> {
   return typeof typed === 'object' && typed !== null && !Array.isArray(typed);
 }
 
@@ -68,6 +68,7 @@ export const frontMatterKeys: { [Key in keyof Required<FrontMatter>]: Kind<Front
   description: text,
   keywords: list,
   image: text,
+  layout: text,
   hide_title: flag,
   hide_table_of_contents: flag,
   toc_min_heading_level: level,

@@ -39,6 +39,14 @@ export function readHtmlComment(scanner: Scanner, start: number): Token | undefi
   return boundary.test(text.slice(start, end)) ? undefined : { kind: 'nothing', start, end };
 }
 
+/** The comment that ends a post's excerpt. */
+export function scanTruncate(scanner: Scanner, { content: start, end }: Line): number | undefined {
+  const mark = /(?:<!--[ \t]*truncate[ \t]*-->|\{[ \t]*\/\*[ \t]*truncate[ \t]*\*\/[ \t]*\})[ \t]*$/imy;
+  if (!scanner.source.context.guide || scanner.inHtml || !matchAt(mark, scanner.text, start)) return undefined;
+  placeBlock(scanner, { kind: 'leaf', name: 'truncate', attributes: {}, start, end });
+  return end;
+}
+
 /** `[//]: # (A note)`. As a link definition, CommonMark would show it after a line of text, or if it holds brackets. */
 export function scanLinkComment(scanner: Scanner, { content: start, end }: Line): number | undefined {
   if (!matchAt(/\[(?:\/\/|comment)\]:[ \t]*(?:#|<>)[ \t]*[("'].*[)"'][ \t]*$/imy, scanner.text, start))

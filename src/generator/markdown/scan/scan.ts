@@ -2,7 +2,7 @@ import { limits } from '../../limits.ts';
 import { tooDeep } from '../refusal.ts';
 import { locate, type Source } from '../source.ts';
 import { closedTag, scanContent } from './blocks.ts';
-import { scanLinkComment } from './comments.ts';
+import { scanLinkComment, scanTruncate } from './comments.ts';
 import { closedContainer, scanDirective } from './directives.ts';
 import { scanHeading } from './heading.ts';
 import { enterLine, type Line } from './indentation.ts';
@@ -17,7 +17,8 @@ const lineScanners: Record<string, (scanner: Scanner, line: Line) => number | un
   '`': scanFence,
   '~': scanFence,
   ':': scanDirective,
-  '<': scanRawBlock,
+  '<': (scanner, line) => scanTruncate(scanner, line) ?? scanRawBlock(scanner, line),
+  '{': scanTruncate,
   '[': scanLinkComment,
   i: scanModuleLine,
   e: scanModuleLine,

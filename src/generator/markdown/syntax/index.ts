@@ -9,10 +9,12 @@ import { type EmbedBlock, embedComponent, embedDirective, embedNames, embedView 
 import { type FragmentBlock, fragmentView } from './fragment.ts';
 import { type HeadingBlock, headingView } from './heading.ts';
 import { idealImage, themedImage } from './image.ts';
+import { grid, hero, linkCard, steps } from './landing.ts';
 import { link } from './link.ts';
 import { only } from './only.ts';
 import { type TabBlock, type TabsBlock, tabItem, tabs, tabsView, tabView } from './tabs.ts';
 import { type TocBlock, tocInline, tocView } from './toc.ts';
+import { type TruncateBlock, truncate, truncateView } from './truncate.ts';
 import type { BlockView, Handler } from './types.ts';
 
 // The tables of all that a guide may hold beyond Markdown. The scan takes its names from them too.
@@ -24,7 +26,10 @@ export const containerDirectives: ReadonlyMap<string, Handler> = new Map([
 ]);
 
 /** `::name{attributes}` */
-export const leafDirectives: ReadonlyMap<string, Handler> = new Map(embedNames.map((name) => [name, embedDirective]));
+export const leafDirectives: ReadonlyMap<string, Handler> = new Map([
+  ...embedNames.map((name) => [name, embedDirective] as const),
+  ['truncate', truncate],
+]);
 
 export interface BuiltIn {
   handler: Handler;
@@ -46,8 +51,12 @@ const guideComponents = new Map<string, BuiltIn>([
   ['CodeBlock', { handler: codeBlock, needsImport: true, holds: 'code' }],
   ['Details', { handler: details, needsImport: true }],
   ['DocCardList', docCardList],
+  ['Grid', { handler: grid }],
+  ['Hero', { handler: hero }],
   ['Image', { handler: idealImage, from: '@theme/IdealImage', needsImport: true, holds: 'text' }],
   ['Link', { handler: link, from: '@docusaurus/Link', needsImport: true, holds: 'text' }],
+  ['LinkCard', { handler: linkCard }],
+  ['Steps', { handler: steps }],
   ['TabItem', { handler: tabItem }],
   ['Tabs', { handler: tabs }],
   ['ThemedImage', { handler: themedImage, needsImport: true, holds: 'text' }],
@@ -79,7 +88,8 @@ export type Block =
   | IslandBlock
   | TabBlock
   | TabsBlock
-  | TocBlock;
+  | TocBlock
+  | TruncateBlock;
 
 const views: { [Type in Block['type']]: BlockView<Extract<Block, { type: Type }>> } = {
   admonition: admonitionView,
@@ -92,6 +102,7 @@ const views: { [Type in Block['type']]: BlockView<Extract<Block, { type: Type }>
   tab: tabView,
   tabs: tabsView,
   toc: tocView,
+  truncate: truncateView,
 };
 
 export function viewOf(block: Block): BlockView<Block> {

@@ -12,7 +12,7 @@ export function documentOf(
   { frontMatter, keyLines, samples, hidden }: Pick<Outline, 'frontMatter' | 'keyLines' | 'samples' | 'hidden'>,
 ): Document {
   const holes = createHoles({ file });
-  const { nodes, title, hasH1, anchors, headings: all } = toProse(tree, holes);
+  const { nodes, excerptLength, title, hasH1, anchors, headings: all } = toProse(tree, holes);
   const headings = all.filter(({ level }) => level > 1);
   const sections = toSections(tree);
   const twin = toTwin(tree, holes);
@@ -29,7 +29,7 @@ export function documentOf(
       samples,
       hidden: hidden?.length ? hidden : undefined,
     },
-    body: { titleNodes: title?.nodes, hasH1, nodes, headings, twin },
+    body: { titleNodes: title?.nodes, hasH1, nodes, excerptLength, headings, twin },
     sections,
     diagnostics: [],
   };

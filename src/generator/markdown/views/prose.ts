@@ -1,22 +1,33 @@
 import type { Element, Root } from 'hast';
-import type { Heading, ProseNode } from '../../../theme/model/prose.ts';
+import type { ProseNode } from '../../../theme/model/prose.ts';
+import type { Body } from '../document.ts';
 import { escapeAttribute } from '../escape.ts';
+import { blockOf } from '../nodes.ts';
 import { urlAttributes } from '../scan/elements.ts';
 import { viewOf } from '../syntax/index.ts';
 import { type Holes, urlsOf } from './holes.ts';
 import { firstLineOf } from './plain-text.ts';
 import { attributesOf, ProseWriter } from './prose-writer.ts';
 
-export type Prose = Pick<ProseWriter, 'title' | 'hasH1' | 'anchors'> & { nodes: ProseNode[]; headings: Heading[] };
+export type Prose = Pick<ProseWriter, 'title' | 'hasH1' | 'anchors'> &
+  Pick<Body, 'nodes' | 'headings' | 'excerptLength'>;
+
+/** No text holds a NUL. */
+const excerptEnd = '\0';
 
 /** The page's view of a tree, with the headings and ids that it has. */
 export function toProse(tree: Root, holes: Holes): Prose {
   const writer = new ProseWriter(holes, writeElement);
-  writer.write(tree.children);
+  const end = tree.children.findIndex((node) => blockOf(node)?.type === 'truncate');
+  writer.write(end < 0 ? tree.children : tree.children.slice(0, end));
+  if (end >= 0) writer.add(excerptEnd);
+  if (end >= 0) writer.write(tree.children.slice(end));
   const nodes = writer.finish();
+  const excerptLength = end < 0 ? undefined : nodes.indexOf(excerptEnd);
+  if (excerptLength !== undefined) nodes.splice(excerptLength, 1);
   const headings = writer.headings.map(({ level, id, children }) => ({ level, id, html: labelHtml(children) }));
   for (const finish of writer.whenDone) finish(headings);
-  return { nodes, headings, title: writer.title, hasH1: writer.hasH1, anchors: writer.anchors };
+  return { nodes, excerptLength, headings, title: writer.title, hasH1: writer.hasH1, anchors: writer.anchors };
 }
 
 function writeElement(node: Element, writer: ProseWriter): void {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { translationRoot, type VersionFiles } from '../../load/scan.ts';
 import { afterMove } from '../../sources/folder.ts';
 import { frozenPath, originalPath, untranslated } from '../../sources/frozen-paths.ts';
+import { standaloneOriginal } from '../../sources/standalone.ts';
 import { type Edition, latestOf } from '../editions.ts';
 
 function rebase(file: string, from: string, to: string): string {
@@ -18,7 +19,7 @@ function originOf(file: string, version: VersionFiles): string {
 
 /** What a relative path names. A translation's start from its original's folder, so a partial one breaks nothing. */
 function beside(path: string, file: string, version: VersionFiles): string {
-  return posix.join(posix.dirname(untranslated(version.folders, originOf(file, version))), path);
+  return posix.join(posix.dirname(untranslated(version.folders, standaloneOriginal(originOf(file, version)))), path);
 }
 
 function fromSite(path: string): string[] {

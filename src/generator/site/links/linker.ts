@@ -3,7 +3,7 @@ import type { Target } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import type { Diagnostic, Location } from '../../diagnostics.ts';
 import type { Reference } from '../../markdown/document.ts';
-import { joinRoute, withFragment } from '../../urls.ts';
+import { joinRoute, routeKey, withFragment } from '../../urls.ts';
 import { embeddingGuides } from './embedding-guides.ts';
 import { isSpecLink, noteSpecLink, placesOf, reportOf } from './report.ts';
 import { type Origin, resolveReference, type Typed } from './resolve.ts';
@@ -14,6 +14,7 @@ export function createLinker(origin: Origin, known?: Map<Typed, Target>): Linker
   const files = origin.site.tables.get(locale)?.files;
   return {
     resolve: (reference) => known?.get(reference) ?? resolveReference(reference, origin).target,
+    from: (route) => createLinker({ ...origin, page: origin.site.tables.get(locale)?.pages.get(routeKey(route)) }),
     embeddingGuides: lazy(() => embeddingGuides(origin)),
     url(typed, fragment) {
       const route = typed.startsWith('/') ? typed : joinRoute(typed);
@@ -31,6 +32,7 @@ export function absoluteLinker(linker: Linker, origin: Origin): Linker {
       const target = linker.resolve(reference);
       return target.url === undefined ? target : { ...target, url: absolute(target.url) };
     },
+    from: (route) => absoluteLinker(linker.from(route), origin),
     url: (route, fragment) => absolute(linker.url(route, fragment)),
   };
 }

@@ -185,7 +185,7 @@ function missingFile(code: string, noun: string, reference: Typed, { path }: Par
 }
 
 function isInSpec({ file }: Typed): boolean {
-  return /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui)\.\w+$/.test(file);
+  return /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui|authors|tags)\.\w+$/.test(file);
 }
 
 export function linkBaseHint(reference: Typed): string {

@@ -83,7 +83,7 @@ function headingAliases({ original, shown }: Guide): Record<string, string> | un
   return Object.fromEntries(pairs.filter(([id]) => !shown.outline.anchors.includes(id)));
 }
 
-function editUrlOf({ frontMatter, shown }: Guide, base: string | undefined): string | undefined {
+export function editUrlOf({ frontMatter, shown }: Guide, base: string | undefined): string | undefined {
   const own = frontMatter.custom_edit_url;
   if (own !== undefined) return own && /^https?:\/\//i.test(own) ? own : undefined;
   return base && new URL(`./${encodePath(shown.file)}`, base.replace(/\/?$/, '/')).href;
@@ -118,6 +118,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
       frontMatter.hide_title || body.hasH1 ? undefined : [title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')];
     return {
       kind: 'guide',
+      layout: frontMatter.layout === 'wide' ? 'wide' : undefined,
       heading: body.titleNodes ?? added,
       text: { nodes: body.nodes, targets: outline.references.map(linker.resolve) },
       embeds: embeds.map((embed) => embed.view(linker)),

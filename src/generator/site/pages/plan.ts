@@ -1,4 +1,4 @@
-import type { Notice, Page, View } from '../../../theme/model.ts';
+import type { Notice, Page, SidebarItem, View } from '../../../theme/model.ts';
 import type { Download, Linker, SearchText } from '../../content.ts';
 import type { Location } from '../../diagnostics.ts';
 import type { VersionFiles } from '../../load/scan.ts';
@@ -28,7 +28,7 @@ export interface PagePlan
   /** The same for this page in every version. */
   identity: string;
   source: Location;
-  kind: 'guide' | 'category' | 'index' | 'reference' | 'not-found';
+  kind: 'guide' | 'blog' | 'category' | 'index' | 'reference' | 'not-found';
   guide?: Guide;
   image?: Reference;
   notices?: Notice[];
@@ -38,6 +38,11 @@ export interface PagePlan
   /** YYYY-MM-DD. */
   lastModified?: string;
   place?: Place;
+  /** The breadcrumbs and the sidebar of a page that has no `place`. */
+  trail?: Neighbour[];
+  sidebar?(linker: Linker): SidebarItem[];
+  /** The feeds that its head names. `type` is a media type. */
+  feeds?: { type: string; title: string; path: string }[];
   previous?: Neighbour;
   next?: Neighbour;
   anchors: string[];

@@ -1,0 +1,137 @@
+import { type BlogConfig, blogSchema } from '../config/blog.ts';
+import type { Config } from '../config/schema.ts';
+import { type Diagnostic, error, type Location, warning } from '../diagnostics.ts';
+import { readDate } from '../markdown/front-matter/date.ts';
+import { isMap, type Typed } from '../markdown/front-matter/kinds.ts';
+import { readFrontMatter } from '../markdown/front-matter/read.ts';
+import { readYaml } from '../markdown/front-matter/yaml.ts';
+import type { SiteFolder } from '../sources/folder.ts';
+import { standaloneTranslation } from '../sources/standalone.ts';
+
+/** An author or a tag, as `authors.yml`, `tags.yml` or a post's front matter has it. */
+export interface Entry {
+  /** Its key in that file. A post may give only this. */
+  key?: string;
+  fields: Record<string, Typed>;
+  at: Location;
+}
+
+/** What a post's name and front matter say beyond a guide's. */
+export interface PostSource {
+  file: string;
+  /** From the blog's root, unless the front matter has one. */
+  slug: string;
+  /** The name without its date: the title of last resort. */
+  name: string;
+  /** A time in ISO 8601, in UTC. */
+  date?: string;
+  authors: Entry[];
+  tags: Entry[];
+}
+
+export interface BlogData {
+  settings: BlogConfig;
+  posts: PostSource[];
+  /** By locale, then by key. */
+  authors: Map<string, Map<string, Entry>>;
+  tags: Map<string, Map<string, Entry>>;
+}
+
+/** `news/2025-01-31-launch/index.md` is at `2025/01/31/news/launch`. */
+function readName(file: string): { slug: string; name: string; day?: string } {
+  const path = file.slice('blog/'.length).replace(/(?:\/index)?\.mdx?$/i, '');
+  const [, before, day, name = ''] = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*)$/.exec(path) ?? [];
+  return day ? { slug: `${day.replaceAll('-', '/')}/${before}${name}`, name, day } : { slug: path, name: path };
+}
+
+/** A time with no zone is in UTC, so that every machine builds the same site. */
+function readTime(typed: string): string | undefined {
+  const day = readDate(typed);
+  const [, hour = '0', rest = ':00', zone = 'Z'] =
+    /[T ](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?/.exec(typed) ?? [];
+  const time = Date.parse(`${day}T${hour.padStart(2, '0')}${rest}${zone}`);
+  return day && !Number.isNaN(time) ? new Date(time).toISOString() : undefined;
+}
+
+function entriesOf(typed: Typed | undefined, at: Location, diagnostics: Diagnostic[]): Entry[] {
+  const items = typeof typed === 'string' ? typed.split(',').map((item) => item.trim()) : [typed].flat();
+  return items.flatMap((item): Entry[] => {
+    if (!item) return [];
+    if (typeof item === 'string') return [{ key: item, fields: {}, at }];
+    if (isMap(item)) return [{ key: typeof item.key === 'string' ? item.key : undefined, fields: item, at }];
+    diagnostics.push(error('invalid-front-matter', at, 'This list holds another list.', 'Write it as [one, two].'));
+    return [];
+  });
+}
+
+/** The keys that Docusaurus had before `authors`. */
+function soleAuthor(values: Record<string, Typed>): Typed {
+  const url = values.author_url ?? values.authorURL ?? null;
+  const title = values.author_title ?? values.authorTitle ?? null;
+  const image_url = values.author_image_url ?? values.authorImageURL ?? null;
+  return values.author || image_url ? { name: values.author ?? null, url, title, image_url } : null;
+}
+
+function readPost(folder: SiteFolder, file: string, config: Config, diagnostics: Diagnostic[]): PostSource {
+  const { values, keyLines, frontMatter } = readFrontMatter(file, folder.read(file).text ?? '', config.variables);
+  const at = (key: string): Location => ({ file, line: keyLines[key] ?? 1 });
+  const { slug, name, day } = readName(file);
+  const typed = values.date ?? day;
+  const date = typeof typed === 'string' ? readTime(typed) : undefined;
+  const remedy = 'Start the name of the file with a day, as in 2025-01-31-launch.md, or write "date: 2025-01-31".';
+  if (typed && !date) {
+    const message = `The date of this post${typeof typed === 'string' ? `, "${typed}",` : ''} is no day, or may mean two.`;
+    diagnostics.push(error('invalid-front-matter', at('date'), message, remedy));
+  } else if (!date && !frontMatter.draft) {
+    diagnostics.push(
+      warning('undated-post', at('date'), 'This post has no date, so its last commit dates it.', remedy),
+    );
+  }
+  const authors = entriesOf(
+    values.authors ?? soleAuthor(values),
+    at(values.authors ? 'authors' : 'author'),
+    diagnostics,
+  );
+  return { file, slug, name, date, authors, tags: entriesOf(values.tags, at('tags'), diagnostics) };
+}
+
+function readEntries(folder: SiteFolder, stem: string, diagnostics: Diagnostic[]): Entry[] {
+  const file = ['yml', 'yaml', 'json'].map((extension) => `${stem}.${extension}`).find(folder.isFile);
+  if (!file) return [];
+  const source = folder.read(file);
+  const read = source.text === undefined ? { ...source, line: 1 } : readYaml(`\n${source.text}`);
+  if ('problem' in read) {
+    const message = source.text === undefined ? read.problem : `This file ${read.problem}.`;
+    diagnostics.push(error('invalid-yaml', { file, line: read.line }, message, read.remedy));
+    return [];
+  }
+  return Object.entries(read.values).flatMap(([key, fields]) => {
+    const at = { file, line: read.lines[key] };
+    if (fields === null || isMap(fields)) return { key, fields: fields ?? {}, at };
+    const remedy = `Put them below it, indented, as in "${stem.endsWith('tags') ? 'label' : 'name'}: …".`;
+    diagnostics.push(error('invalid-yaml', at, `"${key}" must hold keys and values.`, remedy));
+    return [];
+  });
+}
+
+export function readBlog(folder: SiteFolder, config: Config, files: string[], diagnostics: Diagnostic[]): BlogData {
+  function byLocale(stem: string): BlogData['tags'] {
+    const originals = readEntries(folder, stem, diagnostics);
+    const inLocale = (locale: string): Map<string, Entry> => {
+      const own = readEntries(folder, standaloneTranslation(stem, locale), diagnostics);
+      const merged = originals.map((entry): [string, Entry] => {
+        // A translation changes words, and never an address.
+        const { permalink: _, page: __, ...words } = own.find(({ key }) => key === entry.key)?.fields ?? {};
+        return [entry.key ?? '', { ...entry, fields: { ...entry.fields, ...words } }];
+      });
+      return new Map(merged);
+    };
+    return new Map(config.locales.map((locale) => [locale, inLocale(locale)]));
+  }
+  return {
+    settings: config.blog || blogSchema.parse({}),
+    posts: files.map((file) => readPost(folder, file, config, diagnostics)),
+    authors: byLocale('blog/authors'),
+    tags: byLocale('blog/tags'),
+  };
+}

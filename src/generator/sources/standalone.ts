@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import { isHidden, isSetAside } from '../gate/names.ts';
+import type { SiteFolder } from './folder.ts';
+import { isGuideFile } from './layout.ts';
+
+/** The folders whose pages are in no version. */
+export const standaloneFolders = ['pages', 'blog'] as const;
+
+export type StandaloneFolder = (typeof standaloneFolders)[number];
+
+type Settings = { contentDir: string; docs: { path?: string }[] } & Partial<Record<StandaloneFolder, object | false>>;
+
+export const isReactFile = (path: string): boolean => /(?<!\.(?:test|spec))\.(?:jsx?|tsx)$/i.test(path);
+
+export const standaloneTranslation = (file: string, locale: string): string => `locales/${locale}/${file}`;
+
+/** The original of a translated page or post. Any other file stands for itself. */
+export const standaloneOriginal = (file: string): string => file.replace(/^locales\/[^/]+\/(?=(?:pages|blog)\/)/, '');
+
+/** Where guides lie in the folder or around it, it stays theirs. Only its own setting takes it from those around it. */
+export function isStandalone(config: Settings, name: StandaloneFolder): boolean {
+  const tops = [config.contentDir, ...config.docs.flatMap(({ path }) => path ?? [])].map(
+    (dir) => posix.normalize(dir).split('/')[0],
+  );
+  return config[name] !== false && !tops.includes(name) && (!tops.includes('.') || config[name] !== undefined);
+}
+
+/** The files that are pages, or posts. */
+export function listStandalone(
+  folder: SiteFolder,
+  config: Settings,
+  name: StandaloneFolder,
+): ReturnType<SiteFolder['list']> {
+  if (!isStandalone(config, name) || !folder.names('.').includes(name)) return { files: [], diagnostics: [] };
+  const { files, diagnostics } = folder.list(name, (one) => isHidden(one) || isSetAside(one) || one === 'node_modules');
+  return { files: files.filter((file) => isGuideFile(file) || (name === 'pages' && isReactFile(file))), diagnostics };
+}
+
+/** Each React page, and each translation of one. */
+export function listReactPages(folder: SiteFolder, config: Settings & { locales: string[] }): string[] {
+  const originals = listStandalone(folder, config, 'pages').files.filter(isReactFile);
+  const translations = config.locales
+    .slice(1)
+    .flatMap((locale) => originals.map((file) => standaloneTranslation(file, locale)));
+  return [...originals, ...translations.filter(folder.isFile)];
+}
