@@ -101,12 +101,13 @@ describe('versions', () => {
       const { code, output } = await gatefold(['snapshot', name, root]);
       expect(code, output).toBe(0);
     }
+    writeFiles(root, { 'content/novelty.md': '# Novelty\n\nText.' });
     site = await startHost((await buildFolder(root)).out);
   });
 
   const stored = (page) => page.evaluate(() => localStorage.getItem('docs-preferred-version-default'));
 
-  test('the choice keeps the page, is stored, and is where a reference leads back to', async () => {
+  test('the choice keeps the page, is stored, and is where a page of no version leads back to', async () => {
     const page = await openPage(`${site.url}/setup`);
     expect(await page.locator('.notice').count()).toBe(0);
     await page.locator('.version-menu summary').click();
@@ -115,12 +116,36 @@ describe('versions', () => {
     expect(await stored(page)).toBe('1.0');
     expect(await page.locator('.notice').textContent()).toContain('no longer maintained');
     expect(await accessibilityFaults(page)).toEqual([]);
-    await page.goto(`${site.url}/api/api`);
+    await page.locator('.navbar').getByRole('link', { name: 'API' }).click();
+    await eventually(() => page.url()).toBe(`${site.url}/1.0/api/api`);
+    await page.goto(`${site.url}/404.html`);
     await page.locator('.navbar').getByRole('link', { name: 'Guides' }).click();
     await heading(page, 'Setup 1.0');
     await link(page, 'Go to the latest version (2.0)').click();
     await heading(page, 'Setup 2.0');
     expect(await stored(page)).toBe('2.0');
+  });
+
+  test('a switch to a version that lacks the page says so, once', async () => {
+    const page = await openPage(`${site.url}/next/novelty`);
+    const explanation = page.getByText('The page that you were reading is not in 1.0');
+    await page.locator('.version-menu summary').click();
+    await page.getByRole('link', { name: '1.0 lacks this page' }).click();
+    await heading(page, 'Home');
+    expect(await explanation.isVisible()).toBe(true);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.locator('.navbar').getByRole('link', { name: 'Guides' }).click();
+    await heading(page, 'Setup 1.0');
+    await page.locator('.navbar .logo').click();
+    await heading(page, 'Home');
+    expect(page.url()).toBe(`${site.url}/1.0/`);
+    expect(await explanation.isVisible()).toBe(false);
+  });
+
+  test("a link with the latest version's name lands on its page and heading", async () => {
+    const page = await openPage(`${site.url}/2.0/setup#top`);
+    await heading(page, 'Setup 2.0');
+    expect(page.url()).toMatch(/\d\/setup\/?#top$/);
   });
 
   test('a stored version that no longer exists is forgotten', async () => {

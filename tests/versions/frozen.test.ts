@@ -25,7 +25,7 @@ import prices from '../data/prices.json';
 
 Host {{host}}. Price {prices.single}. Later {{later}}.
 
-[Operation](api:records/list-${word}) [Route](/api/records) [Download](/api/records/openapi.json) [Terms](/terms.txt)
+[Operation](api:records/list-${word}) [Route](/api/records) [Download](/api/records/openapi.json) [Terms](/terms.txt) [About](../pages/about.md)
 
 <Note />
 
@@ -42,6 +42,8 @@ Host {{host}}. Price {prices.single}. Later {{later}}.
 \`\`\`
 
 ::schema{spec=records name=Album}
+
+::forms{spec=records api=Album feed=Album}
 
 ::fields
 
@@ -62,6 +64,7 @@ const saying = (word, variables) => ({
   'static/unused.txt': 'Unused',
   'content/index.md': index(word),
   'content/card.md': '---\nimage: /img/card.svg\n---\n# Card\n\nText.',
+  'pages/about.md': `# About\n\nHost {{host}}. ![about](/img/shot.svg) [Call](api:records/list-${word})`,
   'shared/_note.md': `Note ${word}. ![note](./note.svg)`,
   'data/prices.json': JSON.stringify({ single: word }),
   'specs/records.yaml': spec(word),
@@ -100,7 +103,7 @@ const served = (url) => site.read(decodeURI(url));
 test('the site builds after all has changed, even the operation that a frozen guide links to', () => {
   expect(made.code, made.output).toBe(0);
   expect(site.code, site.output).toBe(0);
-  expect(site.output).not.toMatch(/link/i);
+  expect(site.output).not.toContain('warning');
 });
 
 describe.each([
@@ -173,6 +176,13 @@ test('files are copied as typed, and only those in use', () => {
   expect(JSON.parse(readFileSync(join(frozen, 'version.json'), 'utf8')).variables).toEqual({ host: 'old.example' });
 });
 
+test("a page outside the versions is today's, and every version links to it", () => {
+  expect(textOf(site.page('/about'))).toContain('Host new.example');
+  expect(imageOf(site.page('/about'), 'about')).toBe('/img/shot.svg');
+  expect(linkOf(site.page('/about'), 'Call')).toMatch(/^\/next\/api\/records#/);
+  expect(['', '/next'].map((base) => linkOf(site.page(base), 'About'))).toEqual(['/about', '/about']);
+});
+
 test('a file of static/ that has not changed is published once, at its own URL', () => {
   expect(imageOf(site.page(''), 'same')).toBe('/img/same.svg');
   expect(site.files().filter((file) => file.includes('same'))).toEqual(['img/same.svg']);
@@ -190,7 +200,7 @@ test('a frozen spec has no internal part, and each build filters it by audience'
 test('pages keep their dates, until one is corrected', async () => {
   expect(textOf(site.page('/card'))).toContain('March 4, 2020');
   expect(textOf(site.page('/next'))).toContain('May 6, 2026');
-  expect(site.read('sitemap.xml').match(/(?<=<lastmod>)[\d-]+/g)).toEqual(Array(3).fill('2020-03-04'));
+  expect(site.read('sitemap.xml').match(/(?<=<lastmod>)[\d-]+/g)).toEqual([...Array(3).fill('2020-03-04'), '2026-05-06']);
   writeFiles(root, { 'versions/1.0/content/card.md': '# Card\n\nCorrected.' });
   commit(root, '2026-07-08T12:00:00Z');
   const later = await buildFolder(root);
@@ -206,6 +216,7 @@ test("a snapshot outlives today's files, and its lasting links stay right under 
     rmSync(join(root, folder), { recursive: true });
   writeFiles(root, {
     'content/index.md': '# Home\n\nAll gone.',
+    'pages/about.md': '# About\n\nText.',
     'site.config.ts': "export default { audiences: ['partner'] }",
   });
   const later = await buildFolder(root);

@@ -7,7 +7,7 @@ const saying = (word) => ({
   'content/index.md': `# Home\n\nGuides ${word}. [Install](../kits/sdk/install.md#steps)`,
   'content/install.md': `# Install\n\nAccount ${word}.`,
   'content/_legal.md': `Legal ${word}.`,
-  'kits/sdk/install.md': `import Legal from '../../content/_legal.md';\n\n# Install\n\n## Steps\n\nLibrary ${word}. [Account](../../content/install.md) [Usage](/sdk/usage) [Call](api:records/list)\n\n<Legal />\n\n::schema{spec=records name=Album}`,
+  'kits/sdk/install.md': `import Legal from '../../content/_legal.md';\n\n# Install\n\n## Steps\n\nLibrary ${word}. [Account](../../content/install.md) [Usage](/sdk/usage) [Call](api:records/list)\n\n<Legal />\n\n::forms{spec=records api=Album feed=Album}`,
   'kits/sdk/usage.md': '---\ntags: [calls]\n---\n# Usage\n\nText.',
   'locales/ja/sdk/install.md': `import Legal from '../../content/_legal.md';\n\n# 導入\n\n## 手順\n\n訳 ${word}.\n\n<Legal />`,
   'community/index.md': '# Community\n\nForum words. [SDK](@site/kits/sdk/usage.md)',

@@ -26,6 +26,10 @@ export function checkSettings<T extends z.ZodMiniType>(
         return error(code, locate([...path, key]), `Unknown setting ${nameOf([...path, key])}.`, remedy);
       });
     }
+    // Where one form fits as a whole, such as an object in place of a list, the faults are those inside it.
+    const fitting = issue.code === 'invalid_union' ? issue.errors.filter((inner) => inner.every(isInside)) : [];
+    if (fitting.length === 1)
+      return fitting.flat().flatMap((inner) => describe({ ...inner, path: [...path, ...inner.path] }));
     const choices = choicesOf(issue, schemasAt(schema, path));
     const wanted = choices ? `must be one of ${choices.map((choice) => `"${choice}"`).join(', ')}` : demandOf(issue);
     const actual =
@@ -35,6 +39,8 @@ export function checkSettings<T extends z.ZodMiniType>(
   };
   return { diagnostics: result.error.issues.flatMap(describe) };
 }
+
+const isInside = (issue: z.core.$ZodIssue): boolean => issue.path.length > 0 || issue.code === 'unrecognized_keys';
 
 /** A name that is part of a valid one, or holds one, is as telling as a typo: `warning` for `warn`. */
 function remedyFor(typed: string, valid: string[], otherwise: string): string {

@@ -12,8 +12,8 @@ export interface VersionSpecs {
   specs: Specs;
   /** Each route that a link may give for a reference, with where this version has it. */
   referenceRoutes: [typed: string, served: string][];
-  /** Where each frozen spec's root was in the site, by its file. Its relative links start from there. */
-  specOrigins: Record<string, string>;
+  /** Where the files of each frozen spec were in the site, by its own file. Its relative links start from there. */
+  specOrigins: Record<string, { root: string; parts?: Record<string, string> }>;
 }
 
 /** These say what a reference shows, so a snapshot keeps its own. The rest, such as `tryIt`, follow today's config. */
@@ -62,7 +62,7 @@ export function frozenSpecs(
     // A reference that has moved since then moves in every version, as the navbar's link to it does.
     const route = then?.route === undefined ? undefined : (today[id]?.route ?? then.route);
     specs[id] = { ...specDefaults, ...then, ...today[id], ...kept, file, route };
-    specOrigins[file] = then?.file ?? today[id]?.file ?? file;
+    specOrigins[file] = { root: then?.file ?? today[id]?.file ?? file, parts: frozen?.specParts[id] };
   }
   const place = (route: string): string => (version.isLatest ? route : routeInVersion(version, route));
   return { ...served(specs, hasFrozenReferences(version) ? place : () => undefined, recorded), specOrigins };

@@ -41,6 +41,7 @@ export interface Site {
   linked: Set<string>;
   unchecked: LinkSite['unchecked'];
   linkedFiles: LinkSite['linkedFiles'];
+  specLinks: LinkSite['specLinks'];
   diagnostics: Diagnostic[];
 }
 
@@ -186,6 +187,7 @@ export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
     linked: site.assets.linked,
     unchecked: site.unchecked,
     linkedFiles: site.linkedFiles,
+    specLinks: site.specLinks,
     diagnostics: [...diagnostics, ...reportSpecLinks(site)],
   };
 }

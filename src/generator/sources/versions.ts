@@ -13,6 +13,8 @@ const frozenSite = z.object({
   datasets: z._default(z.record(z.string(), z.object({ description: z.string(), variants: z.array(z.string()) })), {}),
   /** The settings of each spec in the snapshot's `specs/`. `file` is where its root was in the site. */
   specs: z._default(z.record(z.string(), z.unknown()), {}),
+  /** For each spec, the file that a text with a relative link was in, by its JSON pointer, if that was not the root. */
+  specParts: z._default(z.record(z.string(), texts), {}),
   /** YYYY-MM-DD, by path in the snapshot. */
   dates: z._default(z.record(z.string(), z.iso.date()), {}),
 });

@@ -1,10 +1,12 @@
-import { stringifyJson } from '../../../shared/openapi.ts';
+import { pointerTo, stringifyJson } from '../../../shared/openapi.ts';
+import { guideJobs } from '../../load/guides.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import type { ItemSpec } from '../../load/sidebars.ts';
 import { isDefault } from '../../load/versions.ts';
 import { readSpec } from '../../openapi/read/index.ts';
 import type { Plan } from '../../plan.ts';
 import { recordFile, releasesFolder } from '../../releases/layout.ts';
+import { placesOf } from '../../site/links/report.ts';
 import { frozenPath } from '../../sources/frozen-paths.ts';
 import { type FrozenSite, snapshotFormat } from '../../sources/versions.ts';
 import { unknownVariables } from '../../variables.ts';
@@ -63,7 +65,14 @@ export async function snapshotContents(
 
   const { datasets } = config;
   const variables = variablesIn([...contents.values(), asJson([specs, datasets])], config.variables);
-  const frozen = { contentDir: today.set.contentDir, variables, datasets, specs: Object.fromEntries(specs), dates };
+  const frozen = {
+    contentDir: today.set.contentDir,
+    variables,
+    datasets,
+    specs: Object.fromEntries(specs),
+    specParts: specParts(plan, today),
+    dates,
+  };
   contents.set(`${prefix}version.json`, asJson({ format: snapshotFormat, order, ...(frozen satisfies FrozenSite) }));
   return contents;
 }
@@ -74,6 +83,19 @@ function variablesIn(texts: (string | Uint8Array)[], variables: Record<string, s
   return Object.fromEntries(Object.entries(variables).filter(([name]) => named.has(name)));
 }
 
+/** A frozen spec is one file, but a relative link in it still starts from the file that it was written in. */
+function specParts({ site }: Plan, today: VersionFiles): FrozenSite['specParts'] {
+  const parts: FrozenSite['specParts'] = {};
+  for (const { link, edition } of site.specLinks.values()) {
+    const [id] = Object.entries(today.specs).find(([, { file }]) => file === link.inSpec.file) ?? [];
+    if (id === undefined || /^(?:[a-z][a-z\d+.-]*:|[/#]|@site\/)/i.test(link.url)) continue;
+    placesOf(link, edition).forEach(({ file }, index) => {
+      if (file !== link.inSpec.file) parts[id] = { ...parts[id], [pointerTo(link.inSpec.paths[index] ?? [])]: file };
+    });
+  }
+  return parts;
+}
+
 function plainItem({ at: _at, ...item }: ItemSpec): object {
   return 'items' in item ? { ...item, items: item.items.map(plainItem) } : item;
 }
@@ -81,8 +103,14 @@ function plainItem({ at: _at, ...item }: ItemSpec): object {
 /** The specs that guides embed, and for the default set those that have a reference. */
 function specsInUse({ sources, site }: Plan, today: VersionFiles): string[] {
   const named = new Set<string | undefined>();
-  for (const { plan } of site.locales.flatMap(({ pages }) => pages)) {
-    const { embeds = [], samples = [] } = (plan.edition.version === today && plan.guide?.shown.outline) || {};
+  const pages = site.locales.flatMap((local) => local.pages).filter(({ plan }) => plan.edition.version === today);
+  // A draft has no page, and a page may get embeds from the site's components.
+  const guides = [
+    ...guideJobs(sources.folder, today, sources.config.locales).map(({ file }) => sources.guides.get(file)),
+    ...pages.map(({ plan }) => plan.guide?.shown),
+  ];
+  for (const guide of guides) {
+    const { embeds = [], samples = [] } = guide?.outline ?? {};
     for (const { name, attributes } of embeds) if (name !== 'cards') named.add(attributes.spec);
     for (const { schema } of samples) named.add(schema.split('/')[0]);
   }

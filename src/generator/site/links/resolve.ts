@@ -122,7 +122,7 @@ function resolveUrl(reference: Typed, origin: Origin): Resolution {
 
 function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
   const { edition, site } = origin;
-  const candidates = guideCandidates(parts.path, reference.file, edition);
+  const candidates = guideCandidates(parts.path, reference, edition);
   const guide = candidates.map((file) => site.guides.get(file)).find(Boolean);
   // A README beside an index page has no page of its own, and stands for that one.
   const page = guide && !guide.hidden && site.tables.get(edition.locale)?.pages.get(routeKey(guide.route));
@@ -142,7 +142,7 @@ function toGuide(reference: Typed, parts: Parts, origin: Origin): Resolution {
       if (found.absolute !== undefined)
         return 'That file is not a page: it is a partial, or lies outside the content folder.';
       if (found.reason === 'case') return `${found.problem} ${found.remedy}`;
-      const from = posix.dirname(guideCandidates('./x', reference.file, edition)[0] ?? '');
+      const from = posix.dirname(guideCandidates('./x', reference, edition)[0] ?? '');
       const files = [...site.guides.keys()].filter((file) => file.startsWith(edition.version.content));
       const moved = files.find((file) => posix.basename(file) === posix.basename(wanted));
       const relative = (file: string): string => posix.relative(`/${from}`, `/${file}`).replace(/^(?!\.\.\/)/, './');
@@ -158,7 +158,7 @@ function toAsset(
   { path, query, fragment }: Parts,
   { edition, site, page }: Origin,
 ): Resolution | undefined {
-  const file = assetCandidates(path, reference.file, edition).find(edition.sources.folder.isFile);
+  const file = assetCandidates(path, reference, edition).find(edition.sources.folder.isFile);
   if (file === undefined) return undefined;
   const asset = site.assets.add(file);
   if (!asset) return undefined;
@@ -175,7 +175,7 @@ function toAsset(
 }
 
 function missingFile(code: string, noun: string, reference: Typed, { path }: Parts, { edition }: Origin): Resolution {
-  const found = edition.sources.folder.find(assetCandidates(path, reference.file, edition).at(-1) ?? path);
+  const found = edition.sources.folder.find(assetCandidates(path, reference, edition).at(-1) ?? path);
   const fault = found.absolute === undefined ? found : { problem: 'It is a folder.', remedy: 'Name a file.' };
   return broken(
     code,
