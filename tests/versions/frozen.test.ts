@@ -200,7 +200,10 @@ test('a frozen spec has no internal part, and each build filters it by audience'
 test('pages keep their dates, until one is corrected', async () => {
   expect(textOf(site.page('/card'))).toContain('March 4, 2020');
   expect(textOf(site.page('/next'))).toContain('May 6, 2026');
-  expect(site.read('sitemap.xml').match(/(?<=<lastmod>)[\d-]+/g)).toEqual([...Array(3).fill('2020-03-04'), '2026-05-06']);
+  expect(site.read('sitemap.xml').match(/(?<=<lastmod>)[\d-]+/g)).toEqual([
+    ...Array(3).fill('2020-03-04'),
+    '2026-05-06',
+  ]);
   writeFiles(root, { 'versions/1.0/content/card.md': '# Card\n\nCorrected.' });
   commit(root, '2026-07-08T12:00:00Z');
   const later = await buildFolder(root);
