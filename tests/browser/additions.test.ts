@@ -6,9 +6,13 @@ import { listen } from './host.ts';
 
 const files = {
   'content/index.md': '# Home\n\n[Next](/next)',
+  'static/tags.js': 'void 0;',
   'content/next.md': '# Next page',
   'static/code.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h2v2z"/></svg>',
 };
+/** As tag managers do, it puts a script of its own before the page's first. */
+const tagManager = `window.runs = (window.runs ?? 0) + 1;
+document.scripts[0].before(Object.assign(document.createElement('script'), { src: '/tags.js' }));`;
 let site = null;
 let events = [];
 let posts = [];
@@ -23,7 +27,7 @@ beforeAll(async () => {
     announcementBar: { content: 'Read <a href="/next">the news</a>', backgroundColor: '#20232a', textColor: '#fff' },
     navbar: { items: [{ href: 'https://code.example', icon: 'code.svg', 'aria-label': 'Code', position: 'right' }] },
     footer: { style: 'dark', links: [{ label: 'Next', to: '/next' }], html: 'By <a href="/">us</a>' },
-    headTags: [{ tagName: 'script', innerHTML: 'window.runs = (window.runs ?? 0) + 1;' }],
+    headTags: [{ tagName: 'script', innerHTML: tagManager }],
     analytics: { url: `${tracker}/matomo.php`, siteId: 4 },
     feedback: { analytics: true, url: '/answers', event: 'helpful' },
   });

@@ -43,10 +43,10 @@ test('a diagram is drawn after navigation, again in the other colour mode, and o
   await drawing(page).getByText('Artist').waitFor();
   const light = await fillOf(page);
   expect(light).not.toBe('rgb(0, 0, 0)');
-  expect(await page.locator('.diagram pre').isVisible()).toBe(false);
+  expect(await page.locator('.diagram-frame pre').isVisible()).toBe(false);
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByRole('button', { name: 'Dark mode' }).click();
-  await page.locator('.diagram[data-mode=dark]').waitFor();
+  await page.locator('.diagram-frame[data-mode=dark]').waitFor();
   const dark = await fillOf(page);
   expect(dark).not.toBe(light);
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -63,14 +63,14 @@ test('Mermaid is fetched only near a diagram', async () => {
   await eventually(() => page.evaluate(() => document.adoptedStyleSheets.length)).toBe(1);
   await settled(page);
   expect(mermaidRequests()).toBe(before);
-  await page.locator('.diagram').scrollIntoViewIfNeeded();
+  await page.locator('.diagram-frame').scrollIntoViewIfNeeded();
   await drawing(page).getByText('Ask').waitFor();
 });
 
 test('a broken diagram shows why and its source, the next is drawn, and nothing shifts', async () => {
   const page = await openPage(`${site.url}/broken`);
   await drawing(page).getByText('Step12').waitFor();
-  const broken = page.locator('.diagram').first();
+  const broken = page.locator('.diagram-frame').first();
   expect(await broken.innerText()).toMatch(/could not be drawn\. \S.*A -->/s);
   expect([await page.locator('svg').count(), await layoutShift(page)]).toEqual([1, 0]);
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -81,17 +81,17 @@ test('a broken diagram shows why and its source, the next is drawn, and nothing 
 
 test("a diagram in a spec's description is drawn", async () => {
   const page = await openPage(`${site.url}/api/main`);
-  await page.locator('.diagram').scrollIntoViewIfNeeded();
+  await page.locator('.diagram-frame').scrollIntoViewIfNeeded();
   await drawing(page).getByText('Artist').waitFor();
 });
 
 test('the source shows without script, when Mermaid cannot be fetched, and in the twin', async () => {
   const plain = await openPage(`${site.url}/flow`, { javaScriptEnabled: false });
-  expect((await plain.locator('.diagram').innerText()).trim()).toBe(flow);
+  expect((await plain.locator('.diagram-frame').innerText()).trim()).toBe(flow);
   site.answer(/\/mermaid-/, (request) => request.destroy());
   const page = await openPage(`${site.url}/flow`, { allow: [/mermaid/] });
   await page.getByText('could not be drawn').waitFor();
-  expect(await page.locator('.diagram pre').innerText()).toBe(flow);
+  expect(await page.locator('.diagram-frame pre').innerText()).toBe(flow);
   expect(site.read('flow.md')).toContain(fence(flow));
 });
 
@@ -103,7 +103,7 @@ test('without the package, each fence says so and stays a code block', async () 
   expect(built.code).toBe(0);
   expect(built.output).toContain('npm install mermaid');
   expect(built.page('')).toContain('language-mermaid');
-  expect(built.page('')).not.toContain('class="diagram"');
+  expect(built.page('')).not.toContain('class="diagram-frame"');
   expect(summarise(await diagnosticsOf(built.root))).toEqual([
     'warning missing-mermaid content/index.md:3',
     'warning missing-mermaid specs/main.yaml:7',

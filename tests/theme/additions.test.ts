@@ -79,7 +79,9 @@ test('a logo with no title is named after the site, and keeps its proportions', 
 
 test('an icon link has a translated name, which the drawer shows', () => {
   const links = site.page('ja').match(/<a href="https:\/\/code.example".*?<\/a>/g);
-  expect(links[0]).toMatch(/class="icon-link own".*aria-label="ソースコード"><span data-icon="\/base\/img\/code.svg">/);
+  expect(links[0]).toMatch(
+    /class="icon-link own".*aria-label="ソースコード"><span class="link-icon" data-icon="\/base\/img\/code.svg">/,
+  );
   expect(links.map(textOf)).toEqual(['', 'ソースコード']);
 });
 

@@ -52,6 +52,9 @@ export function planChrome(
   const { config } = sources;
   const icons = new Set<string>();
   const linksOf = (setting: string): ChromeLinks => createChromeLinks([setting], { site, edition, icons }, diagnostics);
+  // News is today's in every version, so a snapshot's frozen variables must not reach it.
+  const today = { ...edition, translate: edition.translateSite };
+  const newsLinks = createChromeLinks(['announcementBar'], { site, edition: today, icons }, diagnostics);
   const image = (setting: 'favicon' | 'image'): string | undefined =>
     config[setting] && linksOf(setting).check('image', config[setting]).url;
   const { analytics } = config;
@@ -67,7 +70,7 @@ export function planChrome(
     navbarTitle: config.navbar.title && translate(config.navbar.title),
     navbar: planNavbar(editionPlan, editionPlans, linksOf('navbar'), diagnostics),
     footer: planFooter(edition, linksOf('footer')),
-    announcement: planAnnouncement(edition, linksOf('announcementBar'), site.assets),
+    announcement: planAnnouncement(edition, newsLinks, site.assets),
     feedback: planFeedback(edition),
     headTags: planHeadTags(edition, linksOf, site.assets),
     analytics: analytics?.url && !sources.dev ? { url: analytics.url, siteId: analytics.siteId } : undefined,

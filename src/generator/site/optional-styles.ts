@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
-import type { SiteView } from '../../theme/model.ts';
+import type { MenuItem, NavbarItem, SiteView } from '../../theme/model.ts';
 import type { Config } from '../config/schema.ts';
 import { packageFile } from '../package.ts';
 import { isDiagram } from './links/diagrams.ts';
 import type { LinkSite } from './links/resolve.ts';
+
+const isUnusual = (item: NavbarItem | MenuItem): boolean =>
+  ('html' in item && item.html !== undefined) ||
+  ('iconOnly' in item && item.iconOnly === true) ||
+  ('type' in item && (item.type === 'search' || (item.type === 'dropdown' && item.items.some(isUnusual))));
 
 /** The rules of the features that a site uses, which no other site's readers download. Empty for most sites. */
 export function optionalStyles(config: Config, view: SiteView, icons: Set<string>, { tables }: LinkSite): string {
@@ -14,8 +19,7 @@ export function optionalStyles(config: Config, view: SiteView, icons: Set<string
     feedback: view.feedback,
     diagram: pages.some(({ references }) => references.some(isDiagram)),
     footer: footer?.dark || footer?.logo || footer?.html || footer?.row.length,
-    navbar:
-      icons.size > 0 || /"(?:html|iconOnly|sized)":|"type":"search"/.test(JSON.stringify([view.navbar, view.logo])),
+    navbar: icons.size > 0 || view.logo?.sized || view.navbarTitle === '' || view.navbar.some(isUnusual),
   };
   const sheets = Object.entries(used).flatMap(([name, isUsed]) =>
     isUsed ? readFileSync(packageFile(`src/theme/styles/optional/${name}.css`), 'utf8') : [],

@@ -9,7 +9,7 @@ type Current = 'page' | 'true';
 export function Label({ look: { icon, iconOnly, html, label } }: { look: LinkLook }): ReactElement {
   return (
     <>
-      {icon && <span data-icon={icon} />}
+      {icon && <span className="link-icon" data-icon={icon} />}
       {html ? <Html html={html} /> : !iconOnly && label}
     </>
   );

@@ -33,10 +33,13 @@ function insert(drawing: HTMLElement, markup: string, sheet: CSSStyleSheet): voi
     node.style.cssText = node.dataset.style ?? '';
 }
 
-function show(diagram: HTMLElement, markup: string, sheet: CSSStyleSheet): void {
+function show(diagram: HTMLElement, source: string, markup: string, sheet: CSSStyleSheet): void {
   const drawing = diagram.querySelector('.drawing') as HTMLElement;
   insert(drawing, markup, sheet);
-  const { width = 0, height = 0 } = drawing.querySelector('svg')?.viewBox.baseVal ?? {};
+  const picture = drawing.querySelector('svg');
+  // Unless its author gave it an `accTitle`, the source is the best account of it for a screen reader.
+  if (picture && !picture.hasAttribute('aria-labelledby')) picture.ariaLabel = source;
+  const { width = 0, height = 0 } = picture?.viewBox.baseVal ?? {};
   if (width) drawing.style.cssText = `--width:${width}px;--height:${height}px`;
   diagram.dataset.state = 'drawn';
   diagram.classList.toggle('scaled', width > 1.15 * drawing.clientWidth || height > 1.15 * drawing.clientHeight);
@@ -47,7 +50,8 @@ async function draw(diagram: HTMLElement, sheet: CSSStyleSheet): Promise<void> {
   if (!diagram.isConnected || diagram.dataset.mode === mode) return;
   try {
     const library: Library = await import(diagram.dataset.script ?? '');
-    show(diagram, await render(library, diagram.querySelector('pre')?.textContent ?? '', mode), sheet);
+    const source = diagram.querySelector('pre')?.textContent ?? '';
+    show(diagram, source, await render(library, source, mode), sheet);
     diagram.dataset.mode = mode;
   } catch (cause) {
     diagram.dataset.state = 'failed';
@@ -59,7 +63,7 @@ async function draw(diagram: HTMLElement, sheet: CSSStyleSheet): Promise<void> {
 /** Draws each of the page's diagrams when the reader comes near it, and again in another colour mode. */
 export function watchDiagrams(signal: AbortSignal): void {
   if (signal.aborted) return;
-  const diagrams = [...document.querySelectorAll<HTMLElement>('.diagram')];
+  const diagrams = [...document.querySelectorAll<HTMLElement>('.diagram-frame')];
   const sheets = diagrams.map(() => new CSSStyleSheet());
   document.adoptedStyleSheets.push(...sheets);
   const enqueue = (diagram: HTMLElement): void => {

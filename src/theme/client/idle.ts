@@ -7,7 +7,7 @@ import { noteMissingCode } from './states.ts';
 
 /** If this cannot be fetched, each diagram's source stays in its place. */
 function startDiagrams(signal: AbortSignal): void {
-  if (document.querySelector('.diagram'))
+  if (document.querySelector('.diagram-frame'))
     import('./diagrams.ts').then(({ watchDiagrams }) => watchDiagrams(signal), noteMissingCode);
 }
 

@@ -36,7 +36,8 @@ async function parse(html: string): Promise<Document> {
 export async function parsePage(html: string): Promise<Document | undefined> {
   const page = await parse(html);
   const assets = assetsOf(page);
-  const ours = page.body.dataset.base === document.body.dataset.base && assets && ownAssets.includes(assets);
+  const isLoaded = assets.split(',').every((asset) => ownAssets.includes(asset));
+  const ours = page.body.dataset.base === document.body.dataset.base && assets && isLoaded;
   return ours && !page.body.querySelector('script:not([type*=json])') ? page : undefined;
 }
 

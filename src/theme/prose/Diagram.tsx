@@ -12,12 +12,12 @@ interface DiagramProps {
 export function Diagram({ script, size, children }: DiagramProps): ReactElement {
   const strings = useStrings();
   return (
-    <div className="diagram" data-script={script} data-size={size}>
+    <div className="diagram-frame" data-script={script} data-size={size}>
+      {children}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <p className="diagram-failure" tabIndex={0}>
         {strings['diagram.failed']} <samp />
       </p>
-      {children}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="drawing" tabIndex={0} />
       <button type="button" className="button enlarge" aria-pressed="false">

@@ -26,8 +26,8 @@ export function frameSize(source: string): number {
   const isSideways =
     /\b(?:LR|RL)\b|^(?:gantt|gitGraph)/.test(head) || lines.some((line) => /^direction [LR]/.test(line));
   let size = 4;
-  if (isSideways) size = 0.5 + lines.length / 4;
-  else if (/^sequence/.test(head)) size = 1.5 + lines.length / 2;
+  if (isSideways) size = 1 + lines.length / 4;
+  else if (/^sequence/.test(head)) size = 2 + lines.length / 2;
   else if (/^(?:graph|flowchart|state|class|er)/.test(head)) size = 1.5 + lines.length * 0.7;
   return Math.min(most, Math.max(least, Math.round(size)));
 }
