@@ -11,7 +11,7 @@ export default defineConfig({
         type: 'category',
         label: 'Write',
         collapsed: false,
-        items: ['site-structure', 'writing-guides', 'translating', 'versions', 'theming'],
+        items: ['site-structure', 'writing-guides', 'translating', 'versions', 'navbar-and-footer', 'theming'],
       },
       {
         type: 'category',
