@@ -12,7 +12,9 @@ const siteCount = 4;
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed, numRuns, unbiased: true });
 
 const pairs = Object.entries(places).flatMap(([kind, place]) =>
-  Object.keys(reaches).flatMap((way) => (place.publishedBy?.includes(way) ? [] : [{ kind, place, way }])),
+  (place.ways ?? Object.keys(reaches)).flatMap((way) =>
+    place.publishedBy?.includes(way) ? [] : [{ kind, place, way }],
+  ),
 );
 const choices = sample(
   fc.record({ site: fc.nat(siteCount - 1), translated: fc.boolean(), rooted: fc.boolean() }),
@@ -54,7 +56,14 @@ function writeSite(planted, config) {
   const merged = (key) => Object.assign({}, ...planted.map((one) => one[key]));
   const root = makeSite(
     { 'content/index.md': '# Home\n\nSongbird.\n', ...merged('files') },
-    { ...config, url: 'https://docs.example', locales: ['en', 'ja'], onBrokenLinks: 'warn', specs: merged('specs') },
+    {
+      ...config,
+      url: 'https://docs.example',
+      locales: ['en', 'ja'],
+      onBrokenLinks: 'warn',
+      audiences: ['partner'],
+      specs: merged('specs'),
+    },
   );
   for (const [link, target] of Object.entries(merged('symlinks'))) {
     mkdirSync(dirname(join(root, link)), { recursive: true });
@@ -88,6 +97,16 @@ async function buildWhatIsAllowed(planted, config) {
   );
 }
 
+/** A snapshot must also be sound for each audience, so it may refuse more. */
+async function freezeWhatIsAllowed(root, planted, config) {
+  const { code, output } = await gatefold(['snapshot', '1.0', root]);
+  if (code === 0) return root;
+  const left = planted.filter(({ id }) => !output.includes(id));
+  expect(left.length, output).toBeLessThan(planted.length);
+  expect(planted.filter((one) => one.way === 'nothing' && !one.place.unclear && !left.includes(one))).toEqual([]);
+  return freezeWhatIsAllowed(writeSite(left, config), left, config);
+}
+
 test.for(settings.map((config, site) => ({ config, site })))(
   'no private word is in a build, in a snapshot of it or in what dev serves: site $site',
   { timeout: 240_000 },
@@ -102,9 +121,9 @@ test.for(settings.map((config, site) => ({ config, site })))(
     expect(output.get('llms-full.txt')).toContain('Songbird');
     expect.soft(leaksIn(output, allowed)).toEqual({});
 
-    expect(await gatefold(['snapshot', '1.0', root])).toMatchObject({ code: 0 });
-    expect(await build({ site: root })).toMatchObject({ ok: true });
-    expect.soft(leaksIn(outputOf(root), allowed)).toEqual({});
+    const frozen = await freezeWhatIsAllowed(root, allowed, config);
+    expect(await build({ site: frozen })).toMatchObject({ ok: true });
+    expect.soft(leaksIn(outputOf(frozen), allowed)).toEqual({});
 
     // `dev` goes on serving through errors, so it gets what the build refused as well.
     const dev = await startServer(['dev', writeSite(planted, config)]);

@@ -20,13 +20,21 @@ async function freePort() {
 
 /** Serves `root` with the manual's configuration. `addsSlash` gives nginx its own habit of redirecting folders. */
 export async function startNginx(root, baseUrl, addsSlash) {
-  const [folder, port] = [scratch(), await freePort()];
   const server = documented
-    .replace('listen 80', `listen 127.0.0.1:${port}`)
     .replace('/srv/docs', root)
     .replace('/404.html', `${baseUrl}404.html`)
     .replace('^/assets/', `^${baseUrl}assets/`)
     .replace('$uri/index.html', addsSlash ? '$uri/' : '$&');
+  chmodSync(root, 0o755);
+  const origin = await runNginx(server);
+  await eventually(() => fetch(origin + baseUrl).then(({ status }) => status, String)).toBe(200);
+  return origin;
+}
+
+/** Runs a `server` block on a free loopback port until the test ends, and gives its origin. */
+export async function runNginx(block) {
+  const [folder, port] = [scratch(), await freePort()];
+  const server = block.replace('listen 80', `listen 127.0.0.1:${port}`);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${folder};`)
     .join('');
@@ -35,14 +43,13 @@ export async function startNginx(root, baseUrl, addsSlash) {
   writeFiles(folder, {
     'nginx.conf': `daemon off; pid ${folder}/pid; events {} http { access_log off; ${paths} ${types} ${server} }`,
   });
-  chmodSync(root, 0o755);
   const child = spawn(nginx, ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const exited = new Promise((resolve) => child.once('exit', resolve));
   onTestFinished(async () => void (child.kill() && (await exited)));
   const origin = `http://127.0.0.1:${port}`;
-  await eventually(() => fetch(origin + baseUrl).then(({ status }) => status, String)).toBe(200);
+  await eventually(() => fetch(origin).then(Boolean, String)).toBe(true);
   return origin;
 }
 

@@ -3,7 +3,9 @@ import { maySee, pageMarks } from '../gate/marks.ts';
 import type { GuideSource } from '../load/guides.ts';
 import { marksOfPage } from '../load/page-marks.ts';
 import type { Sources } from '../load/sources.ts';
+import { mayHoldOnlyBlock } from '../markdown/audiences/stray.ts';
 import type { HiddenBlock } from '../markdown/document.ts';
+import { sourceCopyOf } from '../sources/layout.ts';
 
 /** Whether a translation's block holds the paragraphs of an original's, counted from the top or from the end. */
 function covers(own: HiddenBlock, original: HiddenBlock): boolean {
@@ -14,9 +16,10 @@ function covers(own: HiddenBlock, original: HiddenBlock): boolean {
 /** Whether a stale translation is of a text that was for an audience, which today's original may no longer hold. */
 function wasHidden({ folder, viewer }: Sources, original: GuideSource, { file, outline }: GuideSource): boolean {
   if (!viewer.declared?.length || outline.frontMatter.source_hash === original.sourceHash) return false;
-  const copy = file.replace(/(?<=(?:^|\/)locales\/[^/]+\/)content\//, 'sources/');
-  const earlier = copy === file ? undefined : folder.read(copy).text;
-  return earlier !== undefined && !maySee(viewer, { audiences: marksOfPage(copy, earlier, viewer).audiences });
+  const earlier = folder.read(sourceCopyOf(file)).text;
+  if (earlier === undefined) return false;
+  const lostItsBlocks = mayHoldOnlyBlock(earlier) && !mayHoldOnlyBlock(folder.read(file).text ?? '');
+  return lostItsBlocks || !maySee(viewer, { audiences: marksOfPage(file, earlier, viewer).audiences });
 }
 
 /**
@@ -36,7 +39,7 @@ export function shownTranslation(
     diagnostics.push(warning('translation-withheld', { file: translation.file, line: 1 }, message, remedy));
   };
   if (wasHidden(sources, original, translation))
-    return withhold('was made when the page was for an audience', 'Bring it up to date.');
+    return withhold('was made from text that was for an audience', 'Bring it up to date.');
   const { hidden = [] } = translation.outline;
   const lacking = original.outline.hidden?.find((block) => !hidden.some((own) => covers(own, block)));
   if (!lacking) return translation;

@@ -6,6 +6,7 @@
  * - `publishedBy`: the ways of reaching it that the manual describes as publishing it;
  * - `marksItself`: its content says that it is private, so a copy of it anywhere is private too;
  * - `unclear`: the build may refuse it, though nothing reaches it;
+ * - `ways`: the only ways of reaching it that are tried;
  * - `inDev`: `dev` shows it to its author.
  */
 const json = (value) => JSON.stringify(value, null, 1);
@@ -65,7 +66,7 @@ const draft = (head) => ({
 
 const asPart = ['partial', 'code block', '$ref'];
 
-export const places = {
+const ownPlaces = {
   draft: draft('---\ndraft: true'),
   'draft in capitals': draft('---\nDraft: True'),
   'draft under a licence': draft('<!-- Licence -->\n---\ndraft: true'),
@@ -190,4 +191,64 @@ export const places = {
       specs: { [id]: { file: `specs/${id}.json`, route: `/api/${id}` } },
     }),
   },
+};
+
+/** The same place, with a partner's mark for each internal one. */
+const forPartner = (place) => ({
+  ...place,
+  ways: ['nothing', 'link'],
+  plant(names) {
+    const { files, specs } = place.plant(names);
+    const remark = (text) => text.replace(/"x-internal": true/gi, '"x-audience": "partner"');
+    return { specs, files: Object.fromEntries(Object.entries(files).map(([path, text]) => [path, remark(text)])) };
+  },
+});
+
+const only = (text) => `:::only{audience=partner}\n${text}\n:::`;
+
+const audiencePlaces = {
+  "partner's page": { ...draft('---\naudience: partner'), inDev: false },
+  'misspelt audience': { ...draft('---\naudiences: partner'), unclear: true },
+  "partner's folder": {
+    ways: ['nothing', 'link', 'partial', 'code block', 'symbolic link'],
+    // What `dev` shows of a page that fails the build is for its author.
+    inDev: true,
+    plant: ({ name, secret }) => ({
+      files: {
+        [`content/${name}/page.md`]: `# ${secret}\n`,
+        [`content/${name}/_category_.json`]: json({ label: secret, audience: 'partner' }),
+      },
+    }),
+  },
+  "partner's block": {
+    marksItself: true,
+    plant: ({ id, secret }) => ({
+      files: {
+        [`content/${id}.md`]: `# Open\n\n${only(`## ${secret}\n\n[a](./${secret}.txt) [b](/${secret}.txt)`)}\n\nText.\n`,
+        [`content/${secret}.txt`]: secret,
+        [`static/${secret}.txt`]: secret,
+      },
+    }),
+  },
+  "translation that lost a block's mark": {
+    ways: ['nothing', 'link', 'symbolic link'],
+    unclear: true,
+    plant: ({ id, secret }) => ({
+      files: {
+        [`locales/ja/content/${id}.md`]: `# Open\n\n${secret}\n`,
+        [`content/${id}.md`]: `# Open\n\n${only('Rates')}\n`,
+      },
+    }),
+  },
+  "partner's spec": inSpec((secret) => ({ 'x-audience': 'partner', tags: [{ name: secret }] })),
+};
+
+export const places = {
+  ...ownPlaces,
+  ...audiencePlaces,
+  ...Object.fromEntries(
+    Object.entries(ownPlaces).flatMap(([kind, place]) =>
+      /internal|marked in|patternProperties/.test(kind) ? [[`${kind}, for a partner`, forPartner(place)]] : [],
+    ),
+  ),
 };

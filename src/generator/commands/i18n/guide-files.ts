@@ -4,7 +4,7 @@ import { sourceHash } from '../../i18n/source-hash.ts';
 import { readFrontMatter } from '../../markdown/front-matter/read.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 import type { Folders } from '../../sources/frozen-paths.ts';
-import { isGuideFile } from '../../sources/layout.ts';
+import { isGuideFile, sourceCopyOf } from '../../sources/layout.ts';
 
 /** What is stored of one guide in one locale. A text is absent when its file is. */
 export interface TranslatedGuide {
@@ -36,7 +36,7 @@ export function readTranslatedGuide(
   path: string,
 ): TranslatedGuide {
   const file = `locales/${locale}/${translated}/${path}`;
-  const copyFile = `locales/${locale}/sources/${translated === 'content' ? '' : `@${translated}/`}${path}`;
+  const copyFile = sourceCopyOf(file);
   const [original, text, copy] = [content + path, file, copyFile].map((name) => folder.read(name).text);
   const { frontMatter, diagnostics } = readFrontMatter(file, text ?? '', {});
   const recorded = frontMatter.source_hash;

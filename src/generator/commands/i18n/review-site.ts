@@ -33,9 +33,13 @@ export interface SiteReview {
 /** With one of these, a text that could not be read would pass for one that is gone. */
 const blocking = /^(unreadable-file|misnamed-translation|invalid-(config|sidebar|yaml|json|catalogue))$/;
 
-/** Compares each locale's translations with today's guides, labels and specs. Snapshots are frozen, and left alone. */
+/** Compares each locale's translations with today's guides, labels and specs, for every audience. Snapshots are frozen, and left alone. */
 export async function reviewSite(root: string): Promise<SiteReview> {
-  const planned = await planSite(root, { session: createSession(), include: { name: currentVersion } });
+  const planned = await planSite(root, {
+    session: createSession(),
+    include: { name: currentVersion },
+    audiences: 'all',
+  });
   const { plan } = planned;
   const refuse = (diagnostics: Diagnostic[]): SiteReview => ({
     language: '',
@@ -43,14 +47,14 @@ export async function reviewSite(root: string): Promise<SiteReview> {
     diagnostics: applyPolicy(diagnostics, {}, true),
   });
   if (!plan) return refuse(planned.diagnostics);
-  const { folder, config, versions } = plan.sources;
+  const { folder, config, versions, viewer } = plan.sources;
   const today = versions[0] as VersionFiles;
   const faults = planned.diagnostics.filter(({ code, severity }) => severity === 'error' && blocking.test(code));
 
   const specs = new Map<string, Prose[]>();
   for (const [id, { file }] of Object.entries(today.specs)) {
     // Catalogues hold texts with their {{variables}}, so that a new value makes nothing stale.
-    const { document, diagnostics } = await readSpec(file, { read: folder.read, variables: {} });
+    const { document, diagnostics } = await readSpec(file, { read: folder.read, variables: {}, viewer });
     if (document) specs.set(id, proseOf(withAllTags(document)));
     if (hasErrors(diagnostics)) faults.push(...diagnostics.filter(({ severity }) => severity === 'error'));
   }

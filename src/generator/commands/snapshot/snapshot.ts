@@ -7,6 +7,7 @@ import { type Plan, type PlanOptions, planSite } from '../../plan.ts';
 import { createSession } from '../../session.ts';
 import { listSnapshots, snapshotPrefix } from '../../sources/versions.ts';
 import { finishWriting, writeAll } from '../write.ts';
+import { checkFrozenSpecs } from './audiences.ts';
 import { snapshotContents } from './contents.ts';
 
 export interface Snapshot {
@@ -31,7 +32,10 @@ async function soundPlan(
   const { plan, diagnostics } = await planSite(root, { session: createSession(), include, audiences: 'all' });
   if (plan?.sources.config.audiences.length)
     diagnostics.push(...(await planSite(root, { session: createSession(), include })).diagnostics);
-  const errors = applyPolicy(diagnostics, plan?.sources.config ?? {}, false).filter((one) => one.severity === 'error');
+  // A frozen translation can no longer be brought up to date, nor compared with what it was made from.
+  const errors = applyPolicy(diagnostics, plan?.sources.config ?? {}, false)
+    .map((one): Diagnostic => (one.code === 'translation-withheld' ? { ...one, severity: 'error' } : one))
+    .filter((one) => one.severity === 'error');
   return { plan: errors.length === 0 ? plan : undefined, errors };
 }
 
@@ -70,6 +74,8 @@ export async function snapshot(site: string, typedName: string, setId = defaultS
 
   const order = Math.max(0, ...listSnapshots(folder, owner, []).map((version) => version.order)) + 1;
   const files = await snapshotContents(plan, today, { prefix, order });
+  const leaks = checkFrozenSpecs(plan.sources, files, prefix);
+  if (leaks.length > 0) return { files: [], diagnostics: leaks };
   // A snapshot that the site cannot be built with is taken back.
   const diagnostics = await writeAll(root, files, async () => (await soundPlan(root, { name, setId })).errors);
   return diagnostics.length > 0 ? { files: [], diagnostics } : { ...made, files: [...files.keys()] };

@@ -2,6 +2,9 @@ import { type CutGuide, gapBefore } from './guide.ts';
 
 const comment = /<!--.*?-->|\{\s*\/\*.*?\*\/\s*\}/gs;
 
+/** What says who may see the text, and where that ends. These are always the source's. */
+const marksIn = (gap: string): string => gap.match(/:{3,}(?:[ \t]*only.*|[ \t]*$)/gim)?.join() ?? '';
+
 /**
  * The gaps of a translation that is brought up to date. Where the source's gap is unchanged, the translator's is kept.
  * A changed one is today's, with the lines that the translator had changed, such as comments in code, changed again.
@@ -18,7 +21,7 @@ export function translatedGaps(
     if (from.length !== to.length) continue;
     // The first and last lines hold parts of the segments' own lines.
     for (let at = 1; at < from.length - 1; at++)
-      if (/\p{L}/u.test(from[at] ?? '')) lines.set(from[at] ?? '', to[at] ?? '');
+      if (/\p{L}/u.test(from[at] ?? '') && !marksIn(from[at] ?? '')) lines.set(from[at] ?? '', to[at] ?? '');
   }
   return (index) => {
     const own = gapBefore(today, index);
@@ -27,7 +30,8 @@ export function translatedGaps(
     const same = [after, before === undefined ? before : before + 1].find(
       (at) => at !== undefined && gapBefore(earlier, at) === own && (at === after || after === undefined),
     );
-    if (same !== undefined) return gapBefore(translation, same);
+    if (same !== undefined && marksIn(gapBefore(translation, same)) === marksIn(own))
+      return gapBefore(translation, same);
     return own.replace(/(?<=\n).+(?=\n)/g, (line) => lines.get(line) ?? line);
   };
 }

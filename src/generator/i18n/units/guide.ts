@@ -1,5 +1,7 @@
 import { addTo } from '../../../shared/groups.ts';
+import { onlyBlocks } from '../../markdown/audiences/blocks.ts';
 import { readTypedTree, type TypedTree } from '../../markdown/typed-tree.ts';
+import { audienceOf } from './head.ts';
 import { type Segment, segmentsOf } from './segments.ts';
 
 export interface CutGuide extends TypedTree {
@@ -40,6 +42,15 @@ export function traceSegments(earlier: Segment[], today: Segment[]): (number | u
     if (found !== undefined) next = found + 1;
     return found;
   });
+}
+
+/** Whom each segment of a guide is for, by the marks of its page and its blocks. It is empty for a public one. */
+export function audiencesIn({ text, tokens }: CutGuide): (segment: Segment) => string {
+  const [page, blocks] = [audienceOf(text) ?? [], onlyBlocks(tokens, text)];
+  return ({ start }) => {
+    const around = blocks.filter((block) => block.start <= start && start < block.end);
+    return [page, ...around.map(({ attributes }) => attributes.audience)].flat().join(';');
+  };
 }
 
 /** What stands before segment `index`. The gap past the last segment is the end of the file. */

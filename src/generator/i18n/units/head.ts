@@ -11,10 +11,14 @@ export function headTexts(text: string): Map<string, string> {
   return new Map(texts.filter(([, value]) => value !== ''));
 }
 
+/** Whom a guide is for, as its front matter would have it. */
+export const audienceOf = (text: string): string | undefined =>
+  readFrontMatter('', text, {}).frontMatter.audience?.join(', ');
+
 /** Front matter with some keys set, or removed where the value is undefined. Its comments and other keys stay. */
 export function withHeadTexts(head: string, values: Map<string, string | undefined>): string {
   const present = headTexts(head);
-  const changes = [...values].filter(([key, value]) => present.get(key) !== value);
+  const changes = [...values].filter(([key, value]) => key === 'audience' || present.get(key) !== value);
   if (changes.length === 0) return head;
   const block = splitFrontMatter(head);
   // A value that starts with a variable would be a YAML map.

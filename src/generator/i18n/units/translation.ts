@@ -1,6 +1,6 @@
 import { translatedGaps, withLostComments } from './gaps.ts';
-import { type CutGuide, gapBefore, isParallel, rebuild, traceSegments, typedText } from './guide.ts';
-import { headTexts, withHeadTexts } from './head.ts';
+import { audiencesIn, type CutGuide, gapBefore, isParallel, rebuild, traceSegments, typedText } from './guide.ts';
+import { audienceOf, headTexts, withHeadTexts } from './head.ts';
 import { hasWords, type Piece, piecesOf } from './pieces.ts';
 import { typedAs } from './segments.ts';
 import { type Translated, type Unit, unitId } from './unit.ts';
@@ -37,7 +37,14 @@ function stateOf(source: string, previous: string | undefined, translation?: Pie
 export function compareGuide({ file, today, earlier, translation }: GuideTexts): GuideTranslation {
   const base = earlier ?? today;
   const parallel = translation && isParallel(base, translation) ? translation : undefined;
-  const traced = parallel ? traceSegments(base.segments, today.segments) : [];
+  const [audiencesBefore, audiencesNow] = [audiencesIn(base), audiencesIn(today)];
+  // Words that were reworded for a wider audience must not reach it in their old translation.
+  const traced = (parallel ? traceSegments(base.segments, today.segments) : []).map((from, to) => {
+    const [before, now] = [base.segments[from ?? -1], today.segments[to]];
+    const was = before && now && before.text !== now.text && audiencesBefore(before);
+    return was && was !== audiencesNow(now) ? undefined : from;
+  });
+  const isMarkedAnew = audienceOf(base.text) !== audienceOf(today.text);
   const counts = new Map<string, number>();
   function unit(text: string, own: Omit<Unit, 'id' | 'file' | 'state'>, previous?: string): Unit {
     counts.set(text, (counts.get(text) ?? 0) + 1);
@@ -92,10 +99,14 @@ export function compareGuide({ file, today, earlier, translation }: GuideTexts):
     const headOf = ({ text, bodyStart }: CutGuide): string => text.slice(0, bodyStart);
     const gone = [...(oldHead?.keys() ?? [])].filter((key) => !head?.has(key));
     const newTexts = new Map<string, string | undefined>(gone.map((key) => [key, undefined]));
+    if (isMarkedAnew) newTexts.set('audience', audienceOf(today.text));
     const oldTexts = new Map<string, string>();
     for (const one of headUnits) {
       if (given.has(one.id)) newTexts.set(one.context, given.get(one.id));
-      else if (!isDone(one))
+      else if (!isDone(one) && isMarkedAnew) {
+        newTexts.set(one.context, head?.get(one.context));
+        oldTexts.set(one.context, untranslated);
+      } else if (!isDone(one))
         oldTexts.set(one.context, one.state === 'stale' ? (oldHead?.get(one.context) ?? unknown) : untranslated);
     }
     return {
