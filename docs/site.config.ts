@@ -23,7 +23,7 @@ export default defineConfig({
         type: 'category',
         label: 'Publish',
         collapsed: false,
-        items: ['publishing', 'private', 'migrating', 'reading', 'search'],
+        items: ['publishing', 'private', 'audiences', 'migrating', 'reading', 'search'],
       },
       { type: 'category', label: 'Look up', collapsed: false, items: ['config', 'cli', 'diagnostics'] },
       {
