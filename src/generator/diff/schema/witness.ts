@@ -32,6 +32,7 @@ const deepest = 3;
 /** Longer values are slow to judge, and too long to show. */
 const longest = { string: 130, array: 12 };
 const mostHints = 8;
+const valuesPerObject = 80;
 
 function gatherHints(search: Search, { model, source }: MergedSchema): void {
   const schemas = new Set([source]);
@@ -68,7 +69,7 @@ function numbers(search: Search, form: MergedSchema): Value[] {
 function lists(search: Search, form: MergedSchema, depth: number): Value[] {
   const length = Math.max(0, ...valuesOf(form, 'prefixItems').map((tuple) => tuple.length));
   const places = Array.from({ length: length + 1 }, (_, index) =>
-    probes(search, form.model.mergeAll(itemSchemas(form, index)), depth + 1),
+    probes(search, form.model.mergeAll(itemSchemas(form, index)), depth + 1, 16),
   );
   const itemAt = (index: number, pick: number): Value => {
     const items = places[Math.min(index, length)] ?? [];
@@ -90,7 +91,9 @@ function objects(search: Search, form: MergedSchema, depth: number): Value[] {
   const names = [...new Set([...requiredOf(form), ...fieldNames(form), 'other'])]
     .filter((name) => !isAbsent(schemaOf(name), search.direction))
     .slice(0, 40);
-  const fields = names.map((name) => ({ name, values: probes(search, schemaOf(name), depth + 1) }));
+  // In a large object, each field can afford only a few values.
+  const share = Math.ceil(valuesPerObject / names.length / (depth + 1));
+  const fields = names.map((name) => ({ name, values: probes(search, schemaOf(name), depth + 1, share) }));
   const objectOf = (some: typeof fields): Record<string, Value> =>
     Object.fromEntries(some.flatMap(({ name, values }) => (values.length > 0 ? [[name, values[0] as Value]] : [])));
   const least = objectOf(fields.filter(({ name }) => requiredOf(form).has(name)));
@@ -106,7 +109,7 @@ function objects(search: Search, form: MergedSchema, depth: number): Value[] {
 }
 
 /** Values that fit a schema, the plainest first. */
-function probes(search: Search, merged: MergedSchema, depth: number): Value[] {
+function probes(search: Search, merged: MergedSchema, depth: number, most = 200): Value[] {
   const found = formsOf(merged)
     .slice(0, 12)
     .flatMap((form): Value[] => {
@@ -125,10 +128,13 @@ function probes(search: Search, merged: MergedSchema, depth: number): Value[] {
       });
       return [...made, example, ...search.constants, null];
     });
-  const distinct = [...new Map(found.map((value) => [identityOf(value), value])).values()];
-  return distinct.filter(
-    (value, index) => (--search.tries > 0 || index < 200) && fits(merged, value, search.direction),
-  );
+  const fitting = new Map<string, Value>();
+  for (const value of found) {
+    if (fitting.size >= most) break;
+    search.tries--;
+    if (fits(merged, value, search.direction)) fitting.set(identityOf(value), value);
+  }
+  return [...fitting.values()];
 }
 
 /** Each value that `old` takes and `now` refuses, with the reasons. */
