@@ -1,4 +1,4 @@
-import type { Target } from '../theme/model.ts';
+import type { Heading, Target } from '../theme/model.ts';
 import type { Reference, TextSection } from './markdown/document.ts';
 
 export interface SearchSection extends TextSection {
@@ -50,6 +50,10 @@ export interface Content<View> {
   anchors: string[];
   references: Reference[];
   downloads: Download[];
+  /** An embed's entries in its guide's contents list. */
+  headings?: Heading[];
+  /** The feeds among `downloads` that its page's head names. `type` is a media type. */
+  feeds?: { type: string; title: string; path: string }[];
   search(): SearchSection[];
   view(linker: Linker): View;
   /** An embed in a guide also gets `strings`, the theme's text in the page's locale. */

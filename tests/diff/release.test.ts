@@ -24,7 +24,7 @@ const feed = (properties) =>
 const root = makeSite(
   {
     'content/index.md': '# Home\n\n::schema{spec=feed name=Row}\n',
-    'content/changelog.md': '# Changelog\n\n::changelog\n',
+    'content/changelog.md': '# Changelog\n\n## Before\n\n::changelog\n\n## After\n',
     'specs/api.json': api(
       { id: text, photo: { ...text, 'x-dataset': 'Photos' }, old: text, withdrawn: text },
       { '/gone': get('gone', text, { 'x-sunset': '2031-01-01' }) },
@@ -81,6 +81,12 @@ test('the page lists the newest release first and its breaking changes first, li
   );
   for (const [, route = '.', id] of links) expect(site.page(route)).toContain(`id="${id}"`);
   expect(page).toMatch(/<li class="change member" data-dataset="Photos"><p>The field <a[^>]*><code>photo/);
+});
+
+test('the contents list has the releases in their place, and the head names the feed', () => {
+  const page = site.page('changelog');
+  expect(textOf(/<details class="folded-contents">.*?<\/details>/s.exec(page)[0])).toMatch(/Before 2\.0 1\.0 After$/);
+  expect(page).toMatch(/<link rel="alternate" type="application\/atom\+xml"[^>]* href="\/changelog\/atom\.xml"/);
 });
 
 test('each locale words the changes itself, and a note falls back to the default locale', () => {

@@ -1,10 +1,11 @@
 import { sentenceOf } from '../../../shared/changes.ts';
 import { perObject } from '../../../shared/memo.ts';
-import type { ChangelogView, Heading, RichText } from '../../../theme/model.ts';
+import type { ChangelogView, RichText } from '../../../theme/model.ts';
 import { themeStrings } from '../../../theme/strings/index.ts';
 import type { Content, Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { phraseText } from '../../diff/words.ts';
+import { feedMediaTypes } from '../../feed.ts';
 import { loadReleases } from '../../load/releases.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import { type Description, parseDescription } from '../../markdown/description.ts';
@@ -34,7 +35,7 @@ interface Context {
 export function embedChangelog(
   embed: Embed,
   { edition, route, taken, formatDate, diagnostics }: Context,
-): Content<ChangelogView> & { key(linker: Linker): unknown; headings: Heading[] } {
+): Content<ChangelogView> & { key(linker: Linker): unknown } {
   for (const name of Object.keys(embed.attributes)) {
     diagnostics.push(error('invalid-embed', embed, `::changelog has no attribute "${name}".`, 'Remove it.'));
   }
@@ -45,6 +46,8 @@ export function embedChangelog(
   const recorded = loadReleases(sources.folder, version.isLatest ? today : version, sources.viewer);
   const { specs, key } = sources.specsOf(referenceOwners(edition)[0] ?? today, locale);
   const datasets = sources.datasetsOf(locale, version.isLatest ? today : version);
+
+  const strings = { ...themeStrings(locale), ...sources.stringsOf(locale) };
 
   const parse = (note: Note | undefined): Description | undefined => {
     const own = note?.[locale] ?? note?.[''] ?? note?.[config.locales[0] as string];
@@ -93,6 +96,7 @@ export function embedChangelog(
 
   return {
     headings: releases.map(({ id, name }) => ({ level: 2, id, html: escapeText(name) })),
+    feeds: [{ type: feedMediaTypes.atom, title: strings['changelog.title'], path: all.path }],
     anchors: releases.map(({ id }) => id),
     references: notes.flatMap((note) => note?.references ?? []),
     downloads: [all, list, ...byDataset.map(([, feed]) => feed)].map((file) => ({ ...file, isFeed: true })),
@@ -105,7 +109,6 @@ export function embedChangelog(
       linker.embeddingGuides(),
     ],
     search() {
-      const strings = { ...themeStrings(locale), ...sources.stringsOf(locale) };
       return releases.map(({ id, name, notes: own, changes }) => {
         const lines = changes.flatMap((change) => [phraseText(sentenceOf(change, strings)), change.note?.text]);
         return { anchor: id, title: name, text: [own?.text, ...lines].filter(Boolean).join(' ') };

@@ -1,8 +1,8 @@
-import type { GuideView, Notice } from '../../../theme/model.ts';
-import type { Linker } from '../../content.ts';
+import type { GuideView, Heading, Notice } from '../../../theme/model.ts';
+import type { Content, Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { labelFor } from '../../gate/audiences.ts';
-import type { Embed } from '../../markdown/document.ts';
+import type { Body, Embed } from '../../markdown/document.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { suggest } from '../../nearest.ts';
 import { checkSample } from '../../openapi/check-sample.ts';
@@ -89,6 +89,19 @@ export function editUrlOf({ frontMatter, shown }: Guide, base: string | undefine
   return base && new URL(`./${encodePath(shown.file)}`, base.replace(/\/?$/, '/')).href;
 }
 
+/** A guide's own headings, with those of its embeds in their places. */
+function headingsOf({ headings, nodes }: Omit<Body, 'twin'>, embeds: Pick<Content<unknown>, 'headings'>[]): Heading[] {
+  const all = [...headings];
+  let next = all.length;
+  for (const node of embeds.some((embed) => embed.headings) ? nodes.toReversed() : []) {
+    if (typeof node === 'string') continue;
+    const index = node.type === 'heading' ? all.findIndex(({ id }) => id === node.id) : -1;
+    if (index >= 0) next = index;
+    if (node.type === 'embed') all.splice(next, 0, ...(embeds[node.index]?.headings ?? []));
+  }
+  return all;
+}
+
 export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { edition, find, diagnostics } = context;
   const { config, history } = edition.sources;
@@ -122,7 +135,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
       heading: body.titleNodes ?? added,
       text: { nodes: body.nodes, targets: outline.references.map(linker.resolve) },
       embeds: embeds.map((embed) => embed.view(linker)),
-      contents: body.headings.filter(({ level }) => level >= min && level <= max),
+      contents: headingsOf(body, embeds).filter(({ level }) => level >= min && level <= max),
       tags: tags.map(({ label, route }) => ({ label, url: linker.url(route) })),
       lastUpdated,
       editUrl,
@@ -160,6 +173,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
     next: pagination(guide, 'pagination_next', place?.next, find),
     anchors: [...outline.anchors, ...embeds.flatMap((embed) => embed.anchors)],
     references: [...outline.references, ...embeds.flatMap((embed) => embed.references)],
+    feeds: embeds.some(({ feeds }) => feeds) ? embeds.flatMap(({ feeds = [] }) => feeds) : undefined,
     downloads: embeds.flatMap((embed) => embed.downloads),
     key: (linker) => [
       shown.hash,
