@@ -57,6 +57,9 @@ export async function watchSite(root: string, onChange: () => void): Promise<Wat
         if (isWatched || included.has(path) || relative(root, path).includes('node_modules')) continue;
         included.add(path);
         watcher.add(path);
+        // chokidar does not say when an added path is watched, and a change before that would be missed.
+        const stamp = stampOf(path);
+        setTimeout(() => stampOf(path) !== stamp && onChange(), 4 * echoMs).unref();
       }
     },
     close: () => watcher.close(),
