@@ -11,7 +11,16 @@ export default defineConfig({
         type: 'category',
         label: 'Write',
         collapsed: false,
-        items: ['site-structure', 'writing-guides', 'translating', 'versions', 'navbar-and-footer', 'theming'],
+        items: [
+          'site-structure',
+          'writing-guides',
+          'pages',
+          'blog',
+          'translating',
+          'versions',
+          'navbar-and-footer',
+          'theming',
+        ],
       },
       {
         type: 'category',

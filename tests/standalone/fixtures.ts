@@ -13,7 +13,6 @@ export const guides = { 'content/intro.md': '# Intro\n\n## Install\n\nText.\n', 
 
 export const pages = {
   'pages/index.mdx': `---
-title: Songbird
 layout: wide
 ---
 
@@ -35,11 +34,11 @@ Look up artists, releases and credits.
 
 <Grid>
 
-### Fast
+## Fast
 
 Answers in milliseconds.
 
-### Exact
+## Exact
 
 Each credit has a source.
 

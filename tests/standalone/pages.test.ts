@@ -58,8 +58,9 @@ test('only the code of an interactive page goes to the browser', () => {
 test('a landing page has one title, buttons and cards, and reads as Markdown in its twin', () => {
   const html = mainOf(site.page(''));
   expect(html.match(/<h1/g)).toHaveLength(1);
+  expect(site.page('')).toContain('<title>Every recording, one API | Songbird</title>');
   expect(html).toContain('<a href="/site/docs/intro#install" class="button primary">');
-  expect(html.match(/class="(link-card|grid-cell)"/g)).toHaveLength(4);
+  expect(html.match(/class="(landing-card|grid-cell)"/g)).toHaveLength(4);
   expect(site.read('index.md')).toContain('[About & contact](https://docs.example/site/about/team)\n\nWho we are.');
   expect(site.read('index.md')).not.toMatch(/<[A-Za-z]/);
 });
@@ -135,5 +136,6 @@ test.for([
 test('the translators are asked for pages and for their labels', { timeout: 120_000 }, async () => {
   writeFiles(site.root, { 'locales/ja/ui.json': '{}' });
   const { output } = await gatefold(['i18n', 'status', site.root]);
+  expect(output).toContain('locales/ja/pages/index.mdx');
   expect(output).toContain('Choose a plan');
 });

@@ -82,7 +82,7 @@ export interface Outline {
   frontMatter: FrontMatter;
   /** The line of each front-matter key. */
   keyLines: Record<string, number>;
-  /** The plain text of an H1 at the top. It is taken out of `body`, and `titleNodes` holds its markup. */
+  /** The plain text of an H1 at the top or in a hero. The first is taken out of `body`, and `titleNodes` holds its markup. */
   heading?: string;
   /** The first line of text, with markup removed. */
   summary: string;
@@ -93,6 +93,8 @@ export interface Outline {
   references: Reference[];
   embeds: Embed[];
   samples: JsonSample[];
+  /** Whether it has a part of a landing page, whose styles only the sites that use one have. */
+  hasLanding?: true;
   /** The blocks that were left out for this viewer. A translation must leave out the same. */
   hidden?: HiddenBlock[];
 }

@@ -36,7 +36,7 @@ export function keyLocation({ original }: Guide, key: string): Location {
 }
 
 /** Parsing refuses the import of a page that is marked itself, but knows nothing of sidebars. */
-function refuseHiddenImports(guides: Guide[], { version, locale }: Edition): Diagnostic[] {
+export function refuseHiddenImports(guides: Guide[], { version, locale }: Edition): Diagnostic[] {
   const roots = [version.content, translationRoot(version, locale)];
   const hidden = new Map(
     guides.flatMap(({ hidden, path, audiences }) =>

@@ -17,6 +17,8 @@ export function optionalStyles(config: Config, view: SiteView, icons: Set<string
   const used = {
     announcement: view.announcement,
     feedback: view.feedback,
+    blog: pages.some(({ kind }) => kind === 'blog'),
+    landing: pages.some(({ guide }) => guide?.shown.outline.hasLanding),
     diagram: pages.some(({ references }) => references.some(isDiagram)),
     footer: footer?.dark || footer?.logo || footer?.html || footer?.row.length,
     navbar: icons.size > 0 || view.logo?.sized || view.navbarTitle === '' || view.navbar.some(isUnusual),

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Author, Byline as BylineView, PostDate } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
-import './blog.css';
 
 export function Time({ date }: { date: PostDate | undefined }): ReactNode {
   return date && <time dateTime={date.time}>{date.label}</time>;

@@ -6,7 +6,6 @@ import type { Strings } from '../strings/index.ts';
 import './prose.css';
 import './scrolling.css';
 import './table.css';
-import './landing.css';
 import { Admonition } from './Admonition.tsx';
 import { CodeBlock } from './CodeBlock.tsx';
 import { Diagram } from './Diagram.tsx';

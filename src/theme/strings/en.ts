@@ -39,6 +39,7 @@ export const en = {
   'blog.recent': 'Recent posts',
   'blog.archive': 'Archive',
   'blog.authors': 'Authors',
+  'blog.feed': 'Feed',
   'blog.readMore': 'Read more',
   'blog.minutes': '{count} min read',
   'blog.post': '1 post',

@@ -41,6 +41,7 @@ export const ja: Strings = {
   'blog.recent': '最近の記事',
   'blog.archive': 'アーカイブ',
   'blog.authors': '著者',
+  'blog.feed': 'フィード',
   'blog.readMore': '続きを読む',
   'blog.minutes': '約 {count} 分',
   'blog.post': '1 件の記事',

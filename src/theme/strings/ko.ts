@@ -41,6 +41,7 @@ export const ko: Strings = {
   'blog.recent': '최근 게시물',
   'blog.archive': '아카이브',
   'blog.authors': '작성자',
+  'blog.feed': '피드',
   'blog.readMore': '더 읽기',
   'blog.minutes': '약 {count}분',
   'blog.post': '게시물 1개',

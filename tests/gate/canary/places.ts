@@ -71,6 +71,34 @@ const ownPlaces = {
   'draft in capitals': draft('---\nDraft: True'),
   'draft under a licence': draft('<!-- Licence -->\n---\ndraft: true'),
   'misspelt draft': { ...draft('---\ndarft: true'), unclear: true },
+  'draft post': {
+    marksItself: true,
+    inDev: true,
+    plant: ({ name, secret }) => ({
+      files: {
+        [`blog/2025-01-01-${name}/index.md`]: `---\ndraft: true\ntags: [${secret}]\nauthors: { name: ${secret} }\n---\n# ${secret}\n\n[A file](./${secret}.txt)\n`,
+        [`blog/2025-01-01-${name}/${secret}.txt`]: secret,
+        [`locales/ja/blog/2025-01-01-${name}/index.md`]: `# ${secret}\n`,
+      },
+    }),
+  },
+  'tag of an unlisted post': {
+    publishedBy: ['code block', '$ref'],
+    plant: ({ id, secret }) => ({
+      files: { [`blog/2025-01-01-${id}.md`]: `---\nunlisted: true\ntags: [${secret}]\n---\n# Open\n` },
+    }),
+  },
+  'draft in pages/': {
+    marksItself: true,
+    inDev: true,
+    plant: ({ name, secret }) => ({ files: { [`pages/${name}.md`]: `---\ndraft: true\n---\n# ${secret}\n` } }),
+  },
+  'code of a static React page': {
+    publishedBy: ['code block', '$ref'],
+    plant: ({ id, secret }) => ({
+      files: { [`pages/${id}.jsx`]: `export default () => <p>{'${secret}'.toUpperCase().length}</p>;\n` },
+    }),
+  },
   'draft translation': {
     marksItself: true,
     inDev: true,

@@ -5,7 +5,7 @@ import { type Prose, proseOf, withAllTags } from '../../i18n/prose.ts';
 import { readTerms, type Terms } from '../../i18n/terms.ts';
 import { readUiEntries } from '../../i18n/ui.ts';
 import { guideJobs } from '../../load/guides.ts';
-import type { VersionFiles } from '../../load/scan.ts';
+import type { GuideFiles, VersionFiles } from '../../load/scan.ts';
 import { readSpec } from '../../openapi/read/index.ts';
 import { type Plan, planSite } from '../../plan.ts';
 import { createSession } from '../../session.ts';
@@ -59,7 +59,7 @@ export async function reviewSite(root: string): Promise<SiteReview> {
     if (hasErrors(diagnostics)) faults.push(...diagnostics.filter(({ severity }) => severity === 'error'));
   }
   const sets = await Promise.all(
-    versions
+    [...versions, ...plan.sources.standalone.sets]
       .filter(({ name }) => name === undefined)
       .map(async (set) => ({ folders: set.folders, shown: await shownFiles(plan, set) })),
   );
@@ -85,7 +85,7 @@ export async function reviewSite(root: string): Promise<SiteReview> {
 }
 
 /** The published guides and the partials that they import, below the content folder. */
-async function shownFiles({ sources, runner }: Plan, version: VersionFiles): Promise<string[]> {
+async function shownFiles({ sources, runner }: Plan, version: GuideFiles): Promise<string[]> {
   const { content } = version;
   const published = guideJobs(sources.folder, version, []).filter(
     ({ file }) => !sources.guides.get(file)?.outline.frontMatter.draft,

@@ -21,8 +21,8 @@ const shown = (nodes: ElementContent[]): ElementContent[] =>
 const isTag = (node: ElementContent | undefined, tagName: string): node is Element =>
   node?.type === 'element' && node.tagName === tagName;
 
-function withText(tagName: string, value: string | undefined): Element[] {
-  return value ? [element(tagName, {}, [{ type: 'text', value }])] : [];
+function paragraph(value: string | undefined): Element[] {
+  return value ? [element('p', {}, [{ type: 'text', value }])] : [];
 }
 
 function warn({ name, at, context }: Use, problem: string, remedy: string): void {
@@ -47,12 +47,11 @@ export const hero: Handler = ({ props, at, children }) => {
     list.properties.className = ['hero-actions'];
     for (const link of links) link.properties.className = link === links[0] ? ['button', 'primary'] : ['button'];
   }
-  const text = [...withText('h1', textProp(props.title)), ...withText('p', textProp(props.tagline)), ...content];
   const src = textProp(props.image);
   const properties = { src, alt: textProp(props.alt) ?? '', loading: 'eager' };
   return [
     box('landing-hero', [
-      box('hero-text', text),
+      box('hero-text', content),
       ...(src ? [{ ...element('img', properties, []), data: { at } }] : []),
     ]),
   ];
@@ -67,7 +66,7 @@ export const linkCard: Handler = (use) => {
   const content = children();
   const text = inline && content.length > 0 ? [element('p', {}, content)] : content;
   // The title's link covers the card, so the text below it may hold links of its own.
-  return [box('link-card', [element('p', {}, link), ...withText('p', textProp(props.description)), ...text])];
+  return [box('landing-card', [element('p', {}, link), ...paragraph(textProp(props.description)), ...text])];
 };
 
 export const grid: Handler = (use) => {
@@ -89,5 +88,5 @@ export const grid: Handler = (use) => {
 export const steps: Handler = (use) => {
   const content = use.children();
   if (!content.some((node) => isTag(node, 'ol'))) warn(use, 'holds no numbered list', 'Start each step with "1.".');
-  return [box('steps', content)];
+  return [box('landing-steps', content)];
 };

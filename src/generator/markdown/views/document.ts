@@ -12,7 +12,7 @@ export function documentOf(
   { frontMatter, keyLines, samples, hidden }: Pick<Outline, 'frontMatter' | 'keyLines' | 'samples' | 'hidden'>,
 ): Document {
   const holes = createHoles({ file });
-  const { nodes, excerptLength, title, hasH1, anchors, headings: all } = toProse(tree, holes);
+  const { nodes, excerptLength, title, hasH1, hasLanding, heroTitle, anchors, headings: all } = toProse(tree, holes);
   const headings = all.filter(({ level }) => level > 1);
   const sections = toSections(tree);
   const twin = toTwin(tree, holes);
@@ -20,13 +20,14 @@ export function documentOf(
     outline: {
       frontMatter,
       keyLines,
-      heading: title?.text,
+      heading: title?.text ?? heroTitle,
       summary: summaryOf(tree) || (sections.find((section) => section.title)?.title ?? ''),
       anchors,
       headingIds: headings.map(({ level, id }) => [level, id]),
       references: holes.references,
       embeds: holes.embeds,
       samples,
+      hasLanding,
       hidden: hidden?.length ? hidden : undefined,
     },
     body: { titleNodes: title?.nodes, hasH1, nodes, excerptLength, headings, twin },

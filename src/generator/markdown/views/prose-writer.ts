@@ -24,6 +24,9 @@ export class ProseWriter {
   readonly whenDone: ((headings: Heading[]) => void)[] = [];
   title?: { text: string; nodes: ProseNode[] };
   hasH1 = false;
+  hasLanding?: true;
+  /** The text of the H1 in a hero, which stays where it is. */
+  heroTitle?: string;
   /** The list for the children of the island that is being written. */
   islandChildren?: ProseNode[];
 

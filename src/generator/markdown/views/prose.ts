@@ -6,10 +6,10 @@ import { blockOf } from '../nodes.ts';
 import { urlAttributes } from '../scan/elements.ts';
 import { viewOf } from '../syntax/index.ts';
 import { type Holes, urlsOf } from './holes.ts';
-import { firstLineOf } from './plain-text.ts';
+import { firstLineOf, foldSpace, textOf } from './plain-text.ts';
 import { attributesOf, ProseWriter } from './prose-writer.ts';
 
-export type Prose = Pick<ProseWriter, 'title' | 'hasH1' | 'anchors'> &
+export type Prose = Pick<ProseWriter, 'title' | 'hasH1' | 'hasLanding' | 'heroTitle' | 'anchors'> &
   Pick<Body, 'nodes' | 'headings' | 'excerptLength'>;
 
 /** No text holds a NUL. */
@@ -27,7 +27,16 @@ export function toProse(tree: Root, holes: Holes): Prose {
   if (excerptLength !== undefined) nodes.splice(excerptLength, 1);
   const headings = writer.headings.map(({ level, id, children }) => ({ level, id, html: labelHtml(children) }));
   for (const finish of writer.whenDone) finish(headings);
-  return { nodes, excerptLength, headings, title: writer.title, hasH1: writer.hasH1, anchors: writer.anchors };
+  return {
+    nodes,
+    excerptLength,
+    headings,
+    title: writer.title,
+    hasH1: writer.hasH1,
+    hasLanding: writer.hasLanding,
+    heroTitle: writer.heroTitle,
+    anchors: writer.anchors,
+  };
 }
 
 function writeElement(node: Element, writer: ProseWriter): void {
@@ -36,6 +45,8 @@ function writeElement(node: Element, writer: ProseWriter): void {
   if (properties.id) writer.anchors.push(String(properties.id));
   if (tagName === 'a' && properties.name) writer.anchors.push(String(properties.name));
   if (tagName === 'h1' && !(block?.type === 'heading' && block.top)) writer.hasH1 = true;
+  if (tagName === 'div' && String(properties.className).startsWith('landing-')) writer.hasLanding = true;
+  if (tagName === 'h1' && writer.hasLanding) writer.heroTitle ??= foldSpace(textOf(node));
 
   const view = block && viewOf(block);
   if (block && view?.prose) view.prose(block, node, writer);

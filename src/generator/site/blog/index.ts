@@ -70,7 +70,7 @@ export function planBlog(
   );
   const groups = [planArchive, planTagPages, planAuthorPages].map((plan) => plan(listed, context));
   const tops = [index, ...groups].flatMap(([first]) => (first ? { label: first.title, route: first.route } : []));
-  const sidebar = blogSidebar(listed, tops, context);
+  const sidebar = blogSidebar(listed, tops, feeds[0]?.path, context);
 
   const pages = [
     ...index,

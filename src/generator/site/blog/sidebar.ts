@@ -6,10 +6,11 @@ import type { BlogContext, Post } from './types.ts';
 /** Every page of the blog holds its sidebar, so a longer one would make the site grow as the square of its posts. */
 const mostPosts = 100;
 
-/** The first posts, then the `others` that lead to the rest. */
+/** The first posts, below the `others` that lead to the rest, and the path of a feed. */
 export function blogSidebar(
   posts: Post[],
   others: Neighbour[],
+  feed: string | undefined,
   { settings, strings, translate }: BlogContext,
 ): (current: string, linker: Linker) => SidebarItem[] {
   const count = Math.min(settings.blogSidebarCount === 'ALL' ? mostPosts : settings.blogSidebarCount, mostPosts);
@@ -23,6 +24,9 @@ export function blogSidebar(
       current: to.route === current,
     });
     const list: SidebarItem = { type: 'category', label, collapsible: false, open: true, items: recent.map(link) };
-    return count === 0 ? [] : [...others.map(link), list];
+    const subscribe: SidebarItem[] = feed
+      ? [{ type: 'link', label: strings['blog.feed'] ?? '', url: linker.url(feed), external: true }]
+      : [];
+    return count === 0 ? [] : [...others.map(link), ...subscribe, list];
   };
 }
