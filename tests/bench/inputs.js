@@ -14,9 +14,9 @@ const generated = (total, options, settings) => (root) => {
   write(root, gatefold.files(undefined, settings));
 };
 
-function provider(root) {
+export function provider(root, checkout = repository) {
   for (const path of ['content', 'specs', 'locales', 'static', 'site.config.ts']) {
-    cpSync(join(repository, path), join(root, path), { recursive: true });
+    cpSync(join(checkout, path), join(root, path), { recursive: true });
   }
 }
 

@@ -29,8 +29,8 @@ export function remove(root, paths) {
 }
 
 /** Installs a tool in a folder of its own, once, and gives the folder. */
-export function install({ name, packages, conda }) {
-  const folder = join(home, name.toLowerCase());
+export function install({ id, packages, conda }) {
+  const folder = join(home, id);
   const wanted = JSON.stringify([packages, conda]);
   if (existsSync(join(folder, 'installed')) && readFileSync(join(folder, 'installed'), 'utf8') === wanted)
     return folder;
@@ -44,7 +44,7 @@ export function install({ name, packages, conda }) {
 }
 
 export function githubSpec() {
-  const folder = install({ name: 'github', packages: ['@octokit/openapi@24.0.0'] });
+  const folder = install({ id: 'github', packages: ['@octokit/openapi@24.0.0'] });
   return readFileSync(join(folder, 'node_modules/@octokit/openapi/generated/api.github.com.json'), 'utf8');
 }
 
@@ -53,12 +53,12 @@ export function folderSize(folder) {
   return entries.reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
 }
 
-/** Wall time in seconds, and the peak resident bytes of the largest process, from GNU time. */
+/** Wall time and processor time in seconds, and the peak resident bytes of the largest process, from GNU time. */
 export function timeCommand(command, cwd) {
   const report = join(home, 'time');
   mkdirSync(home, { recursive: true });
   const started = performance.now();
-  const run = spawnSync('time', ['-f', '%M', '-o', report, ...command], {
+  const run = spawnSync('time', ['-f', '%M %U %S', '-o', report, ...command], {
     cwd,
     env,
     encoding: 'utf8',
@@ -67,7 +67,8 @@ export function timeCommand(command, cwd) {
   const seconds = (performance.now() - started) / 1000;
   if (run.error) throw new Error('The benchmark needs GNU time on PATH.');
   if (run.status !== 0) throw new Error(`${command.join(' ')} failed:\n${(run.stdout + run.stderr).slice(-3000)}`);
-  return { seconds, memory: Number(readFileSync(report, 'utf8')) * 1024 };
+  const [kilobytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { seconds, cpu: user + system, memory: kilobytes * 1024 };
 }
 
 export function median(values) {
@@ -85,7 +86,7 @@ export function measure(command, cwd, runs, prepare = () => {}, patience = Infin
     samples.push(timeCommand(command, cwd));
   }
   const middle = (name) => median(samples.map((sample) => sample[name]));
-  return { seconds: middle('seconds'), memory: middle('memory'), runs: samples.length };
+  return { seconds: middle('seconds'), cpu: middle('cpu'), memory: middle('memory'), runs: samples.length };
 }
 
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;

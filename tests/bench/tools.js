@@ -1,14 +1,18 @@
 // Each tool in its fastest ordinary set-up. `generated` is what a cold build must not find.
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { hugo, hugoDoingOurJob } from './hugo.js';
 
 const script = (value) => `export default ${JSON.stringify(value, null, 2)};\n`;
 const url = 'https://docs.example.com';
 
 export const gatefold = {
+  id: 'gatefold',
   name: 'Gatefold',
   content: 'content',
   out: 'out',
   generated: ['out', '.gatefold'],
+  readsSpecs: true,
   command: [process.execPath, fileURLToPath(new URL('../../bin/gatefold.js', import.meta.url)), 'build'],
   files: (spec, settings = {}) => ({
     'site.config.ts': script({
@@ -20,7 +24,16 @@ export const gatefold = {
   }),
 };
 
+/** Gatefold from another checkout, such as the last release. */
+export const baseline = (checkout) => ({
+  ...gatefold,
+  id: 'baseline',
+  name: 'Gatefold, baseline',
+  command: [process.execPath, resolve(checkout, 'bin/gatefold.js'), 'build'],
+});
+
 const docusaurus = {
+  id: 'docusaurus',
   name: 'Docusaurus',
   packages: [
     '@docusaurus/core@3.10.2',
@@ -51,6 +64,7 @@ const docusaurus = {
 };
 
 const starlight = {
+  id: 'starlight',
   name: 'Starlight',
   packages: ['astro@7.5.3', '@astrojs/starlight@0.43.3', 'starlight-openapi@0.27.0'],
   content: 'src/content/docs',
@@ -73,6 +87,7 @@ export const collections = { docs: defineCollection({ loader: docsLoader(), sche
 };
 
 const rspress = {
+  id: 'rspress',
   name: 'Rspress',
   packages: ['@rspress/core@2.1.6'],
   content: 'docs',
@@ -82,20 +97,4 @@ const rspress = {
   files: () => ({ 'rspress.config.mjs': script({ root: 'docs', title: 'Bench' }) }),
 };
 
-const hugo = {
-  name: 'Hugo',
-  conda: 'hugo',
-  content: 'content',
-  out: 'public',
-  generated: ['public', 'resources'],
-  command: ['env/bin/hugo', '--quiet'],
-  files: () => ({
-    'hugo.toml': `baseURL = "${url}/"\ntitle = "Bench"\ndisableKinds = ["taxonomy", "term", "rss"]\n`,
-    'layouts/single.html':
-      '<!doctype html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>{{ .TableOfContents }}{{ .Content }}',
-    'layouts/list.html':
-      '<!doctype html><title>{{ .Title }}</title>{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}',
-  }),
-};
-
-export const peers = [docusaurus, starlight, rspress, hugo];
+export const peers = [docusaurus, starlight, rspress, hugo, hugoDoingOurJob];
