@@ -61,8 +61,7 @@ async function compile(buildId) {
     entryPoints: {
       cli: 'src/generator/cli/main.ts',
       index: 'src/generator/index.ts',
-      worker: 'src/generator/load/worker.ts',
-      writer: 'src/generator/output/writer-thread.ts',
+      worker: 'src/generator/worker.ts',
       'default-theme': 'src/generator/render/default-theme.ts',
     },
     outdir: dist,

@@ -5,7 +5,7 @@ import { listFiles, repository } from './support/site.ts';
 
 /** From the top. A folder or file imports only from the rows below its own. */
 const generatorLayers = [
-  ['cli', 'index.ts'],
+  ['cli', 'index.ts', 'worker.ts'],
   ['commands'],
   ['server'],
   ['plan.ts'],
@@ -16,11 +16,13 @@ const generatorLayers = [
   ['diff'],
   ['datasets', 'i18n', 'search'],
   ['openapi'],
+  ['linker.ts'],
   ['content.ts'],
   ['markdown', 'session.ts', 'urls.ts'],
   ['config', 'sources'],
   ['gate'],
-  ['data', 'tasks', 'esbuild.ts', 'output-file.ts', 'feed.ts'],
+  ['output-file.ts'],
+  ['data', 'tasks', 'esbuild.ts', 'feed.ts'],
   [
     'diagnostics.ts',
     'hash.ts',

@@ -1,5 +1,6 @@
 import { type Diagnostic, error, type Location } from './diagnostics.ts';
 import { fingerprint } from './hash.ts';
+import type { Thread } from './tasks/pool.ts';
 
 /** A file of the built site. `path` is relative to the output folder, with forward slashes and no encoding. */
 export interface OutputFile {
@@ -7,6 +8,10 @@ export interface OutputFile {
   /** Equal keys promise equal content, so a file that is already there is neither made nor written again. */
   key: string;
   content(): string | Uint8Array;
+  /** For a page: plain data from which another thread makes the same content. */
+  job?(thread: Thread): object;
+  /** The thread that has done part of that work already. */
+  home?: Thread;
   /** What it is made from, for a report of a clash or of a failure to render. */
   source?: Location;
 }

@@ -73,7 +73,7 @@ export async function planSite(
     folder,
     { variables, fastParser, search: search !== false, components, remarkPlugins, rehypePlugins, viewer },
     loaded.module,
-    session.cache,
+    session,
     loaded.config.cachePlugins,
   );
 

@@ -1,9 +1,12 @@
 import type { ScriptCache } from './config/script.ts';
 import type { History } from './sources/history.ts';
 import type { Entries } from './tasks/cache.ts';
+import type { Pool } from './tasks/pool.ts';
 
 /** What one build hands to the next. A full build starts with an empty one, and `dev` keeps one while it runs. */
 export interface Session extends ScriptCache {
+  /** Threads that last until the files are written. Without it, each batch of jobs has its own. */
+  pool?: Pool;
   history?: Promise<History>;
   /** Values that cannot go in the cache, such as modelled specs. Each slot keeps its latest. */
   slots: Map<string, { key: string; value: unknown }>;

@@ -96,10 +96,9 @@ export function routeInVersion({ root, segment }: VersionPlace, route: string): 
 /** A twin is its route with `.md` added. The root has no name, so it borrows that of a page that seldom exists. */
 const rootTwins: Record<string, string> = { '/': '/index', '/index': '/index.html' };
 
-export function createUrls(
-  config: Pick<Config, 'url' | 'baseUrl' | 'locales' | 'trailingSlash'>,
-  locale: string,
-): Urls {
+export type UrlSettings = Pick<Config, 'url' | 'baseUrl' | 'locales' | 'trailingSlash'>;
+
+export function createUrls(config: UrlSettings, locale: string): Urls {
   const base = encodePath(decode(config.baseUrl));
   const prefix = locale === config.locales[0] ? '' : `${locale}/`;
   const file = (path: string): string => base + encodePath(path);

@@ -9,6 +9,7 @@ import { planSite } from '../plan.ts';
 import type { Progress } from '../progress.ts';
 import { createSession } from '../session.ts';
 import { openCache } from '../tasks/cache.ts';
+import { createPool, type Pool } from '../tasks/pool.ts';
 
 export interface BuildOptions {
   /** The site folder. The default is the current one. */
@@ -35,18 +36,23 @@ export interface BuildResult {
   written: number;
 }
 
-export async function build({
-  site = '.',
-  out: given,
-  cache = true,
-  strict = false,
-  audiences,
-  onProgress: progress = () => {},
-}: BuildOptions = {}): Promise<BuildResult> {
+export async function build(options: BuildOptions = {}): Promise<BuildResult> {
+  const pool = createPool();
+  try {
+    return await buildOn(pool, options);
+  } finally {
+    pool.close();
+  }
+}
+
+async function buildOn(
+  pool: Pool,
+  { site = '.', out: given, cache = true, strict = false, audiences, onProgress: progress = () => {} }: BuildOptions,
+): Promise<BuildResult> {
   const root = realPath(resolve(site));
   const out = realPath(resolve(given ?? join(root, 'out')));
   const stored = cache ? openCache(root) : undefined;
-  const session = createSession(stored?.entries);
+  const session = { ...createSession(stored?.entries), pool };
   const { plan, diagnostics } = await planSite(root, { session, progress, audiences });
   const failed = { ok: false, out, pages: 0, files: 0, written: 0 };
   if (!plan) return { ...failed, diagnostics: applyPolicy(diagnostics, {}, strict) };
@@ -64,7 +70,7 @@ export async function build({
     return !hasErrors(judge(await validation, overLimits));
   };
   const published = sound
-    ? await publish(files, { root, out, reuse: cache, progress, approve })
+    ? await publish(files, { root, out, reuse: cache, pool, progress, approve })
     : { written: 0, diagnostics: [] };
 
   const all = judge(await validation, overLimits, published.diagnostics);

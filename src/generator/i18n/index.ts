@@ -13,8 +13,8 @@ export interface Translations {
   /** The translation of the site's own text, if there is one. Site variables are not filled in. */
   label(text: string): string | undefined;
   translateSpec: SpecTranslator;
-  /** Changes whenever `translateSpec` may give another result. */
-  specsKey: string;
+  /** Changes whenever `translateSpec` may give another result. Absent when there is no catalogue. */
+  specsKey?: string;
   diagnostics: Diagnostic[];
 }
 
@@ -29,11 +29,12 @@ export function readTranslations(
   const ui = readUiCatalogue(file, source.text ?? '');
   if ('problem' in source) ui.diagnostics.push(error('unreadable-file', { file }, source.problem, source.remedy));
   const catalogues = readCatalogues(folder, localeFolder);
+  const texts = catalogues.flatMap((catalogue) => [catalogue.file, catalogue.text]);
   return {
     strings: ui.strings,
     label: (text) => getKey(ui.labels, text),
     translateSpec: specTranslator(catalogues, variables),
-    specsKey: fingerprintOf(variables, ...catalogues.flatMap((catalogue) => [catalogue.file, catalogue.text])),
+    specsKey: texts.length > 0 ? fingerprintOf(variables, ...texts) : undefined,
     diagnostics: [ui, ...catalogues].flatMap((part) => part.diagnostics),
   };
 }

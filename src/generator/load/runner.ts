@@ -1,19 +1,13 @@
 import type { SiteModule } from '../config/module.ts';
 import type { Viewer } from '../gate/marks.ts';
 import { fingerprint, fingerprintOf } from '../hash.ts';
-import { packageFile } from '../package.ts';
+import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { Entries, Entry } from '../tasks/cache.ts';
-import { spareCores } from '../tasks/cores.ts';
-import { runPool } from '../tasks/pool.ts';
+import { createPool, type Thread } from '../tasks/pool.ts';
+import { spread } from '../tasks/spread.ts';
 import { fingerprintRead, type Heads, type Job, type JobEntry, runJob, type Settings } from './jobs.ts';
-
-export interface WorkerInput {
-  root: string;
-  named: string[];
-  settings: Omit<Settings, 'remarkPlugins' | 'rehypePlugins'>;
-  configCode?: string;
-}
+import type { runJobs, SiteInput } from './thread-jobs.ts';
 
 export type Result<T extends Job['task']> = Entry<Heads[T]> & {
   /** Changes whenever the result may have. */
@@ -36,13 +30,13 @@ export interface Runner {
 }
 
 /** A thread takes about as long to start and warm up as this many guides take to parse. */
-const jobsPerWorker = 150;
+const jobsPerThread = 150;
 
 export function createRunner(
   folder: SiteFolder,
   settings: Settings,
   module: SiteModule | undefined,
-  cache: Entries,
+  { cache, pool: shared }: Pick<Session, 'cache' | 'pool'>,
   cachePlugins: boolean,
   used: Entries = new Map(),
 ): Runner {
@@ -60,17 +54,26 @@ export function createRunner(
     return fingerprints.get(file) === recorded;
   }
 
-  function compute(jobs: Job[], { background, onProgress }: RunOptions): Promise<JobEntry[]> {
-    const data: WorkerInput = {
-      root: folder.root,
-      named: folder.named,
-      settings: plain,
-      configCode: pluginsFrom?.code,
-    };
-    const threads = Math.min(spareCores(), background ? 1 : Math.floor(jobs.length / jobsPerWorker));
+  const site: SiteInput = { root: folder.root, named: folder.named, settings: plain, configCode: pluginsFrom?.code };
+
+  const there = (jobs: Job[], thread: Thread): Promise<JobEntry[]> =>
+    thread.call<typeof runJobs>('runJobs', { site: thread.share(site, () => site), jobs });
+
+  async function compute(jobs: Job[], { background, onProgress }: RunOptions): Promise<JobEntry[]> {
     const own = { ...settings, reuse: {} };
-    const perform = background && threads > 0 ? undefined : (job: Job) => runJob(job, own, folder.read);
-    return runPool(jobs, { script: packageFile('bin/dist/worker.js'), data, threads, perform, onProgress });
+    async function here(batch: Job[]): Promise<JobEntry[]> {
+      const entries: JobEntry[] = [];
+      for (const job of batch) entries.push(await runJob(job, own, folder.read));
+      return entries;
+    }
+    const pool = shared ?? createPool();
+    try {
+      const threads = pool.threads(background ? 1 : jobs.length / jobsPerThread);
+      if (background && threads[0]) return await there(jobs, threads[0]);
+      return await spread(jobs, { threads, batchSize: 8, here, there, onProgress });
+    } finally {
+      if (!shared) pool.close();
+    }
   }
 
   async function run<J extends Job>(jobs: J[], options: RunOptions = {}): Promise<Result<J['task']>[]> {
@@ -103,6 +106,6 @@ export function createRunner(
   }
 
   const forViewer: Runner['forViewer'] = (viewer, entries) =>
-    createRunner(folder, { ...settings, viewer }, module, entries, cachePlugins, used);
+    createRunner(folder, { ...settings, viewer }, module, { cache: entries, pool: shared }, cachePlugins, used);
   return { run, used, forViewer };
 }

@@ -142,10 +142,10 @@ export async function loadSources(
     for (const locale of config.locales) {
       const own = await loadTranslations(folder, version, locale, variables, session);
       if (own) translations.set(version.prefix + locale, own);
-      const context = { folder, session, runner, read, fastParser: config.fastParser, translations: own, viewer };
+      const context = { folder, session, runner, read, config, progress, translations: own, viewer };
       modelled.set(
         version.prefix + locale,
-        modelSpecs(version, locale, context, (text) => translate(version, locale, text)),
+        await modelSpecs(version, locale, context, (text) => translate(version, locale, text)),
       );
     }
   }

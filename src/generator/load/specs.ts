@@ -1,13 +1,14 @@
 import { lazy } from '../../shared/memo.ts';
 import type { OpenApiDocument } from '../../shared/openapi.ts';
-import type { SpecConfig } from '../config/schema.ts';
+import type { Config, SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Viewer } from '../gate/marks.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
-import { type ApiSpec, checkSpec, openSpec, type ReferencePage } from '../openapi/index.ts';
+import { type ApiSpec, checkSpec, openSpec } from '../openapi/index.ts';
 import { linkFinder } from '../openapi/link-lines.ts';
 import { documentOf, locator, type ReadSpec } from '../openapi/read/index.ts';
+import type { Progress } from '../progress.ts';
 import { markReleases } from '../releases/marks.ts';
 import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -15,7 +16,7 @@ import { textOf } from './jobs.ts';
 import { loadReleases } from './releases.ts';
 import type { Result, Runner } from './runner.ts';
 import type { VersionFiles } from './scan.ts';
-import { storedPages } from './stored-pages.ts';
+import { type StoredPage, storedPages } from './stored-pages.ts';
 
 /** One version's specs in one locale, by id. `key` changes whenever any of them does. */
 export interface SpecSet {
@@ -30,7 +31,7 @@ export interface SpecPages {
   /** The files that it was read from. */
   files: string[];
   key: string;
-  pages: ReferencePage[];
+  pages: StoredPage[];
 }
 
 export type ReadSpecs = Map<string, Result<'spec'>>;
@@ -60,22 +61,27 @@ export interface SpecContext {
   session: Session;
   runner: Runner;
   read: ReadSpecs;
-  fastParser: boolean;
+  config: Config;
+  progress: Progress;
   viewer: Viewer;
   translations?: Translations;
 }
 
 export type ModelledSpecs = SpecSet & { references: SpecPages[]; diagnostics: Diagnostic[] };
 
-export function modelSpecs(
+export async function modelSpecs(
   version: VersionFiles,
   locale: string,
   context: SpecContext,
   translate: (text: string) => string,
-): ModelledSpecs {
-  const { folder, session, runner, read, fastParser, translations } = context;
+): Promise<ModelledSpecs> {
+  const { folder, session, runner, read, config, progress, translations } = context;
+  const { fastParser, url, baseUrl, locales, trailingSlash } = config;
+  const placing = { settings: { url, baseUrl, locales, trailingSlash }, locale };
+  const { cache, pool } = session;
+  const store = { cache, used: runner.used, pool, placing, search: config.search !== false, progress };
   const opened = new Map<string, () => ApiSpec>();
-  const references: SpecPages[] = [];
+  const references: Promise<SpecPages>[] = [];
   const recorded = loadReleases(folder, version, context.viewer);
   const diagnostics = [...recorded.diagnostics];
   const keys = Object.entries(version.specs).map(([id, given]) => {
@@ -105,14 +111,19 @@ export function modelSpecs(
       });
       return { spec, faults: version.name === undefined ? checkSpec(spec) : [] };
     };
-    const modelled = lazy(() => fromSlot(session, `model ${version.prefix} ${locale} ${id}`, key, model));
+    // A model knows no URL, so the locales that translate nothing of a spec share one.
+    const isTranslated = translations?.specsKey || settings.title !== given.title || settings.notice !== given.notice;
+    const slot = `model ${version.prefix} ${isTranslated ? locale : ''} ${id}`;
+    const modelled = lazy(() => fromSlot(session, slot, key, model));
     const spec = (): ApiSpec => modelled().spec;
     opened.set(id, spec);
     // A snapshot's spec was checked before it was frozen, and is opened only when something needs it.
     if (version.name === undefined) diagnostics.push(...modelled().faults);
     if (settings.route === undefined) return key;
-    const pages = storedPages(spec, `${key} ${locale}`, session.cache, runner.used);
-    references.push({ id, settings, files: result.reads.map(([file]) => file), key, pages });
+    const files = result.reads.map(([file]) => file);
+    references.push(
+      storedPages(spec, `${key} ${locale}`, store).then((pages) => ({ id, settings, files, key, pages })),
+    );
     return key;
   });
   const specs = lazy(() => new Map([...opened].map(([id, spec]) => [id, spec()])));
@@ -120,7 +131,7 @@ export function modelSpecs(
     get specs() {
       return specs();
     },
-    references,
+    references: await Promise.all(references),
     diagnostics,
     key: fingerprintOf(keys),
   };

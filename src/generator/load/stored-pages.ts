@@ -1,36 +1,38 @@
-import { lazy, remember } from '../../shared/memo.ts';
-import type { Download } from '../content.ts';
-import { fingerprintOf } from '../hash.ts';
-import type { Reference } from '../markdown/document.ts';
-import { type ApiSpec, listPages, type ReferencePage, referencePage } from '../openapi/index.ts';
+import { lazy } from '../../shared/memo.ts';
+import type { Download, Linker } from '../content.ts';
+import { type ApiSpec, type AuthoredLink, type ReferencePage, referencePage } from '../openapi/index.ts';
+import { prepareSearch } from '../search/prepare.ts';
 import type { Entries } from '../tasks/cache.ts';
+import type { Thread } from '../tasks/pool.ts';
 import { textOf } from './jobs.ts';
+import { twinVersion } from './page-digest.ts';
+import {
+  type DigestOptions,
+  digestReference,
+  joinOutlines,
+  type Outline,
+  pagesPerThread,
+} from './reference-outline.ts';
+import { sendReference, type ViewJob } from './thread-pages.ts';
 
-/** What every build must know of a reference. A link is listed once, and pages have its index. */
-interface Outline {
-  links: Reference[];
-  pages: (Pick<ReferencePage, 'route' | 'title' | 'description'> & {
-    page: string;
-    links: number[];
-    downloads: Omit<Download, 'content'>[];
-  })[];
-}
-
-function outlineOf(spec: ApiSpec): Outline {
-  const indexes = new Map<Reference, number>();
-  const pages = listPages(spec).map((page) => {
-    const { route, title, description, references, downloads } = referencePage(spec, page);
-    const links = references.map((link) => remember(indexes, link, () => indexes.size));
-    return { page, route, title, description, links, downloads: downloads.map(({ content, ...file }) => file) };
-  });
-  return { links: [...indexes.keys()], pages };
+export interface StoredPage extends Omit<ReferencePage, 'search'> {
+  /** As `prepareSearch` left it. */
+  search(): string;
+  /** The thread that has the page's model. */
+  home?: Thread;
+  /** The view as work for a thread, in a reference that is large enough to be worth sending there. */
+  viewJob?(linker: Linker, thread: Thread): ViewJob;
 }
 
 /**
  * A reference's pages, each modelled only if its own HTML or anchors are asked for. An edit to any guide needs every
  * page's links, search text and twin again, so those are kept in the cache under the spec's `key`.
  */
-export function storedPages(spec: () => ApiSpec, key: string, cache: Entries, used: Entries): ReferencePage[] {
+export async function storedPages(
+  spec: () => ApiSpec,
+  key: string,
+  { cache, used, ...options }: DigestOptions & { cache: Entries; used: Entries },
+): Promise<StoredPage[]> {
   /** Keeps a text for the next build, even if this one does not ask for it. It holds while its `version` does. */
   function stored(name: string): (make: () => string, version?: string) => string {
     const id = `${key} ${name}`;
@@ -43,11 +45,20 @@ export function storedPages(spec: () => ApiSpec, key: string, cache: Entries, us
       return text;
     };
   }
-  const outline: Outline = JSON.parse(stored('outline')(() => JSON.stringify(outlineOf(spec()))));
-  return outline.pages.map(({ page, links, downloads, ...head }) => {
+  const digests = cache.has(`${key} outline`) ? [] : await digestReference(spec(), options);
+  const outline: Outline = JSON.parse(stored('outline')(() => JSON.stringify(joinOutlines(spec(), digests))));
+  const isLarge = outline.pages.length >= pagesPerThread;
+
+  return outline.pages.map(({ page, links, downloads, ...head }, at): StoredPage => {
+    const digest = digests[at];
     const whole = lazy(() => referencePage(spec(), page));
-    const references = links.map((index) => outline.links[index] as Reference);
+    const references = links.map((index) => outline.links[index] as AuthoredLink);
     const [search, twin] = [stored(`search ${page}`), stored(`twin ${page}`)];
+    const viewJob: StoredPage['viewJob'] = (linker, thread) => ({
+      ...sendReference(thread, spec(), options.placing),
+      page,
+      targets: references.map((link) => linker.resolve(link)),
+    });
     return {
       ...head,
       get anchors() {
@@ -56,20 +67,16 @@ export function storedPages(spec: () => ApiSpec, key: string, cache: Entries, us
       references,
       downloads: downloads.map((file, index) => ({
         ...file,
-        content: (linker, strings) => (whole().downloads[index] as Download).content(linker, strings),
+        content: (linker, strings) =>
+          digest?.downloads?.[index] ?? (whole().downloads[index] as Download).content(linker, strings),
       })),
       view: (linker) => whole().view(linker),
-      search() {
-        let made: ReturnType<ReferencePage['search']> | undefined;
-        const text = search(() => {
-          made = whole().search();
-          return JSON.stringify(made);
-        });
-        return made ?? JSON.parse(text);
-      },
+      home: digest?.home,
+      viewJob: isLarge ? viewJob : undefined,
+      search: () => search(() => digest?.search ?? prepareSearch(whole().search())),
       markdown(linker) {
-        const urls = [linker.url(`${head.route}/page`), references.map((link) => linker.resolve(link).url)];
-        return twin(() => whole().markdown(linker), fingerprintOf(urls));
+        const version = twinVersion({ ...head, references }, linker);
+        return twin(() => (digest?.twin?.version === version ? digest.twin.text : whole().markdown(linker)), version);
       },
     };
   });

@@ -1,4 +1,5 @@
 export { embedApi } from './embed.ts';
+export { locateLink } from './model/description.ts';
 export { listPages } from './model/page.ts';
 export type { AuthoredLink } from './model/types.ts';
 export { checkSpec, openSpec } from './open.ts';

@@ -5,6 +5,7 @@ import { fingerprintOf } from '../hash.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LoadedTheme } from '../render/theme.ts';
+import type { PageJob } from '../render/thread-page.ts';
 import { searchFiles } from '../search/index.ts';
 import type { LocalSite, Site } from '../site/assemble.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
@@ -23,6 +24,14 @@ function pageFiles(
     path,
     key: fingerprintOf(theme.key, page.key),
     content: () => theme.renderPage(page.page(), page.site),
+    job: theme.customised
+      ? undefined
+      : (thread): PageJob => ({
+          theme: thread.share(theme, () => ({})),
+          site: thread.share(page.site, () => page.site),
+          page: page.pageFor(thread),
+        }),
+    home: page.plan.home,
     source: page.plan.source,
   });
   const downloads = new Map<string, OutputFile>();

@@ -1,20 +1,21 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { PublicFile } from '../gate/output.ts';
-import { contentOf, type OutputFile } from '../output-file.ts';
+import type { OutputFile } from '../output-file.ts';
 import type { Progress } from '../progress.ts';
+import type { Pool } from '../tasks/pool.ts';
 import { commit } from './commit.ts';
 import { findOwnFiles, idOf, type Manifest, manifestName, readManifest } from './manifest.ts';
+import { stage } from './stage.ts';
 import { claimWorkspace } from './workspace.ts';
-import { type Batch, createWriter } from './writer.ts';
 
 export interface PublishOptions {
   root: string;
   out: string;
   /** Whether a file that is already there with the same key is kept. */
   reuse: boolean;
+  pool: Pool;
   progress: Progress;
   /** Asked last, once every file is staged, with the bytes of each by its path. */
   approve(sizes: Map<string, number>): Promise<boolean>;
@@ -44,7 +45,7 @@ export async function publish(files: PublicFile[], options: PublishOptions): Pro
 }
 
 async function stageAndCommit(files: OutputFile[], work: string, options: PublishOptions): Promise<Published> {
-  const { root, out, reuse, progress } = options;
+  const { root, out, reuse, pool, progress } = options;
   const before = readManifest(out);
   const present = findOwnFiles(out, before);
   const builtAt = statSync(join(out, manifestName), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -63,7 +64,8 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
   });
 
   const staged = join(work, 'site');
-  const diagnostics = await stage(stale, staged, sizes, progress);
+  const { sizes: written, diagnostics } = await stage(stale, staged, pool, progress);
+  for (const [index, { path }] of stale.entries()) sizes.set(path, written[index] ?? 0);
   if (diagnostics.length > 0 || !(await options.approve(sizes))) return { written: 0, diagnostics };
   const obstacle = commit({ out, work, staged, outgoing: [...present.values()], before, after });
   if (!obstacle) return { written: stale.length, diagnostics };
@@ -71,33 +73,4 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
   const message = 'The site needs this path, but Gatefold did not write what is there.';
   const remedy = `Move or delete it. If an earlier build wrote it, ${manifestName} has been changed: empty the folder.`;
   return { written: 0, diagnostics: [error('unsafe-output', at, message, remedy)] };
-}
-
-const batchSize = 32;
-
-async function stage(
-  files: OutputFile[],
-  folder: string,
-  sizes: Map<string, number>,
-  progress: Progress,
-): Promise<Diagnostic[]> {
-  const diagnostics: Diagnostic[] = [];
-  mkdirSync(folder);
-  const writer = createWriter(
-    folder,
-    files.map((file) => file.path),
-  );
-  try {
-    for (let done = 0; done < files.length; done += batchSize) {
-      progress('Writing', done, files.length);
-      await setImmediate();
-      const batch: Batch = files.slice(done, done + batchSize).map((file) => [file.path, contentOf(file, diagnostics)]);
-      for (const [path, content] of batch) sizes.set(path, Buffer.byteLength(content));
-      writer.write(batch);
-    }
-    await writer.finish();
-  } finally {
-    await writer.close();
-  }
-  return diagnostics;
 }

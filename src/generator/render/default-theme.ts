@@ -2,11 +2,12 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../package.ts';
 import { bundleScript, bundleTheme, type ThemeBundle } from './bundle.ts';
+import { defaultServer } from './import-theme.ts';
 
 // The theme is bundled with the package, so that a site with no React of its own never waits for a bundler.
 const folder = packageFile('bin/dist/theme');
 
-export const defaultServer: string = join(folder, 'server.js');
+export { defaultServer };
 export const liveReloadScript: string = join(folder, 'live.js');
 
 export async function writeDefaultTheme(): Promise<void> {

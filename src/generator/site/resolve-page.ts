@@ -2,10 +2,13 @@ import type { Page, SiteView } from '../../theme/model.ts';
 import type { Download } from '../content.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
+import { absoluteLinker } from '../linker.ts';
+import type { ViewJob } from '../load/thread-pages.ts';
+import type { Thread } from '../tasks/pool.ts';
 import type { Chrome } from './chrome.ts';
 import { type EditionPlan, indexRoute } from './edition-plan.ts';
 import type { createFramer, Frame } from './frame.ts';
-import { absoluteLinker, checkReference, createLinker } from './links/linker.ts';
+import { checkReference, createLinker } from './links/linker.ts';
 import type { LinkSite } from './links/resolve.ts';
 import type { PagePlan } from './pages/plan.ts';
 import { isLarge, sidebarItems } from './sidebars/view.ts';
@@ -21,6 +24,8 @@ export interface ResolvedPage {
   /** Covers the whole page. */
   key: string;
   page(): Page;
+  /** The same for another thread, which may have the view to make too. */
+  pageFor(thread: Thread): Omit<Page, 'view'> & { view: Page['view'] | ViewJob };
   markdown(): string;
   download(file: Download): string;
 }
@@ -66,6 +71,8 @@ export function createPageResolver(
     );
     const indexUrl = place && isLarge(place.sidebar) ? linker.url(indexRoute(edition, place.sidebar)) : undefined;
     const ownSidebar = plan.sidebar?.(rootLinker);
+    const sidebar = (): Page['sidebar'] =>
+      place ? sidebarItems(place.sidebar.nodes, place.indexes, rootLinker, indexUrl) : ownSidebar;
     return {
       plan,
       frame,
@@ -78,14 +85,15 @@ export function createPageResolver(
         ownSidebar,
         place && [sidebarKeys.get(place.sidebar), place.indexes],
       ),
-      page: () => ({
+      page: () => ({ ...frame, sidebar: sidebar(), view: plan.view(linker) }),
+      pageFor: (thread) => ({
         ...frame,
-        sidebar: place ? sidebarItems(place.sidebar.nodes, place.indexes, rootLinker, indexUrl) : ownSidebar,
-        view: plan.view(linker),
+        sidebar: sidebar(),
+        view: plan.viewJob?.(linker, thread) ?? plan.view(linker),
       }),
-      download: (file) => file.content(absoluteLinker(linker, origin), chrome.strings),
+      download: (file) => file.content(absoluteLinker(linker, edition.urls), chrome.strings),
       markdown: () =>
-        `# ${plan.title}\n\n${versionNote(plan, frame, chrome.strings)}${plan.markdown?.(absoluteLinker(linker, origin), chrome.strings).trim() ?? ''}\n`,
+        `# ${plan.title}\n\n${versionNote(plan, frame, chrome.strings)}${plan.markdown?.(absoluteLinker(linker, edition.urls), chrome.strings).trim() ?? ''}\n`,
     };
   };
 }

@@ -1,67 +1,73 @@
-import { parentPort, Worker } from 'node:worker_threads';
-import type { Entry } from './cache.ts';
+import { Worker } from 'node:worker_threads';
+import { remember } from '../../shared/memo.ts';
+import { packageFile } from '../package.ts';
+import { spareCores } from './cores.ts';
+import type { Handle, Reply, Request, Task } from './serve.ts';
 
-/** Jobs that several threads share. Each takes the next by raising the counter, so none waits to be fed. */
-export interface Queue<Job> {
-  jobs: Job[];
-  next: Int32Array;
+export interface Thread {
+  /** Runs the task that `worker.ts` lists under `name`. Its input and its result are plain data. */
+  call<T extends Task>(name: string, input: Parameters<T>[0]): Promise<Awaited<ReturnType<T>>>;
+  /** Sends what many calls need, once for each `owner`. A task gets it back with `received`. */
+  share<T>(owner: object, make: () => T): Handle<T>;
+  /** How many calls have no result yet. */
+  backlog(): number;
 }
 
-export type Perform<Job> = (job: Job) => Promise<Entry>;
-
-export interface PoolOptions<Job> {
-  /** The script of a thread. It finds `data` and the `queue` in its `workerData`, and calls `serveQueue`. */
-  script: string;
-  data: object;
-  threads: number;
-  /** Does a job on this thread. Without it, the other threads do them all. */
-  perform?: Perform<Job>;
-  onProgress?(done: number, total: number): void;
+/** The threads of one build. None starts before it is asked for, and each keeps what it has been sent. */
+export interface Pool {
+  /** As many as are `wanted`, if there are cores for them. */
+  threads(wanted: number): Thread[];
+  close(): void;
 }
 
-async function drain<Job>(
-  { jobs, next }: Queue<Job>,
-  perform: Perform<Job>,
-  deliver: (index: number, entry: Entry) => void,
-): Promise<void> {
-  for (;;) {
-    const index = Atomics.add(next, 0, 1);
-    const job = jobs[index];
-    if (!job) return;
-    deliver(index, await perform(job));
-  }
-}
-
-/** On a thread of the pool: does jobs until none is left. */
-export function serveQueue<Job>(queue: Queue<Job>, perform: Perform<Job>): Promise<void> {
-  return drain(queue, perform, (index, entry) => {
-    parentPort?.postMessage(
-      [index, entry],
-      entry.parts.map((part) => part.buffer as ArrayBuffer),
-    );
+function threadOf(worker: Worker): Thread {
+  const waiting = new Map<number, (reply: Reply) => void>();
+  const handles = new Map<object, Handle<unknown>>();
+  const send = (request: Request): void => worker.postMessage(request);
+  let calls = 0;
+  let crash: Error | undefined;
+  worker.on('message', (reply: Reply) => waiting.get(reply.id)?.(reply));
+  worker.on('error', (failure) => {
+    crash = failure;
+    for (const [id, answer] of waiting) answer({ id, failure });
   });
+  return {
+    call: (name, input) =>
+      new Promise((resolve, reject) => {
+        if (crash) throw crash;
+        const id = calls++;
+        send({ id, name, input });
+        waiting.set(id, (reply) => {
+          waiting.delete(id);
+          if ('failure' in reply) reject(reply.failure);
+          else resolve(reply.result as never);
+        });
+      }),
+    share: <T>(owner: object, make: () => T) =>
+      remember(handles, owner, () => {
+        const value = make();
+        send({ id: handles.size, value });
+        return { id: handles.size };
+      }) as Handle<T>,
+    backlog: () => waiting.size,
+  };
 }
 
-/** Does the jobs on several threads, and gives their results in order. */
-export async function runPool<Job>(jobs: Job[], options: PoolOptions<Job>): Promise<Entry[]> {
-  const { script, data, threads, perform, onProgress } = options;
-  const entries: Entry[] = [];
-  const queue = { jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const workerData = { ...data, queue };
-  const workers = Array.from({ length: threads }, () => new Worker(script, { workerData, execArgv: [] }));
-  let done = 0;
-  try {
-    await new Promise<void>((resolve, reject) => {
-      const deliver = (index: number, entry: Entry): void => {
-        entries[index] = entry;
-        onProgress?.(Math.min(Atomics.load(queue.next, 0), jobs.length), jobs.length);
-        if (++done === jobs.length) resolve();
-      };
-      for (const worker of workers) worker.on('error', reject).on('message', ([index, entry]) => deliver(index, entry));
-      if (perform) drain(queue, perform, deliver).catch(reject);
-    });
-    return entries;
-  } finally {
-    for (const worker of workers) void worker.terminate();
-  }
+export function createPool(): Pool {
+  const workers: Worker[] = [];
+  const threads: Thread[] = [];
+  return {
+    threads(wanted) {
+      const count = Math.min(Math.floor(wanted), spareCores());
+      while (threads.length < count) {
+        const worker = new Worker(packageFile('bin/dist/worker.js'), { execArgv: [] });
+        workers.push(worker);
+        threads.push(threadOf(worker));
+      }
+      return threads.slice(0, count);
+    },
+    close() {
+      for (const worker of workers) void worker.terminate();
+    },
+  };
 }

@@ -16,15 +16,22 @@ export function plainText(spec: ApiSpec, description: Description | undefined): 
   return description ? parsedText(spec, description.text).text : '';
 }
 
-/** A link that is written in `text`. Finding a line is slow, so for a link to another site it is left to the report. */
+const isExternal = ({ url }: AuthoredLink): boolean => /^https?:/.test(url);
+
+/** A link that is written in `text`. */
 export function authoredLink(spec: ApiSpec, text: string, kind: AuthoredLink['kind'], typed: string): AuthoredLink {
   const { file, notice } = spec.settings;
   const link = { $: 'authored' as const, kind, url: rebase(spec, typed), file };
   if (text === notice) return { ...link, file: 'site.config.ts' };
-  const isExternal = /^https?:/.test(link.url);
-  const paths = isExternal ? (spec.scan().places.get(text)?.slice(0, 1) ?? []) : placesOf(spec, text, typed);
+  const paths = isExternal(link) ? (spec.scan().places.get(text)?.slice(0, 1) ?? []) : placesOf(spec, text, typed);
   if (!paths[0]) return link;
-  return { ...link, ...(isExternal ? {} : spec.locate(paths[0], typed)), inSpec: { file, typed, paths } };
+  return locateLink(spec, { ...link, inSpec: { file, typed, paths } });
+}
+
+/** Gives a link its file and line. Finding those is slow, so for a link to another site it is left to the report. */
+export function locateLink(spec: ApiSpec, link: AuthoredLink): AuthoredLink {
+  const path = link.inSpec?.paths[0];
+  return path && !isExternal(link) ? { ...link, ...spec.locate(path, link.inSpec?.typed) } : link;
 }
 
 export function descriptionFrom(spec: ApiSpec, text: string, parsed?: Parsed): Description {

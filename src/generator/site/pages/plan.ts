@@ -2,6 +2,7 @@ import type { Notice, Page, SidebarItem, View } from '../../../theme/model.ts';
 import type { Download, Linker, SearchText } from '../../content.ts';
 import type { Location } from '../../diagnostics.ts';
 import type { VersionFiles } from '../../load/scan.ts';
+import type { StoredPage } from '../../load/stored-pages.ts';
 import type { Reference } from '../../markdown/document.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
@@ -14,7 +15,8 @@ export interface Neighbour {
 
 /** A page before its links are settled. All that is costly is a function, run only for output that is stale. */
 export interface PagePlan
-  extends Pick<Page, 'title' | 'description' | 'keywords' | 'noindex' | 'textLocale' | 'headingAliases'> {
+  extends Pick<Page, 'title' | 'description' | 'keywords' | 'noindex' | 'textLocale' | 'headingAliases'>,
+    Pick<StoredPage, 'home' | 'viewJob'> {
   edition: Edition;
   route: string;
   /** Other routes that redirect to it, where nothing else has them. */

@@ -29,6 +29,8 @@ export function planReferences(edition: Edition, version: VersionFiles): PagePla
         downloads: page.downloads,
         key: () => key,
         view: page.view,
+        viewJob: page.viewJob,
+        home: page.home,
         markdown: page.markdown,
         search: () => [page.search()],
       };

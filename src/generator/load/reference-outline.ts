@@ -1,0 +1,61 @@
+import { remember } from '../../shared/memo.ts';
+import { type ApiSpec, type AuthoredLink, listPages, locateLink, referencePage } from '../openapi/index.ts';
+import type { Progress } from '../progress.ts';
+import type { Pool, Thread } from '../tasks/pool.ts';
+import { spread } from '../tasks/spread.ts';
+import { createUrls } from '../urls.ts';
+import { type Digest, digestPage, outlineOf, type PageOutline } from './page-digest.ts';
+import { type digestPages, type Placing, sendReference } from './thread-pages.ts';
+
+/** What every build must know of a reference. A link is listed once, and pages have its index. */
+export interface Outline {
+  links: AuthoredLink[];
+  pages: (Omit<PageOutline, 'references'> & { links: number[] })[];
+}
+
+export interface DigestOptions {
+  /** Only a build that will write the pages has one. */
+  pool?: Pool;
+  placing: Placing;
+  search: boolean;
+  progress: Progress;
+}
+
+/** `home` is the thread that has the page's model, unless this one does. */
+export type PlacedDigest = Digest & { home?: Thread };
+
+/** A thread must read the whole spec first, and then works out again much that pages share. */
+export const pagesPerThread = 400;
+
+/** Models each page. With threads, it also makes all else that needs no other page, since the model stays there. */
+export async function digestReference(spec: ApiSpec, options: DigestOptions): Promise<PlacedDigest[]> {
+  const { pool, placing, search, progress } = options;
+  const pages = listPages(spec);
+  const threads = pool?.threads(pages.length / pagesPerThread) ?? [];
+  const urls = createUrls(placing.settings, placing.locale);
+  const here = (page: string): Digest =>
+    threads.length > 0 ? digestPage(spec, page, urls, search) : outlineOf(page, referencePage(spec, page));
+  return spread<string, PlacedDigest>(pages, {
+    threads,
+    batchSize: 16,
+    here: (batch) => batch.map(here),
+    async there(batch, home) {
+      const input = { ...sendReference(home, spec, placing), pages: batch, search };
+      return (await home.call<typeof digestPages>('digestPages', input)).map((digest) => ({ ...digest, home }));
+    },
+    onProgress: pages.length >= pagesPerThread ? (done, total) => progress('Modelling', done, total) : undefined,
+  });
+}
+
+export function joinOutlines(spec: ApiSpec, digests: PlacedDigest[]): Outline {
+  const links: AuthoredLink[] = [];
+  const indexes = new Map<string, number>();
+  const pages = digests.map(({ outline: { references, ...rest }, home }) => ({
+    ...rest,
+    links: (references as AuthoredLink[]).map((link) => {
+      const identity = JSON.stringify([link.kind, link.url, link.inSpec ?? link.file]);
+      return remember(indexes, identity, () => links.push(home ? locateLink(spec, link) : link) - 1);
+    }),
+  }));
+  return { links, pages };
+}

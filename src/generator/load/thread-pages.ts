@@ -1,0 +1,65 @@
+import { perObject } from '../../shared/memo.ts';
+import { type OpenApiDocument, stringifyJson } from '../../shared/openapi.ts';
+import type { ReferenceView, Target } from '../../theme/model.ts';
+import { parseJson } from '../data/json.ts';
+import { type ApiSpec, openSpec, referencePage, type SpecInput } from '../openapi/index.ts';
+import type { Thread } from '../tasks/pool.ts';
+import { type Handle, received } from '../tasks/serve.ts';
+import { createUrls, type UrlSettings } from '../urls.ts';
+import { type Digest, digestPage, pageLinker } from './page-digest.ts';
+
+/** Where a reference is published. */
+export interface Placing {
+  settings: UrlSettings;
+  locale: string;
+}
+
+/** A spec on its way to a thread. Its documents are JSON, since a clone would lose the order of keys such as `404`. */
+export interface SentSpec extends Omit<SpecInput, 'document' | 'original' | 'locate'> {
+  original: string;
+  /** Absent when it is the original. */
+  document?: string;
+}
+
+const sendable = perObject(({ id, document, original, settings, fastParser }: ApiSpec): SentSpec => {
+  const own = document === original ? undefined : stringifyJson(document);
+  return { id, settings, fastParser, original: stringifyJson(original), document: own };
+});
+
+const open = perObject((sent: SentSpec): ApiSpec => {
+  const parse = (json: string): OpenApiDocument => parseJson(json).value as unknown as OpenApiDocument;
+  const original = parse(sent.original);
+  const document = sent.document === undefined ? original : parse(sent.document);
+  // Only the main thread has the spec's files. It finds the lines of the links that it gets back.
+  return openSpec({ ...sent, original, document, locate: () => ({ file: sent.settings.file }) });
+});
+
+const urlsOf = perObject(({ settings, locale }: Placing) => createUrls(settings, locale));
+
+export interface SentReference {
+  spec: Handle<SentSpec>;
+  placing: Handle<Placing>;
+}
+
+/** Sends a thread what it needs to make a reference's pages, unless it has that already. */
+export function sendReference(thread: Thread, spec: ApiSpec, placing: Placing): SentReference {
+  return { spec: thread.share(spec, () => sendable(spec)), placing: thread.share(placing, () => placing) };
+}
+
+/** On a thread of the pool. The pages' models stay there, for `makeView`. */
+export function digestPages(input: SentReference & { pages: string[]; search: boolean }): Digest[] {
+  const [spec, urls] = [open(received(input.spec)), urlsOf(received(input.placing))];
+  return input.pages.map((page) => digestPage(spec, page, urls, input.search));
+}
+
+/** Stands for the view of a reference's page, which is far larger. */
+export interface ViewJob extends SentReference {
+  page: string;
+  targets: Target[];
+}
+
+/** On a thread of the pool. */
+export function makeView(job: ViewJob): ReferenceView {
+  const page = referencePage(open(received(job.spec)), job.page);
+  return page.view(pageLinker(page, urlsOf(received(job.placing)), job.targets));
+}

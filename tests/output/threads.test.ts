@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { contentsOf } from '../support/fixtures.ts';
+import { buildFolder, makeSite, scratch } from '../support/site.ts';
+
+/** Links of each kind, since a thread guesses that a link stays as it is typed. */
+const descriptions = [
+  'Plain text.',
+  'See [the label](https://label.example/a_(b)).',
+  'See [the guide](/guide#tempo) and [the first](api:api/op0).',
+  'A [broken link](/nowhere), and the [same](/nowhere) again.',
+  '<a id="own"></a>Back to [here](#own). ![Sleeve](/sleeve.svg)',
+];
+
+const operation = (index) => `
+  /tracks${index}:
+    get:
+      operationId: op${index}
+      tags: [tag${index % 7}]
+      description: '${descriptions[index % descriptions.length]}'
+      responses:
+        '404': { description: Missing }
+        '200':
+          description: Found
+          content: { application/json: { schema: { $ref: '#/components/schemas/Track' } } }`;
+
+/** Enough pages for a thread, with keys and numbers that a careless copy would change. */
+const spec = `openapi: 3.1.0
+info: { title: Tracks, version: '1' }
+paths:${Array.from({ length: 410 }, (_, index) => operation(index)).join('')}
+components:
+  schemas:
+    Track:
+      type: object
+      properties:
+        price: { type: number, example: 1.10, description: 'As in [the guide](/guide).' }
+        '33': { type: string }
+        '7': { $ref: '#/components/schemas/Track' }
+`;
+
+const files = {
+  'specs/api.yaml': spec,
+  'content/guide.md': '# Guide\n\n## Tempo\n\n[A field](api:api/Track)',
+  'static/sleeve.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>',
+  'locales/ja/specs/api.yaml': 'tracks:\n  source: Plain text.\n  translation: 平文です。\n',
+};
+
+const config = {
+  url: 'https://docs.music.example',
+  baseUrl: '/base/',
+  trailingSlash: true,
+  locales: ['en', 'ja'],
+  onBrokenLinks: 'warn',
+  specs: { api: { file: 'specs/api.yaml', route: '/api' } },
+};
+
+test('a large reference has the same bytes and warnings with and without threads, cold and warm', async () => {
+  const root = makeSite(files, config);
+  const run = (workers, args) =>
+    buildFolder(root, { out: join(scratch(), 'out'), env: { GATEFOLD_WORKERS: workers }, args });
+  const alone = await run('0', ['--no-cache']);
+  expect(alone.code).toBe(0);
+  expect(alone.stderr).toMatch(/specs\/api\.yaml:\d+.*\n?.*nowhere/);
+  expect(alone.page('/ja/api/operations/op0')).toContain('平文です。');
+  const expected = contentsOf(alone.out);
+  for (const state of ['cold', 'warm']) {
+    const shared = await run('2', []);
+    expect(shared.stderr, state).toBe(alone.stderr);
+    expect(contentsOf(shared.out), state).toEqual(expected);
+  }
+}, 300_000);
