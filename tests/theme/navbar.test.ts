@@ -34,6 +34,6 @@ test('a setting of another kind of item names the type that takes it', async () 
     '"navbar.items[2]" needs "items". Correct the value.',
     'Unknown setting "navbar.items[0].docId". Remove it, or set "type" to "doc".',
     'Unknown setting "navbar.items[1].items". Remove it, or set "type" to "link" or "default" or "dropdown".',
-    'Unknown setting "navbar.items[3].items[0].items". Remove it. The settings here are type, label, html, aria-label, icon, title, className, target, rel, to, href, activeBasePath, activeBaseRegex.',
+    'Unknown setting "navbar.items[3].items[0].items". Remove it. The settings here are type, label, html, aria-label, icon, title, className, target, rel, audience, to, href, activeBasePath, activeBaseRegex.',
   ]);
 });
