@@ -131,6 +131,13 @@ program
   .argument('[folder]', 'where to put it', '.')
   .action(async (folder) => finish(await (await import('./init.ts')).initCommand(folder)));
 
+program
+  .command('migrate')
+  .description('write a Gatefold site from a Docusaurus site, which is left untouched')
+  .argument('<from>', 'the folder that has docusaurus.config.js')
+  .requiredOption('--to <folder>', 'a new or empty folder')
+  .action(async (from, options) => finish(await (await import('./migrate.ts')).migrateCommand(from, options)));
+
 // A reader such as `head` may close the pipe early.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 

@@ -106,6 +106,16 @@ export const configSchema = z.strictObject({
     {},
   ),
   requireDatasets: z._default(z.boolean(), false),
+  /** Lets the site's code import Docusaurus's usual modules. All but `infima` joins their `siteConfig`. */
+  docusaurus: z.optional(
+    z.strictObject({
+      /** Adds the style sheet with Infima's common classes and variables. */
+      infima: z.optional(z.boolean()),
+      organizationName: optionalText,
+      projectName: optionalText,
+      customFields: z.optional(z.record(z.string(), z.unknown())),
+    }),
+  ),
   /** `false` parses every file with remark-parse. */
   fastParser: on,
   remarkPlugins: plugins,

@@ -4,15 +4,17 @@ import type { Content, Linker, SearchSection } from '../content.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Embed } from '../markdown/document.ts';
 import { suggest } from '../nearest.ts';
+import { routeOf } from './addresses.ts';
 import { segmentOf, uniqueIn } from './anchors.ts';
 import { findOperation } from './contents.ts';
 import { bodyBudgets } from './layout.ts';
 import { examplesIn } from './model/examples.ts';
 import { operationOf } from './model/operation.ts';
+import { pageModel } from './model/page.ts';
 import { anchorsIn, downloadsIn, linksIn, treesIn } from './model/parts.ts';
 import { homeTreeOf, rowsIn } from './model/tree.ts';
 import type { Model } from './model/types.ts';
-import { operationSections, schemaSections } from './search.ts';
+import { operationSections, schemaSections, searchSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
 import { type Miss, missingSpec } from './targets.ts';
 import { embedMarkdown } from './twin/sections.ts';
@@ -22,8 +24,8 @@ import { viewOf } from './view/resolve.ts';
 interface Subject {
   model: Model<ApiEmbedView>;
   search(): SearchSection[];
-  /** The named schema that it shows whole. */
-  shows?: [pointer: string, id: string];
+  /** The named schemas that it shows whole. */
+  shows?: [pointer: string, id: string][];
 }
 
 /** A spec with no route has no page to link to, so more is unfolded in place. */
@@ -54,7 +56,7 @@ function schemaSubject(
   return {
     model: { type: 'schema', id, tree, examples, definitions: [] },
     search: () => schemaSections(spec, { id, name: definition.name, tree }, true),
-    shows: [definition.pointer, id],
+    shows: [[definition.pointer, id]],
   };
 }
 
@@ -84,6 +86,20 @@ function operationSubject(
   };
 }
 
+/** The whole reference, with its own ids. Of one that has a page for each operation, that is the overview. */
+function referenceSubject(spec: ApiSpec): Subject {
+  const { layout, schemas } = spec.contents();
+  // A spec with no route is not offered for download.
+  const sections = pageModel(spec, '').sections.map((section) =>
+    section.type === 'overview' && spec.settings.route === undefined ? { ...section, download: undefined } : section,
+  );
+  return {
+    model: { type: 'reference', sections, definitions: [] },
+    search: () => searchSections(spec, sections),
+    shows: layout === 'single' ? Array.from(schemas, ([{ pointer }, { id }]) => [pointer, id]) : [],
+  };
+}
+
 /** The named schemas that an embed links to, and those that they link to in turn. */
 function closureOf(
   spec: ApiSpec,
@@ -107,12 +123,13 @@ function closureOf(
 }
 
 function contentOf(spec: ApiSpec, subject: Subject, taken: Set<string>): Content<ApiEmbedView> {
-  const local = new Map(subject.shows ? [subject.shows] : []);
+  const local = new Map(subject.shows);
   const definitions = spec.settings.route === undefined ? closureOf(spec, subject.model, local, taken) : [];
   const model = { ...subject.model, definitions };
   const anchors = anchorsIn(spec, [model]);
   for (const anchor of anchors) taken.add(anchor);
-  const contextOf = (linker: Linker): LinkContext => ({ spec, linker, local, shared: new Map(), relative: 0 });
+  const route = model.type === 'reference' ? routeOf(spec) : undefined;
+  const contextOf = (linker: Linker): LinkContext => ({ spec, linker, local, route, shared: new Map(), relative: 0 });
   return {
     anchors,
     references: linksIn(spec, model),
@@ -123,7 +140,7 @@ function contentOf(spec: ApiSpec, subject: Subject, taken: Set<string>): Content
   };
 }
 
-/** `::schema`, `::operation` and Redocusaurus's two components. `taken` holds the page's ids, and gains the embed's. */
+/** `::schema`, `::operation`, `::reference` and Redocusaurus's components. `taken` holds the page's ids, and gains the embed's. */
 export function embedApi(
   embed: Embed,
   specs: Map<string, ApiSpec>,
@@ -134,7 +151,11 @@ export function embedApi(
   const spec = specs.get(id);
   if (!spec) return refuse('unknown-spec', missingSpec(specs, id));
   const isOperation = embed.name === 'operation';
-  const subject = (isOperation ? operationSubject : schemaSubject)(spec, embed.attributes, taken);
+  const subject = (embed.name === 'reference' ? referenceSubject : isOperation ? operationSubject : schemaSubject)(
+    spec,
+    embed.attributes,
+    taken,
+  );
   if ('problem' in subject) return refuse(isOperation ? 'unknown-operation' : 'unknown-schema', subject);
   return { content: contentOf(spec, subject, taken), diagnostics: [] };
 }

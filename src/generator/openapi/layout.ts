@@ -42,6 +42,8 @@ export function chooseLayout(spec: ApiSpec, entries: OperationEntry[], schemas: 
     schemas <= singlePage.schemas &&
     sizeOf(spec.document) <= singlePage.size;
   const isShort = (): boolean => entries.reduce((rows, entry) => rows + rowsShown(spec, entry), 0) <= singlePage.rows;
-  const { layout, urls } = spec.settings;
+  const { layout, urls, route } = spec.settings;
+  // A spec with no route has no pages: a guide shows it whole, or not at all.
+  if (route === undefined) return { layout: 'single', isSmall };
   return { layout: layout ?? (!urls && isSmall && isShort() ? 'single' : 'pages'), isSmall };
 }

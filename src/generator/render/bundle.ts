@@ -22,6 +22,12 @@ export interface ThemeBundle {
   hydratedPages?: string[];
 }
 
+/** More for a site's code: ways to resolve its imports, and style sheets that its own come after. */
+export interface Additions {
+  plugins: Plugin[];
+  sheets: string[];
+}
+
 const files = ['.png', '.jpg', '.jpeg', '.gif', '.svg', '.webp', '.avif', '.woff', '.woff2', '.ttf', '.otf', '.eot'];
 
 const copied = Object.fromEntries(files.map((extension) => [extension, 'file' as const]));
@@ -110,10 +116,11 @@ export async function bundleTheme(
   custom: Customisation,
   baseUrl: string,
   publicPath?: string,
+  { plugins: added, sheets }: Additions = { plugins: [], sheets: [] },
 ): Promise<{ theme?: ThemeBundle; diagnostics: Diagnostic[] }> {
   const styles = cssModules(root);
   const server = bundle(root, 'theme', {
-    ...styleOptions(baseUrl, [...serverPlugins(root, custom), styles]),
+    ...styleOptions(baseUrl, [...added, ...serverPlugins(root, custom, sheets), styles]),
     entryPoints: [packageFile('src/theme/server.tsx')],
     platform: 'node',
     publicPath,
@@ -124,7 +131,7 @@ export async function bundleTheme(
   // Only the server's bundle tells which pages the browser needs.
   const graph = custom.pages.length > 0 ? (await server).result?.metafile : undefined;
   const hydratedPages = graph ? interactivePages(root, graph, custom) : [];
-  const plugins = [...clientPlugins(root, { ...custom, pages: hydratedPages }), styles];
+  const plugins = [...added, ...clientPlugins(root, { ...custom, pages: hydratedPages }), styles];
   const [{ result, diagnostics }, client, early] = await Promise.all([
     server,
     bundleScript(root, 'src/theme/scripts/main.ts', plugins, publicPath),
@@ -150,10 +157,11 @@ export async function bundleStyles(
   root: string,
   sheets: string[],
   baseUrl: string,
+  plugins: Plugin[] = [],
 ): Promise<{ styles?: Omit<ThemeBundle, 'server'>; diagnostics: Diagnostic[] }> {
   const contents = sheets.map((sheet) => `@import ${JSON.stringify(sheet)};`).join('\n');
   const { result, diagnostics } = await bundle(root, 'site.config.ts', {
-    ...styleOptions(baseUrl),
+    ...styleOptions(baseUrl, plugins),
     stdin: { contents, loader: 'css', resolveDir: root },
   });
   return {

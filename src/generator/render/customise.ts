@@ -56,12 +56,13 @@ function wrapIslands(root: string, islands: Customisation['islands']): Plugin {
 }
 
 /** Fills `src/theme/custom/server.ts` with the default export of each of the site's files. */
-export function serverPlugins(root: string, { pages, ...custom }: Customisation): Plugin[] {
+export function serverPlugins(root: string, { pages, ...custom }: Customisation, sheets: string[]): Plugin[] {
   const code = Object.entries(custom).flatMap(([kind, paths]: [string, Record<string, string>]) => [
     ...Object.entries(paths).map(([name, path]) => `import * as ${kind}_${name} from ${quote(join(root, path))};`),
     `export const ${kind} = {${Object.keys(paths).map((name) => `${name}: ${kind}_${name}.default`)}};`,
   ]);
   const loaders = pages.map((file) => `${quote(file)}: () => require(${quote(join(root, file))})`);
+  code.unshift(...sheets.map((sheet) => `import ${quote(sheet)};`));
   code.push(`export const pages = {${loaders}};`);
   return [replaceFile('src/theme/custom/server.ts', code.join('\n')), wrapIslands(root, custom.islands), oneReact];
 }

@@ -47,18 +47,20 @@ export async function loadTheme(
   session: Session,
 ): Promise<Outcome> {
   const sheets = [...config.customCss, ...(folder.isFile('theme/custom.css') ? ['theme/custom.css'] : [])];
+  const modules = config.docusaurus && (await import('./docusaurus.ts')).docusaurusModules(folder, config);
   const keyOf = (inputs: string[]): string =>
-    fingerprintOf(custom, sheets, config.colors, config.baseUrl, hashInputs(inputs));
+    fingerprintOf(custom, sheets, config.colors, config.baseUrl, modules?.key, hashInputs(inputs));
   const known = session.slots.get('theme');
   const last = known?.value as { theme: BundledTheme; inputs: string[] } | undefined;
   if (last && known?.key === keyOf(last.inputs)) return { theme: forBuild(last.theme), diagnostics: [] };
 
   const customised = Object.values(custom).some((files) => Object.keys(files).length > 0);
+  const allSheets = [...((!customised && modules?.sheets) || []), ...sheets];
   const [bundled, own] = await Promise.all([
     customised
-      ? bundleTheme(folder.root, custom, config.baseUrl, createUrls(config, '').file('assets/theme'))
+      ? bundleTheme(folder.root, custom, config.baseUrl, createUrls(config, '').file('assets/theme'), modules)
       : undefined,
-    sheets.length > 0 ? bundleStyles(folder.root, sheets, config.baseUrl) : undefined,
+    allSheets.length > 0 ? bundleStyles(folder.root, allSheets, config.baseUrl, modules?.plugins) : undefined,
   ]);
   const review = reviewInputs(
     folder,
@@ -103,6 +105,8 @@ export async function loadTheme(
     hydratedPages: base.hydratedPages ?? [],
   };
   const inputs = [...base.inputs, ...(own?.styles?.inputs ?? [])].map((input) => resolve(folder.root, input));
-  session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
-  return { theme: forBuild(theme), diagnostics };
+  const warnings = modules?.warnings ?? [];
+  // A missing package is none of the inputs, so it is looked for again in each build.
+  if (warnings.length === 0) session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
+  return { theme: forBuild(theme), diagnostics: warnings };
 }

@@ -48,7 +48,8 @@ function Logo({ logo: { image, url, background } }: { logo: NonNullable<Overview
   );
 }
 
-export function Overview({ view }: { view: OverviewView }): ReactElement {
+export function Overview({ view, level }: { view: OverviewView; level: 1 | 2 }): ReactElement {
+  const Title = `h${level}` as const;
   const strings = useStrings();
   const { logo, notice, article, about, servers, security, rateLimit, contents, forwarding } = view;
   return (
@@ -61,7 +62,7 @@ export function Overview({ view }: { view: OverviewView }): ReactElement {
       <div className="api-columns">
         <header>
           {logo && <Logo logo={logo} />}
-          <h1>{view.title}</h1>
+          <Title>{view.title}</Title>
           {view.summary && <p className="api-lead">{view.summary}</p>}
           <p className="api-meta">
             {view.download && (

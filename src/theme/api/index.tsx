@@ -1,28 +1,12 @@
 import type { ReactElement } from 'react';
-import type { ReferenceView, SectionView } from '../model.ts';
+import type { ReferenceView } from '../model.ts';
 import { useStrings } from '../rendering/context.tsx';
-import { Definition } from './Definition.tsx';
-import { Operation } from './Operation.tsx';
-import { Overview } from './Overview.tsx';
 import { labelOf } from './ReferenceNav.tsx';
-import { Tag } from './Tag.tsx';
+import { Section } from './Section.tsx';
 import './reference.css';
 
 export { ApiEmbed } from './ApiEmbed.tsx';
 export { ReferenceNav } from './ReferenceNav.tsx';
-
-function section(view: SectionView, index: number): ReactElement {
-  switch (view.type) {
-    case 'overview':
-      return <Overview key={index} view={view} />;
-    case 'tag':
-      return <Tag key={index} view={view} level={index === 0 ? 1 : 2} />;
-    case 'operation':
-      return <Operation key={index} view={view} level={index === 0 ? 1 : 3} />;
-    case 'definition':
-      return <Definition key={index} view={view} level={index === 0 ? 1 : 3} />;
-  }
-}
 
 export function Reference({ view }: { view: ReferenceView }): ReactElement {
   const strings = useStrings();
@@ -37,7 +21,9 @@ export function Reference({ view }: { view: ReferenceView }): ReactElement {
           ))}
         </nav>
       )}
-      {view.sections.map(section)}
+      {view.sections.map((section, index) => (
+        <Section key={index} view={section} isTitle={index === 0} />
+      ))}
     </div>
   );
 }

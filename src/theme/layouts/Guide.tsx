@@ -18,11 +18,7 @@ function Embed({ view }: { view: EmbedView | undefined }): ReactNode {
   if (!view) return null;
   if (view.type === 'cards') return <Cards cards={view.cards} />;
   if (view.type === 'changelog') return <Changelog view={view} />;
-  return (
-    <div className="embed">
-      {view.type === 'schema' || view.type === 'operation' ? <ApiEmbed view={view} /> : <DatasetEmbed view={view} />}
-    </div>
-  );
+  return <div className="embed">{'definitions' in view ? <ApiEmbed view={view} /> : <DatasetEmbed view={view} />}</div>;
 }
 
 /** An original id that the translation uses for a heading of its own is left out, as ids must be unique. */

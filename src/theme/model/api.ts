@@ -268,4 +268,5 @@ export interface ReferenceView {
 export type ApiEmbedView = { definitions: DefinitionView[] } & (
   | { type: 'schema'; id: string; tree: FieldTree; examples: ExampleView[] }
   | { type: 'operation'; operation: OperationView }
+  | { type: 'reference'; sections: SectionView[] }
 );

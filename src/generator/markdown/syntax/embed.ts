@@ -10,6 +10,7 @@ import type { BlockView, Handler } from './types.ts';
 export const embedNames: string[] = [
   'schema',
   'operation',
+  'reference',
   'forms',
   'datasets',
   'fields',

@@ -46,6 +46,7 @@ export interface BuiltIn {
 /** `<Name attributes>` in a guide. */
 const guideComponents = new Map<string, BuiltIn>([
   ['Admonition', { handler: admonition }],
+  ['ApiDocMdx', { handler: embedComponent('reference') }],
   ['ApiOperation', { handler: embedComponent('operation') }],
   ['ApiSchema', { handler: embedComponent('schema') }],
   ['CodeBlock', { handler: codeBlock, needsImport: true, holds: 'code' }],
@@ -69,6 +70,10 @@ const descriptionComponents = new Map<string, BuiltIn>(
 );
 
 const byModule = new Map([...guideComponents].map(([name, builtIn]) => [builtIn.from ?? `@theme/${name}`, builtIn]));
+
+export const isBuiltInName = (name: string): boolean => guideComponents.has(name);
+
+export const isBuiltInModule = (from: string): boolean => byModule.has(from.replace('@theme-original/', '@theme/'));
 
 /** A component of the site wins over a built-in one. An imported one is known by its module, whatever it is called. */
 export function findBuiltIn({ guide, components }: ParseContext, name: string, from?: string): BuiltIn | undefined {

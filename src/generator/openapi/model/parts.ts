@@ -19,6 +19,8 @@ function outlineOf(part: Part): {
       const security = { type: 'security' as const, schemes: part.security?.schemes ?? [] };
       return { ids: [part.id, part.security?.id], inner: [...(part.article?.embeds ?? []), security] };
     }
+    case 'reference':
+      return { inner: [...part.sections, ...part.definitions] };
     case 'security':
       return { ids: part.schemes.map((scheme) => scheme.id) };
     case 'tag':
@@ -82,7 +84,8 @@ export function linksIn(spec: ApiSpec, model: object): AuthoredLink[] {
 }
 
 export function downloadsIn(parts: Part[]): Download[] {
-  return parts.flatMap((part) => {
+  return parts.flatMap((part): Download | Download[] => {
+    if (part.type === 'reference') return downloadsIn(part.sections);
     const file = part.type === 'operation' && ('operation' in part ? part.operation : part).call.tryIt;
     return file ? { path: file.path, signsIn: file.signsIn, content: () => file.json } : [];
   });

@@ -62,7 +62,9 @@ export function sectionsMarkdown(sections: Model<SectionView>[], context: LinkCo
 
 export function embedMarkdown(view: Model<ApiEmbedView>, context: LinkContext): string {
   return paragraphs([
-    view.type === 'operation' ? sectionMarkdown(view.operation, 3, context) : schemaMarkdown(view, context),
+    ...(view.type === 'reference'
+      ? view.sections.map((section) => sectionMarkdown(section, /overview|tag/.test(section.type) ? 2 : 3, context))
+      : [view.type === 'operation' ? sectionMarkdown(view.operation, 3, context) : schemaMarkdown(view, context)]),
     ...view.definitions.map((definition) => sectionMarkdown(definition, 4, context)),
   ]);
 }

@@ -48,7 +48,7 @@ export function resolveEmbeds(
     if (embed.name === 'changelog') return embedChangelog(embed, { edition, route, taken, formatDate, diagnostics });
     const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
     const datasets = edition.sources.datasetsOf(edition.locale, edition.version);
-    const isApi = embed.name === 'schema' || embed.name === 'operation';
+    const isApi = ['schema', 'operation', 'reference'].includes(embed.name);
     const result = isApi ? embedApi(embed, specs, taken) : embedTable(embed, { specs, datasets, published, taken });
     diagnostics.push(...result.diagnostics);
     return result.content

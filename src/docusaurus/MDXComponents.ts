@@ -1,0 +1,2 @@
+/** What a site's own `MDXComponents` adds to. Gatefold's built-in components need no entry. */
+export default {};

@@ -1,0 +1,148 @@
+import type { Diagnostic } from '../../diagnostics.ts';
+import { isGuideFile } from '../../sources/layout.ts';
+import { reachedFrom } from './files/code.ts';
+import { type Move, note, textAt } from './move.ts';
+import { asOptions, asTexts, type Options } from './old/values.ts';
+import { setAside, writePlaceholder } from './placeholder.ts';
+
+const oldFileOf = (move: Move, place: string): string | undefined =>
+  move.entries.get(place)?.source ?? move.sources.get(place);
+
+function giveUpPage(move: Move, place: string, reason: string): void {
+  const [file, text] = [oldFileOf(move, place), textAt(move, place)];
+  const aside = setAside(move, place);
+  writePlaceholder(move, place, text);
+  note(
+    move,
+    file,
+    `This page cannot be rendered, so a placeholder keeps its URL. ${reason}`,
+    `Correct ${aside}, and put it in the placeholder's place.`,
+  );
+}
+
+function giveUpEntry(move: Move, place: string, reason: string): void {
+  const { name, source } = move.entries.get(place) ?? {};
+  if (name === undefined) {
+    giveUpPage(move, place, reason);
+    return;
+  }
+  const places = [...move.entries].flatMap(([each, entry]) => (entry.name === name ? setAside(move, each) : []));
+  const message = `<${name}> cannot be rendered, so guides show only its children. ${reason}`;
+  note(move, source?.replace(/#\w+\.jsx$/, ''), message, `Correct it, and move back ${places.join(' and ')}.`);
+}
+
+/** The site's code is bundled as one, so a fault in a file is one in each page and component that imports it. */
+function repairScript(move: Move, settings: Options, { file, message }: Diagnostic): boolean {
+  const source = move.sources.get(file) ?? '';
+  const reaches = (entry: string | undefined): boolean => reachedFrom(move, entry ?? '').has(source);
+  const users = [...move.entries].filter(([place, entry]) => place === file || reaches(entry.source));
+  for (const [place] of users)
+    if (move.entries.has(place)) giveUpEntry(move, place, place === file ? message : `${file}: ${message}`);
+  const sheets = asTexts(settings.customCss).filter((sheet) => reaches(move.sources.get(sheet.slice(2))));
+  for (const sheet of sheets)
+    note(move, source, `The style sheet ${sheet} is left out. ${message}`, 'Correct it, and add it to "customCss".');
+  if (sheets.length > 0) settings.customCss = asTexts(settings.customCss).filter((sheet) => !sheets.includes(sheet));
+  return users.length + sheets.length > 0;
+}
+
+/** Docusaurus does not look at every image and embed, so one fault must not cost the rest of its page. */
+function repairLine(move: Move, { code, file, line = 1, message }: Diagnostic): boolean {
+  const lines = textAt(move, file).split('\n');
+  const [, url] = (code === 'missing-image' && /"(.+?)"/.exec(message)) || [];
+  const isEmbed = /^unknown-(?:spec|schema|operation)$/.test(code);
+  const at = lines.findIndex((text, index) => index >= line - 1 && text.includes(url ?? '<'));
+  if ((!url && !isEmbed) || at < 0) return false;
+  const rest = lines.slice(at).join('\n');
+  // The lines stay where they are, since other faults of this round name them.
+  const repaired = url
+    ? rest.replace(url, `pathname://${url}`)
+    : rest.replace(/<[A-Z][^>]*\/>/, (tag) => tag.replace(/.+/g, ''));
+  if (repaired === rest || rest.includes(`pathname://${url}`)) return false;
+  move.files.set(file, [...lines.slice(0, at), repaired].join('\n'));
+  note(
+    move,
+    oldFileOf(move, file),
+    message,
+    url ? `Correct the path in ${file}, and drop its "pathname://".` : `Put the embed back in ${file}.`,
+  );
+  return true;
+}
+
+function repairOne(move: Move, settings: Options, fault: Diagnostic): boolean {
+  const { code, file, message } = fault;
+  const [, component] = /<(\w+)>/.exec(code === 'render-failed' && isGuideFile(file) ? message : '') ?? [];
+  const [culprit] =
+    [...move.entries].find(([, { name }]) => name && (name === component || `${name}Island` === component)) ?? [];
+  const specs = Object.entries(asOptions(settings.specs));
+  const [specId] = specs.find(([, spec]) => asOptions(spec).file === file) ?? [];
+  if (code === 'broken-link') {
+    if (settings.onBrokenLinks !== 'warn') {
+      note(
+        move,
+        undefined,
+        'Some links are broken, so "onBrokenLinks" is now "warn".',
+        'Mend those that "gatefold check" lists, and remove that setting.',
+      );
+    }
+    settings.onBrokenLinks = 'warn';
+  } else if (code === 'broken-anchor') settings.onBrokenAnchors = 'warn';
+  else if (code === 'broken-markdown-link') settings.onBrokenMarkdownLinks = 'warn';
+  else if (code === 'plugin-failed') {
+    note(
+      move,
+      undefined,
+      `The Markdown plugins are left out. ${message}`,
+      'Add those that work without Docusaurus to site.config.ts.',
+    );
+    Object.assign(settings, { remarkPlugins: undefined, rehypePlugins: undefined });
+  } else if (component) {
+    if (culprit) giveUpEntry(move, culprit, message);
+  } else if (repairScript(move, settings, fault)) return true;
+  else if (specId !== undefined && code !== 'duplicate-route') {
+    note(move, oldFileOf(move, file), `This spec is left out. ${message}`, `${fault.remedy} Then add it to "specs".`);
+    const { route } = asOptions(asOptions(settings.specs)[specId]);
+    if (route) writePlaceholder(move, `pages${route}/index.md`);
+    delete asOptions(settings.specs)[specId];
+  } else if (!move.sources.has(file) || !move.files.has(file)) return false;
+  else if (!isGuideFile(file) || /^duplicate-(?:route|id)$/.test(code)) {
+    note(
+      move,
+      oldFileOf(move, file),
+      `This file is left out. ${message}`,
+      `${fault.remedy} It is now ${setAside(move, file)}.`,
+    );
+  } else if (!repairLine(move, fault)) giveUpPage(move, file, message);
+  return true;
+}
+
+/** Changes the site so that it builds despite `faults`, and reports what that costs. False if nothing could be done. */
+export function repair(move: Move, settings: Options, faults: Diagnostic[]): boolean {
+  const isOpen = ({ file }: Diagnostic): boolean => !move.files.has(`not-moved/${file}`);
+  // A page that is given up, or a spec that is, breaks links by itself. Those are looked at in the next round.
+  const others = faults.filter(({ code }) => !code.startsWith('broken-') || code === 'broken-ref');
+  const repairAll = (list: Diagnostic[]): boolean =>
+    list.filter((fault) => isOpen(fault) && repairOne(move, settings, fault)).length > 0;
+  return repairAll(others) || repairAll(faults.filter((fault) => !others.includes(fault)));
+}
+
+/** Gives up a component whose code throws as it loads. The bundle's fault does not say which, so each is tried alone. */
+export async function repairLoading(
+  move: Move,
+  fails: (without: string[]) => Promise<Diagnostic | undefined>,
+): Promise<boolean> {
+  const names = new Set([...move.entries.values()].flatMap(({ name }) => name ?? []));
+  const before = move.entries.size;
+  for (const name of names) {
+    const [own = ''] = [...move.entries].find(([, entry]) => entry.name === name) ?? [];
+    const fault = await fails([...move.entries].flatMap(([place, entry]) => (entry.name === name ? [] : place)));
+    if (fault) giveUpEntry(move, own, fault.message);
+  }
+  return move.entries.size < before;
+}
+
+/** Content is never run, so some of a guide may be missing though the site builds. That belongs in the report. */
+export function noteLeftOut(move: Move, diagnostics: Diagnostic[]): void {
+  for (const { code, file, message, remedy } of diagnostics) {
+    if (/^(?:ignored-|unknown-component)/.test(code)) note(move, oldFileOf(move, file), message, remedy);
+  }
+}

@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import { cleanRoute, decode, routeKey } from '../../../urls.ts';
+import { type Move, note } from '../move.ts';
+import { pluginsNamed } from '../old/site.ts';
+import { asList, asOptions, asTexts } from '../old/values.ts';
+import { isSearch } from './plugins.ts';
+import type { Spec } from './specs.ts';
+
+export interface Redirect {
+  from: string;
+  to: string;
+}
+
+/** Those of plugin-client-redirects, some of which it makes from each page's route. */
+function clientRedirects(move: Move, routes: string[]): Redirect[] {
+  return pluginsNamed(move.old, 'client-redirects').flatMap(({ redirects, fromExtensions, createRedirects }) => {
+    const created = (to: string): string[] => {
+      try {
+        return typeof createRedirects === 'function' ? asTexts(createRedirects(to)) : [];
+      } catch (cause) {
+        note(
+          move,
+          undefined,
+          `"createRedirects" failed: ${(cause as Error)?.message}`,
+          'Add its redirects to "redirects".',
+        );
+        return [];
+      }
+    };
+    const withExtensions = (to: string): string[] =>
+      to === '/' ? [] : asTexts(fromExtensions).map((extension) => `${routeKey(to)}.${extension}`);
+    return [
+      ...asList(redirects)
+        .map(asOptions)
+        .flatMap(({ from, to }) => asTexts(from).map((path) => ({ from: path, to: `${to}` }))),
+      ...routes.flatMap((to) => [...withExtensions(to), ...created(to)].map((from) => ({ from, to: encodeURI(to) }))),
+    ];
+  });
+}
+
+/** The addresses that a spec's plugin had beside the reference's own. */
+function specRedirects({ id, settings: { route, hideDownloadButton }, generated }: Spec, routes: string[]): Redirect[] {
+  if (typeof route !== 'string') return [];
+  if (!generated)
+    return hideDownloadButton ? [] : [{ from: `/redocusaurus/${id}.yaml`, to: posix.join(route, 'openapi.json') }];
+  // Each version had a copy of the generated pages, and now they share one reference.
+  const pages = routes.filter((page) => page.startsWith(posix.join(route, '/')));
+  return generated.set.versions.flatMap((version) =>
+    pages.map((page) => ({
+      from: posix.join(version.route, page.slice(generated.set.route.length)),
+      to: encodeURI(page),
+    })),
+  );
+}
+
+/** Every redirect of the new site, whose pages are at `routes`. As in Docusaurus, a page wins over a redirect. */
+export function listRedirects(move: Move, specs: Spec[], routes: string[]): Redirect[] {
+  const { plugins, themeConfig } = move.old;
+  const hasSearchPage = themeConfig.algolia || plugins.some(({ name }) => isSearch(name));
+  const search = hasSearchPage ? [{ from: '/search', to: '/' }] : [];
+  const moved = specs.flatMap((spec) => specRedirects(spec, routes));
+  const taken = new Set(routes.map((route) => routeKey(route).toLowerCase()));
+  const isFree = ({ from, to }: Redirect): boolean => {
+    const key = routeKey(decode(from)).toLowerCase();
+    // With `trailingSlash: false`, a page is that very file.
+    const isPage = move.old.config.trailingSlash === false && taken.has(cleanRoute(key));
+    return !isPage && from !== to && !taken.has(key) && Boolean(taken.add(key));
+  };
+  return [...search, ...moved, ...clientRedirects(move, [...routes, ...search.map(({ from }) => from)])].filter(isFree);
+}
