@@ -223,3 +223,16 @@ describe('a feed schema that no operation returns', () => {
     expect([...lines(feed(cat), feed(marked)), ...lines(feed(marked), feed(cat))]).toEqual([]);
   });
 });
+
+test('a change is found at the end of a chain of thousands of schemas', () => {
+  const chain = (type) =>
+    giving(
+      ref('S0'),
+      Object.fromEntries(
+        Array.from({ length: 5000 }, (_, at) => [`S${at}`, object({ next: at < 4999 ? ref(`S${at + 1}`) : { type } })]),
+      ),
+    );
+  expect(diff(chain('string'), chain('integer'))).toMatchObject([
+    { name: 'S4999', field: 'next', operations: ['GET /a'] },
+  ]);
+});

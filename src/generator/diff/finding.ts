@@ -1,4 +1,4 @@
-import type { Difference, Level } from '../../shared/changes.ts';
+import type { Difference, Level, Subject } from '../../shared/changes.ts';
 import { sunsetOf } from '../../shared/openapi/sunset.ts';
 import type { Direction } from '../../shared/schema/index.ts';
 
@@ -15,6 +15,9 @@ export interface Finding extends Difference {
   /** Whether it is something that only the old spec has. */
   gone?: boolean;
 }
+
+/** With no `datasets`, a finding takes those of its operation. */
+export type Report = (finding: Finding, subject: Subject, datasets: string[]) => void;
 
 /**
  * A `request` is whatever the client writes, and a `response` whatever it reads, so a webhook's body is a response.

@@ -6,13 +6,13 @@ import { datasetsOf } from '../../shared/schema/index.ts';
 import type { Location } from '../diagnostics.ts';
 import { successSchemas } from '../openapi/tables/operations.ts';
 import { compareFeeds, datasetsIn } from './feeds.ts';
-import type { Finding, Spot } from './finding.ts';
+import type { Finding, Report, Spot } from './finding.ts';
 import { labelOf, operationKey } from './labels.ts';
 import { mapBoth, zip } from './messages.ts';
 import { compareOperation } from './operations.ts';
 import { hasKey, pathsTo } from './paths.ts';
 import type { Both } from './schema/pair.ts';
-import { createTrace, type Report } from './schema/trace.ts';
+import { createTrace } from './schema/trace.ts';
 
 export interface Side {
   document: OpenApiDocument;

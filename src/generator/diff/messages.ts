@@ -15,9 +15,10 @@ import {
   schemasOf,
 } from '../../shared/openapi.ts';
 import { type Direction, datasetsOf, typesOf } from '../../shared/schema/index.ts';
+import type { Report } from './finding.ts';
 import { compareLifetime, comparePresence, compareRule, type Finding, levelOf, listOf, withSunset } from './finding.ts';
 import type { Both } from './schema/pair.ts';
-import type { Report, Trace } from './schema/trace.ts';
+import type { Trace } from './schema/trace.ts';
 
 export interface OperationContext {
   documents: Both<OpenApiDocument>;

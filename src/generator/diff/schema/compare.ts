@@ -1,4 +1,4 @@
-// Compares two schemas one level deep. `trace.ts` follows the edges.
+// Compares two schemas one level deep. `walk.ts` follows the edges.
 import { lazy } from '../../../shared/memo.ts';
 import { type Schema, stringifyJson, type Value } from '../../../shared/openapi.ts';
 import {
