@@ -19,6 +19,9 @@ export function isSetAside(path: string): boolean {
   return stepsOf(path).some((name) => name.startsWith('_'));
 }
 
+/** A release's record has the changes and the specs for every audience. */
+export const isReleaseRecord = (path: string): boolean => /(?:^|\/)specs\/_releases\//.test(path);
+
 export const isImageName = (path: string): boolean => /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|ico)$/i.test(path);
 
 export const isDataName = (path: string): boolean => /\.(?:ya?ml|json)$/i.test(path);

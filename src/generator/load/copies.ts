@@ -3,7 +3,7 @@ import { lookup } from 'mrmime';
 import type { Config } from '../config/schema.ts';
 import { judgeCopy, type Readers, type Verdict } from '../gate/copies.ts';
 import type { Viewer } from '../gate/marks.ts';
-import { isImageName } from '../gate/names.ts';
+import { isImageName, isReleaseRecord } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import { mayHoldOnlyBlock } from '../markdown/audiences/stray.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -60,8 +60,7 @@ export function createCopier({ folder, config, versions, statics, read, viewer }
 
   function isSource(target: string): boolean {
     if (/^versions\/[^/]+\/version\.json$/.test(target)) return true;
-    // A release's record has the changes for every audience.
-    if (/(?:^|\/)specs\/_releases\//.test(target)) return true;
+    if (isReleaseRecord(target)) return true;
     const original = standaloneOriginal(target);
     if (standaloneFolders.some((name) => original.startsWith(`${name}/`) && isStandalone(config, name)))
       return isGuideFile(target) || /^pages\/.*\.[jt]sx?$|^blog\/(?:authors|tags)\.\w+$/i.test(original);

@@ -1,10 +1,12 @@
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { viewerOf } from '../gate/audiences.ts';
 import { type PageMarks, refusePage, refuseUnfiltered } from '../gate/contents.ts';
 import { maySee, type Viewer } from '../gate/marks.ts';
-import type { Refusal } from '../gate/names.ts';
+import { isReleaseRecord, type Refusal } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import { sourceHash } from '../i18n/source-hash.ts';
 import type { Document, MarkdownOptions, Outline, TextSection } from '../markdown/document.ts';
+import type { Withheld } from '../releases/withheld.ts';
 import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from '../tasks/cache.ts';
@@ -28,7 +30,7 @@ export interface Heads {
   /** Parts: see `guideParts`. */
   guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
   /** Parts: the `ReadSpec` as JSON, if it could be read. */
-  spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean; onlyFor?: readonly string[] };
+  spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean; onlyFor?: readonly string[]; withheld?: Withheld };
   validate: { diagnostics: Diagnostic[] };
 }
 
@@ -70,6 +72,8 @@ export async function runJob(job: Job, settings: Settings, readFile: ReadFile): 
 /** Reads the files that a guide or a spec pulls in, but for those that the gate refuses. */
 function guarded(read: ReadFile, refuse: (file: string, text: string) => Refusal | undefined): ReadFile {
   return (file) => {
+    if (isReleaseRecord(file) && file.endsWith('/release.yaml'))
+      return { problem: `"${file}" has the changes for every audience.`, remedy: 'Show it with "::changelog".' };
     const result = read(file);
     return (result.text !== undefined && refuse(file, result.text)) || result;
   };
@@ -83,7 +87,18 @@ async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[H
   const variables = job.variables ?? settings.variables;
   const readPart = guarded(read, (file, text) => refusePage(file, text, { viewer, marksOf: marksOfPage }));
   const spec = readSpec(job.file, { read: readPart, variables, viewer });
-  const head = { diagnostics: spec.diagnostics, hasInternalParts: spec.hasInternalParts, onlyFor: spec.onlyFor };
+  let withheld: Withheld | undefined;
+  if (spec.onlyFor || spec.hasAudiences) {
+    const { withheldFrom } = await import('../releases/withheld.ts');
+    const whole = readSpec(job.file, { read, variables, viewer: viewerOf(viewer.declared ?? [], 'all') });
+    withheld = whole.document && withheldFrom(whole.document, spec.document);
+  }
+  const head = {
+    withheld,
+    diagnostics: spec.diagnostics,
+    hasInternalParts: spec.hasInternalParts,
+    onlyFor: spec.onlyFor,
+  };
   return spec.document ? [head, JSON.stringify(spec)] : [head];
 }
 

@@ -1,6 +1,7 @@
 import type { Root } from 'hast';
 import type { PageSettings, RenderedPage, Renderer } from '../../theme/model.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import { matchHidingKey } from '../gate/marks.ts';
 import { fingerprintOf } from '../hash.ts';
 import { expandComponents } from '../markdown/components/expand.ts';
 import type { Outline } from '../markdown/document.ts';
@@ -62,6 +63,12 @@ export function renderReactPage(
   const result = render(sources, theme, file, locale);
   if ('code' in result) diagnostics.push(result);
   const { html, head, settings }: RenderedPage = 'code' in result ? { html: '', head: '', settings: {} } : result;
+  if (Object.keys(settings).some((key) => matchHidingKey(key, ['audience']))) {
+    const message = 'A React page is code, and is in every build, so "audience" does not hide it.';
+    diagnostics.push(
+      error('unclear-mark', { file }, message, 'Make it a Markdown page with "audience", and use components there.'),
+    );
+  }
   const { description, keywords, image } = settings;
   const title = settings.title ?? firstText(head, 'title') ?? firstText(html, 'h1');
   const frontMatter = {

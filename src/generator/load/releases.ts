@@ -2,8 +2,10 @@ import type { Diagnostic } from '../diagnostics.ts';
 import type { Viewer } from '../gate/marks.ts';
 import { fingerprintOf } from '../hash.ts';
 import { type Release, readReleases } from '../releases/read.ts';
+import { createWithholder } from '../releases/withheld.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { VersionFiles } from './scan.ts';
+import type { ReadSpecs } from './specs.ts';
 
 export interface Releases {
   /** The newest first. */
@@ -13,7 +15,11 @@ export interface Releases {
 }
 
 /** Today's releases, or those that a snapshot froze. */
-export function loadReleases(folder: SiteFolder, version: VersionFiles, viewer: Viewer): Releases {
+export function loadReleases(folder: SiteFolder, version: VersionFiles, viewer: Viewer, specs: ReadSpecs): Releases {
   const read = readReleases(folder, viewer, version.prefix);
-  return { ...read, key: fingerprintOf(read.releases) };
+  const withhold = createWithholder(
+    new Map(Object.entries(version.specs).map(([id, { file }]) => [id, specs.get(file)?.head.withheld])),
+  );
+  const releases = read.releases.map((release) => ({ ...release, changes: release.changes.flatMap(withhold) }));
+  return { ...read, releases, key: fingerprintOf(releases) };
 }

@@ -18,6 +18,7 @@ import { fillVariables } from '../variables.ts';
 import { createCopier, type OpenCopy } from './copies.ts';
 import { withFrozenDates } from './frozen-history.ts';
 import { type GuideSource, readGuides } from './guides.ts';
+import { loadReleases, type Releases } from './releases.ts';
 import type { Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
 import { readSidebars, type SidebarSources } from './sidebars.ts';
@@ -49,6 +50,7 @@ export interface Sources extends LoadedConfig {
   stringsOf(locale: string): Record<string, string>;
   /** Today's, unless a version is given. */
   datasetsOf(locale: string, version?: VersionFiles): Dataset[];
+  releasesOf(version: VersionFiles): Releases;
   sidebarsOf(version: VersionFiles): SidebarSources;
   specsOf(version: VersionFiles, locale: string): SpecSet;
   referencesOf(version: VersionFiles, locale: string): SpecPages[];
@@ -189,6 +191,7 @@ export async function loadSources(
         variants,
         description: translate(version.frozen ? version : today, locale, description),
       })),
+    releasesOf: (version) => loadReleases(folder, version, viewer, read),
     sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
     specsOf,
     referencesOf: (version, locale) => specsOf(version, locale).references,

@@ -2,11 +2,13 @@ import * as z from 'zod/mini';
 import { type Change, changeKinds, changeParts, levels } from '../../shared/changes.ts';
 import { isDay } from '../../shared/openapi/sunset.ts';
 import { isObject, textOfValue, type Value } from '../../shared/openapi.ts';
+import { checkAudiences } from '../config/audiences.ts';
 import { checkSettings } from '../config/issues.ts';
 import { parseOnce } from '../data/index.ts';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { maySee, type Viewer } from '../gate/marks.ts';
 import { isHidden, isSetAside } from '../gate/names.ts';
+import { mayHoldOnlyBlock } from '../markdown/audiences/stray.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { recordFile, releasesFolder } from './layout.ts';
 
@@ -91,8 +93,15 @@ function readRelease(
       one.trim(),
     );
     const placed = entries.map(([locale, one]) => [locale, { text: one, at: locate([...path, locale]) }]);
+    for (const [locale] of entries.filter(([, one]) => mayHoldOnlyBlock(one))) {
+      const remedy = 'Move the text to the note of a change that has "audiences", or to a guide.';
+      diagnostics.push(error('unclear-mark', locate([...path, locale]), 'A note cannot have an "only" block.', remedy));
+    }
     return placed.length > 0 ? Object.fromEntries(placed) : undefined;
   };
+  for (const [index, { audiences }] of value.changes.entries())
+    if (audiences && viewer.declared)
+      diagnostics.push(...checkAudiences(audiences, viewer.declared, locate(['changes', index, 'audiences'])));
   const changes = value.changes.flatMap(({ audiences, ...change }, index) =>
     maySee(viewer, { audiences }) ? { ...change, note: noteAt(change.note, 'changes', index, 'note') } : [],
   );

@@ -8,7 +8,8 @@ import { planChrome, searchFolder, type ThemeAssets } from './chrome.ts';
 import { type EditionPlan, planEdition } from './edition-plan.ts';
 import { type Edition, listEditions } from './editions.ts';
 import { createFramer } from './frame.ts';
-import { type Guide, refuseHiddenImports } from './guides.ts';
+import type { Guide } from './guides.ts';
+import { refuseHiddenImports } from './hidden-imports.ts';
 import { type Asset, createAssets } from './links/assets.ts';
 import { reportSpecLinks } from './links/report.ts';
 import type { LinkSite } from './links/resolve.ts';
@@ -85,8 +86,7 @@ function planLocale(
   addLastingRoutes(pages);
   const standalone = planStandalone(latest.edition, theme, diagnostics);
   pages.push(...standalone.pages);
-  for (const { guides, edition } of standalone.guides.length > 0 ? editionPlans : [])
-    diagnostics.push(...refuseHiddenImports([...guides, ...standalone.guides], edition));
+  diagnostics.push(...refuseHiddenImports(editionPlans, standalone.guides));
   const [start] = [
     ...[latest, ...editionPlans.filter(({ edition }) => edition.version.isLatest)].map((one) => one.start),
     ...[references[0], standalone.pages[0]].map((page) => page?.route),

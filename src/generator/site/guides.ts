@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
-import { nameAudiences, wrapIt } from '../gate/audiences.ts';
 import { isRestricted, maySee, pageMarks } from '../gate/marks.ts';
 import type { GuideSource } from '../load/guides.ts';
 import { translationRoot } from '../load/scan.ts';
@@ -33,23 +32,6 @@ export interface Guide extends Identity {
 
 export function keyLocation({ original }: Guide, key: string): Location {
   return { file: original.file, line: original.outline.keyLines[key] ?? 1 };
-}
-
-/** Parsing refuses the import of a page that is marked itself, but knows nothing of sidebars. */
-export function refuseHiddenImports(guides: Guide[], { version, locale }: Edition): Diagnostic[] {
-  const roots = [version.content, translationRoot(version, locale)];
-  const hidden = new Map(
-    guides.flatMap(({ hidden, path, audiences }) =>
-      hidden && audiences ? roots.map((root) => [root + path, audiences] as const) : [],
-    ),
-  );
-  return (hidden.size > 0 ? guides : []).flatMap(({ omitted, shown }) => {
-    const file = omitted ? undefined : shown.files.find((one) => hidden.has(one));
-    const audiences = hidden.get(file ?? '');
-    if (!audiences) return [];
-    const message = `This page imports "${file}", which is only for ${nameAudiences(audiences)}.`;
-    return error('audience-link', { file: shown.file }, message, wrapIt(audiences));
-  });
 }
 
 /** The file that has a page's address, the file whose words are shown, and whether there is a page at all. */
@@ -95,7 +77,6 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
     return [{ ...identity, ...text, path, route, title, description, label }];
   });
 
-  diagnostics.push(...refuseHiddenImports(guides, edition));
   const indexRoutes = new Set(
     guides.filter((guide) => guide.indexRank === 1 && !guide.omitted).map((guide) => guide.route),
   );

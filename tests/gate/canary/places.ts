@@ -238,7 +238,7 @@ const audiencePlaces = {
   "partner's page": { ...draft('---\naudience: partner'), inDev: false },
   'misspelt audience': { ...draft('---\naudiences: partner'), unclear: true },
   "partner's folder": {
-    ways: ['nothing', 'link', 'partial', 'code block', 'symbolic link'],
+    ways: ['nothing', 'link', 'partial', 'code block', '$ref', 'symbolic link'],
     // What `dev` shows of a page that fails the build is for its author.
     inDev: true,
     plant: ({ name, secret }) => ({
@@ -266,6 +266,38 @@ const audiencePlaces = {
         [`locales/ja/content/${id}.md`]: `# Open\n\n${secret}\n`,
         [`content/${id}.md`]: `# Open\n\n${only('Rates')}\n`,
       },
+    }),
+  },
+  "partner's post": {
+    marksItself: true,
+    plant: ({ name, secret }) => ({
+      files: {
+        [`blog/2030-01-02-${name}.md`]: `---\naudience: partner\ntags: [${secret}]\nauthors: {name: ${secret}}\n---\n# ${secret}\n\n${secret}\n`,
+        [`locales/ja/blog/2030-01-02-${name}.md`]: `# ${secret}\n`,
+        'blog/2030-01-01-open.md': '# News\n\nText.\n',
+      },
+    }),
+  },
+  "partner's page outside the guides": {
+    marksItself: true,
+    plant: ({ name, secret }) => ({ files: { [`pages/${name}.md`]: `---\naudience: partner\n---\n# ${secret}\n` } }),
+  },
+  "partner's change in a release": {
+    plant: ({ id, secret }) => ({
+      files: {
+        [`specs/_releases/${id}/release.yaml`]: json({
+          format: 1,
+          order: 1,
+          date: '2030-01-01',
+          changes: [
+            { level: 'safe', kind: 'added', part: 'schema', name: secret, audiences: ['partner'] },
+            { level: 'safe', kind: 'added', part: 'operation', operations: [`GET /${secret}`], specs: [id] },
+          ],
+        }),
+        [`specs/${id}.json`]: spec({ paths: { [`/${secret}`]: { get: { 'x-audience': 'partner', ...ok({}) } } } }),
+        'content/changelog.md': '# Changes\n\n::changelog\n',
+      },
+      specs: { [id]: { file: `specs/${id}.json`, route: `/api/${id}` } },
     }),
   },
   "partner's spec": inSpec((secret) => ({ 'x-audience': 'partner', tags: [{ name: secret }] })),

@@ -22,6 +22,8 @@ export interface ReadSpec {
   document?: OpenApiDocument;
   /** Whether the files hold anything that the document leaves out, so that they cannot be published as they are. */
   hasInternalParts?: boolean;
+  /** Whether any part is marked for an audience. */
+  hasAudiences?: boolean;
   /** The audiences that the whole spec is for, if the viewer is none of them. It then has no document, and no fault. */
   onlyFor?: readonly string[];
   origins: Origins;
@@ -97,7 +99,8 @@ export function readSpec(file: string, { read, variables, viewer = everyone }: R
   const origins = traceOrigins(context, document);
   const flaws = reviewDocument(document, locatorOf(origins, files));
   if (hasErrors(flaws)) return refuse(...flaws);
-  return { document, hasInternalParts: context.hasInternalParts, origins, diagnostics: [...diagnostics, ...flaws] };
+  const { hasInternalParts, hasAudiences } = context;
+  return { document, hasInternalParts, hasAudiences, origins, diagnostics: [...diagnostics, ...flaws] };
 }
 
 function refuseLongChain(context: Context, document: OpenApiDocument): void {

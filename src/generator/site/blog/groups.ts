@@ -1,5 +1,6 @@
 import { remember } from '../../../shared/memo.ts';
 import type { Linker } from '../../content.ts';
+import { isRestricted } from '../../gate/marks.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import { authorLinks, authorView, knownAuthors } from './authors.ts';
 import { type ListHead, planListing, planPaged } from './lists.ts';
@@ -34,10 +35,14 @@ export function planTagPages(posts: Post[], context: BlogContext): PagePlan[] {
 }
 
 export function planAuthorPages(posts: Post[], context: BlogContext): PagePlan[] {
-  const known = [...knownAuthors(context)];
-  if (known.length === 0) return [];
   const groups = new Map<string | undefined, Post[]>();
   for (const post of posts) for (const { key } of post.authors) remember(groups, key, () => []).push(post);
+  // An author of nothing but an audience's posts would say that they exist.
+  const { guides } = context.edition.sources;
+  const marked = context.data.posts.filter(({ file }) => isRestricted(guides.get(file)?.outline.frontMatter.audience));
+  const hidden = new Set(marked.flatMap(({ authors }) => authors.map(({ key }) => key)));
+  const known = [...knownAuthors(context)].filter(([key]) => groups.has(key) || !hidden.has(key));
+  if (known.length === 0) return [];
   const head = headOf(context.settings.authorsBasePath, 'blog.authors', context);
   const parent = { label: head.title, route: head.route };
   const authors = (linker: Linker) =>

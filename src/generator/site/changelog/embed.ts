@@ -6,7 +6,6 @@ import type { Content, Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { phraseText } from '../../diff/words.ts';
 import { feedMediaTypes } from '../../feed.ts';
-import { loadReleases } from '../../load/releases.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import { type Description, parseDescription } from '../../markdown/description.ts';
 import type { Embed } from '../../markdown/document.ts';
@@ -43,7 +42,7 @@ export function embedChangelog(
   const { config } = sources;
   const today = sources.versions[0] as VersionFiles;
   // Subscribers follow the plain URL, so the version that has it goes on past its snapshot.
-  const recorded = loadReleases(sources.folder, version.isLatest ? today : version, sources.viewer);
+  const recorded = sources.releasesOf(version.isLatest ? today : version);
   const { specs, key } = sources.specsOf(referenceOwners(edition)[0] ?? today, locale);
   const datasets = sources.datasetsOf(locale, version.isLatest ? today : version);
 
