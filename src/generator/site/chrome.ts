@@ -1,4 +1,5 @@
 import type { Feedback, SiteView } from '../../theme/model.ts';
+import { pickStrings, type Strings } from '../../theme/strings/index.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { joinRoute } from '../urls.ts';
 import { planAnnouncement } from './announcement.ts';
@@ -84,5 +85,9 @@ export function planChrome(
   // First, so that the site's own CSS can override it.
   if (optional) view.styles.unshift(urls.file(site.assets.generate('optional', '.css', optional)));
   const strings = { ...theme.themeStrings(locale), ...view.strings };
+  if (sources.versions.some(({ specs }) => Object.values(specs).some((spec) => spec.tryIt))) {
+    const json = JSON.stringify(pickStrings(strings as Strings, 'try.'));
+    view.tryItTextUrl = urls.file(site.assets.generate('try-it', '.json', json));
+  }
   return { view, strings, imageUrl: image('image') };
 }

@@ -35,6 +35,8 @@ export interface SiteView {
   analytics?: { url: string; siteId: number };
   /** The folder of this edition's search index, with a final slash. Absent when search is off. */
   searchUrl?: string;
+  /** The text of the Try it panel, as JSON. It is a file, since every operation's page would repeat it. */
+  tryItTextUrl?: string;
   datasets: Dataset[];
   styles: string[];
   /** The script that runs before the first paint. */

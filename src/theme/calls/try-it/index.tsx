@@ -4,16 +4,24 @@ import { patience } from '../../client/pages.ts';
 import { clearFailure, showCodeFailure, showFailure } from '../../client/states.ts';
 import type { TryItData } from '../../model/calls.ts';
 import { Panel } from './Panel.tsx';
-import { TextContext } from './text.ts';
+import { type Text, TextContext } from './text.ts';
 
-const loaded = new Map<string, TryItData>();
+const loaded = new Map<string, unknown>();
 
-async function load(url: string, retry: () => void): Promise<TryItData | undefined> {
-  try {
+/** Gives the JSON at each URL, or nothing once a failure has been shown. */
+async function load(urls: string[], retry: () => void): Promise<unknown[] | undefined> {
+  async function fetchOnce(url: string): Promise<string | undefined> {
+    if (loaded.has(url)) return undefined;
     const response = await fetch(url, { signal: AbortSignal.timeout(3 * patience) });
-    if (response.ok) return await response.json();
+    if (!response.ok) return `${response.status} ${url}`;
+    loaded.set(url, await response.json());
+    return undefined;
+  }
+  try {
+    const missing = (await Promise.all(urls.map(fetchOnce))).find(Boolean);
+    if (!missing) return urls.map((url) => loaded.get(url));
     // A deployment may have replaced the file, and only a fresh page has its new name.
-    showCodeFailure(new Error(`${response.status} ${url}`));
+    showCodeFailure(new Error(missing));
   } catch (error) {
     showFailure('unreachable', retry, error);
   }
@@ -21,15 +29,13 @@ async function load(url: string, retry: () => void): Promise<TryItData | undefin
 }
 
 export async function open(trigger: HTMLElement): Promise<void> {
-  const url = trigger.getAttribute('value') ?? '';
   if (trigger.ariaBusy) return;
   trigger.ariaBusy = 'true';
-  const data = loaded.get(url) ?? (await load(url, () => trigger.click()));
+  const files = await load([trigger.getAttribute('value') ?? '', trigger.dataset.text ?? ''], () => trigger.click());
   trigger.ariaBusy = null;
-  if (!data || !trigger.isConnected) return;
+  if (!files || !trigger.isConnected) return;
   clearFailure();
-  loaded.set(url, data);
-  const text = JSON.parse(document.querySelector('script[data-try-it]')?.textContent ?? '{}');
+  const [data, text] = files as [TryItData, Text];
   const language = trigger.closest('.request-card')?.querySelector<HTMLButtonElement>('[aria-selected="true"]')?.value;
   const close = (): void => {
     unmount();
