@@ -1,8 +1,7 @@
 // Compiles src/ into bin/dist/. A bundled CLI with lazy imports starts three times faster than a loose one.
 const { hash } = process.getBuiltinModule('crypto');
 const { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } = process.getBuiltinModule('fs');
-const { isBuiltin } = process.getBuiltinModule('module');
-const { dirname, join } = process.getBuiltinModule('path');
+const { join } = process.getBuiltinModule('path');
 const { fileURLToPath } = process.getBuiltinModule('url');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -10,8 +9,9 @@ const dist = join(root, 'bin', 'dist');
 const stamp = join(dist, 'stamp');
 
 function sourceFiles() {
-  const names = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => /\.\w+$/.test(name));
-  return [...names.map((name) => join(root, 'src', name)), join(root, 'package.json'), join(root, 'bin', 'compile.js')];
+  const entries = readdirSync(join(root, 'src'), { recursive: true, withFileTypes: true });
+  const sources = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => `${parentPath}/${name}`);
+  return [...sources, ...['package.json', 'bin/compile.js', 'bin/bundle-plugins.js'].map((file) => join(root, file))];
 }
 
 export async function compileIfStale() {
@@ -22,42 +22,25 @@ export async function compileIfStale() {
   writeFileSync(stamp, state);
 }
 
-/** An `import` of one of Node's modules loads all that it could export, such as streams and Web Crypto. */
-const lazyBuiltins = {
-  name: 'lazy-builtins',
-  setup(build) {
-    build.onResolve({ filter: /^[a-z]/ }, ({ path }) => (isBuiltin(path) ? { path, namespace: 'builtin' } : undefined));
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
-    }));
-  },
-};
-
-/**
- * swagger-parser makes a new Ajv for each spec, and so compiles OpenAPI's rules again, which takes far longer than
- * checking a usual spec. Given the same Ajv each time, it compiles them once.
- */
-const oneAjv = {
-  name: 'one-ajv',
-  setup(build) {
-    build.onResolve({ filter: /^ajv\/dist\/2020$/ }, ({ importer }) =>
-      importer.includes('swagger-parser') ? { path: 'ajv', namespace: 'one-ajv', pluginData: importer } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'one-ajv' }, ({ pluginData }) => ({
-      contents: `const Ajv = require('ajv/dist/2020');
-        let ajv;
-        module.exports = function (options) { return (ajv ??= new Ajv(options)); };`,
-      resolveDir: dirname(pluginData),
-    }));
-  },
-};
-
 /** @param {string} buildId Changes with the code, so that a cache from other code is never used. */
 async function compile(buildId) {
   const { build } = await import('esbuild');
+  const { lazyBuiltins, matterWithoutYaml, oneAjv, requiredApart } = await import('./bundle-plugins.js');
+  const external = ['esbuild', 'satteri', 'linkinator'];
+  const required = new Set();
+  const common = {
+    absWorkingDir: root,
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    mainFields: ['module', 'main'],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    logLevel: 'error',
+  };
   rmSync(dist, { recursive: true, force: true });
   await build({
-    absWorkingDir: root,
+    ...common,
     entryPoints: {
       cli: 'src/generator/cli/main.ts',
       index: 'src/generator/index.ts',
@@ -65,22 +48,22 @@ async function compile(buildId) {
       'default-theme': 'src/generator/render/default-theme.ts',
     },
     outdir: dist,
-    bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    mainFields: ['module', 'main'],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    external: ['esbuild', 'satteri', 'linkinator'],
+    external,
     define: { GATEFOLD_BUILD: JSON.stringify(buildId), 'process.env.NODE_ENV': '"production"' },
     // Bundled CommonJS libraries still require Node's own modules.
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
     },
-    plugins: [lazyBuiltins, oneAjv],
-    logLevel: 'error',
+    plugins: [lazyBuiltins, requiredApart(required, external), matterWithoutYaml, oneAjv],
+  });
+  await build({
+    ...common,
+    entryPoints: Object.fromEntries([...required].map((name) => [name, name])),
+    outdir: join(dist, 'lib'),
+    outExtension: { '.js': '.cjs' },
+    format: 'cjs',
   });
   await (await import('./dist/default-theme.js')).writeDefaultTheme();
 }
