@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contentsOf } from '../support/fixtures.ts';
-import { buildFolder, makeSite, scratch } from '../support/site.ts';
+import { buildFolder, makeSite, scratch, writeFiles } from '../support/site.ts';
 
 /** Links of each kind, since a thread guesses that a link stays as it is typed. */
 const descriptions = [
@@ -68,4 +68,25 @@ test('a large reference has the same bytes and warnings with and without threads
     expect(shared.stderr, state).toBe(alone.stderr);
     expect(contentsOf(shared.out), state).toEqual(expected);
   }
+}, 300_000);
+
+const guides = Object.fromEntries(
+  Array.from({ length: 260 }, (_, index) => [`content/p${index}.md`, `# Page ${index}`]),
+);
+
+test("a site's own parts are rendered on threads, and their faults are reported as on one thread", async () => {
+  const footer = (body) => `export default function Footer() { ${body} }`;
+  const root = makeSite({
+    ...guides,
+    'theme/Footer.tsx': footer("return <p>Thread {process.getBuiltinModule('worker_threads').threadId}.</p>;"),
+  });
+  const run = (workers) => buildFolder(root, { env: { GATEFOLD_WORKERS: workers } });
+  const site = await run('1');
+  const threads = new Set(Object.keys(guides).map((_, index) => /Thread (\d+)/.exec(site.page(`/p${index}`))[1]));
+  expect(threads).toContain('1');
+
+  writeFiles(root, { 'theme/Footer.tsx': footer("throw new Error('No footer');") });
+  const [alone, shared] = [await run('0'), await run('1')];
+  expect(alone.stderr).toContain('Rendering failed: No footer');
+  expect(shared.stderr).toBe(alone.stderr);
 }, 300_000);

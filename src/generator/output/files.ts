@@ -24,13 +24,11 @@ function pageFiles(
     path,
     key: fingerprintOf(theme.key, page.key),
     content: () => theme.renderPage(page.page(), page.site),
-    job: theme.customised
-      ? undefined
-      : (thread): PageJob => ({
-          theme: thread.share(theme, () => ({})),
-          site: thread.share(page.site, () => page.site),
-          page: page.pageFor(thread),
-        }),
+    job: (thread): PageJob => ({
+      theme: thread.share(theme, () => ({ server: theme.server })),
+      site: thread.share(page.site, () => page.site),
+      page: page.pageFor(thread),
+    }),
     home: page.plan.home,
     source: page.plan.source,
   });

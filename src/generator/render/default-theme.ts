@@ -7,7 +7,6 @@ import { defaultServer } from './import-theme.ts';
 // The theme is bundled with the package, so that a site with no React of its own never waits for a bundler.
 const folder = packageFile('bin/dist/theme');
 
-export { defaultServer };
 export const liveReloadScript: string = join(folder, 'live.js');
 
 export async function writeDefaultTheme(): Promise<void> {

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Renderer, Theme } from '../../theme/model.ts';
-import { hashInputs, importCode } from '../config/module.ts';
+import { hashInputs } from '../config/module.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { fingerprint, fingerprintOf } from '../hash.ts';
@@ -12,7 +11,8 @@ import type { SiteFolder } from '../sources/folder.ts';
 import { createUrls } from '../urls.ts';
 import { bundleStyles, bundleTheme } from './bundle.ts';
 import { type Customisation, checkExports } from './customisation.ts';
-import { defaultServer, readDefaultTheme } from './default-theme.ts';
+import { readDefaultTheme } from './default-theme.ts';
+import { importTheme } from './import-theme.ts';
 import { reviewInputs } from './inputs.ts';
 
 /** The theme's code and files, which `dev` keeps from one build to the next. */
@@ -26,6 +26,8 @@ interface BundledTheme extends Theme {
   scripts: string[];
   /** Whether the site's own code runs while a page renders. */
   customised: boolean;
+  /** The code of a customised theme, for other threads to run. */
+  server?: string;
   /** The React pages that also run in the browser. */
   hydratedPages: string[];
 }
@@ -72,7 +74,7 @@ export async function loadTheme(
   const server = bundled?.theme?.server;
   let module: Theme;
   try {
-    module = await (server ? importCode<Theme>(server) : import(pathToFileURL(defaultServer).href));
+    module = await importTheme(server);
   } catch (cause) {
     if (!server) throw cause;
     const remedy = 'Components also run at build time: use "window" and "document" only in effects and handlers.';
@@ -102,6 +104,7 @@ export async function loadTheme(
     earlyScript: scriptsNamed('early')[0] as string,
     scripts: scriptsNamed('main'),
     customised,
+    server,
     hydratedPages: base.hydratedPages ?? [],
   };
   const inputs = [...base.inputs, ...(own?.styles?.inputs ?? [])].map((input) => resolve(folder.root, input));
