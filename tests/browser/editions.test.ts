@@ -119,6 +119,7 @@ describe('versions', () => {
     await page.locator('.navbar').getByRole('link', { name: 'API' }).click();
     await eventually(() => page.url()).toBe(`${site.url}/1.0/api/api`);
     await page.goto(`${site.url}/404.html`);
+    await eventually(() => page.locator('.navbar a[data-versions]').getAttribute('href')).toBe('/1.0/setup');
     await page.locator('.navbar').getByRole('link', { name: 'Guides' }).click();
     await heading(page, 'Setup 1.0');
     await link(page, 'Go to the latest version (2.0)').click();
@@ -129,6 +130,7 @@ describe('versions', () => {
   test('a switch to a version that lacks the page says so, once', async () => {
     const page = await openPage(`${site.url}/next/novelty`);
     const explanation = page.getByText('The page that you were reading is not in 1.0');
+    await page.waitForLoadState('networkidle');
     await page.locator('.version-menu summary').click();
     await page.getByRole('link', { name: '1.0 lacks this page' }).click();
     await heading(page, 'Home');

@@ -188,6 +188,16 @@ test('a file of static/ that has not changed is published once, at its own URL',
   expect(site.files().filter((file) => file.includes('same'))).toEqual(['img/same.svg']);
 });
 
+test('a warm build gives the same files, into an empty folder too', async () => {
+  const warm = await buildFolder(root, { out: join(makeSite({}), 'out') });
+  const contents = (built) =>
+    built
+      .files()
+      .filter((file) => file[0] !== '.')
+      .map((file) => [file, built.read(file)]);
+  expect(contents(warm)).toEqual(contents(site));
+});
+
 test('a frozen spec has no internal part, and each build filters it by audience', async () => {
   const frozen = readFileSync(join(root, 'versions/1.0/specs/records.json'), 'utf8');
   expect(frozen).not.toContain('CANARY');

@@ -15,6 +15,7 @@ import { openFolder, type SiteFolder } from '../sources/folder.ts';
 import { type History, readHistory } from '../sources/history.ts';
 import { standaloneFolders } from '../sources/standalone.ts';
 import { fillVariables } from '../variables.ts';
+import { type Cached, createCached } from './cached.ts';
 import { createCopier, type OpenCopy } from './copies.ts';
 import { withFrozenDates } from './frozen-history.ts';
 import { type GuideSource, readGuides } from './guides.ts';
@@ -44,6 +45,8 @@ export interface Sources extends LoadedConfig {
   /** The only way for a file's bytes to reach the output. */
   openCopy: OpenCopy;
   history: History;
+  /** What keeps an unchanged snapshot from being modelled again. */
+  cached: Cached;
   /** Each piece of the site's own text that has been asked for, as typed: what `ui.json` can translate. */
   labels: Set<string>;
   translate(version: VersionFiles, locale: string, text: string): string;
@@ -182,6 +185,7 @@ export async function loadSources(
     openCopy: createCopier({ folder, config, versions, statics: statics.files, read, viewer }),
     // A symbolic link has the date of its target.
     history: withFrozenDates((file) => history(folder.targetOf(file) ?? file) ?? history(file), versions),
+    cached: createCached(session.cache, runner.used),
     labels,
     translate,
     stringsOf: (locale) => translations.get(locale)?.strings ?? {},

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { lazy } from '../../shared/memo.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { admit, type PublicFile } from '../gate/output.ts';
 import { fingerprintOf } from '../hash.ts';
@@ -113,6 +114,14 @@ export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number
     key: fingerprintOf(buildId, textKey),
     prepared: () => plan.search?.() ?? [],
   }));
-  const { search } = pages[0]?.plan.edition.sources.config ?? {};
-  return admit(searchFiles(entries, folder, typeof search === 'object' ? search.synonyms : []), []);
+  const { config, cached } = pages[0]?.plan.edition.sources ?? {};
+  const synonyms = typeof config?.search === 'object' ? config.search.synonyms : [];
+  const made = lazy(() => searchFiles(entries, folder, synonyms));
+  // The index of unchanged pages, such as a snapshot's, is not made again just to learn its files' names.
+  const list = (): Pick<OutputFile, 'path' | 'key'>[] => made().map(({ path, key }) => ({ path, key }));
+  const names = cached?.(`search ${fingerprintOf(folder, synonyms, entries)}`, list) ?? list();
+  return admit(
+    names.map((name, index) => ({ ...name, content: () => (made()[index] as OutputFile).content() })),
+    [],
+  );
 }

@@ -43,7 +43,7 @@ export function embedChangelog(
   const today = sources.versions[0] as VersionFiles;
   // Subscribers follow the plain URL, so the version that has it goes on past its snapshot.
   const recorded = sources.releasesOf(version.isLatest ? today : version);
-  const { specs, key } = sources.specsOf(referenceOwners(edition)[0] ?? today, locale);
+  const specSet = sources.specsOf(referenceOwners(edition)[0] ?? today, locale);
   const datasets = sources.datasetsOf(locale, version.isLatest ? today : version);
 
   const strings = { ...themeStrings(locale), ...sources.stringsOf(locale) };
@@ -65,7 +65,7 @@ export function embedChangelog(
       ...release,
       changes: release.changes.map(({ specs: _ids, ...change }, index) => ({
         ...change,
-        ...linksOf(release.changes[index] as typeof change, specs, linker),
+        ...linksOf(release.changes[index] as typeof change, specSet.specs, linker),
       })),
     })),
   );
@@ -101,7 +101,7 @@ export function embedChangelog(
     downloads: [all, list, ...byDataset.map(([, feed]) => feed)].map((file) => ({ ...file, isFeed: true })),
     key: (linker) => [
       recorded.key,
-      key,
+      specSet.key,
       datasets,
       config.variables,
       edition.translate(config.title),

@@ -3,7 +3,6 @@ import { findApiTarget } from '../../openapi/index.ts';
 import { decode, routeKey } from '../../urls.ts';
 import { referenceOwners } from '../version-routes.ts';
 import { broken, type Origin, type Resolution, type Typed } from './resolve.ts';
-import { toPage } from './routes.ts';
 
 /** Whether a link is frozen and the reference that it leads into is not frozen with it, and so may have moved on. */
 export function isBorrowed(owner: VersionFiles, { file }: Typed, { edition: { version } }: Origin): boolean {
@@ -18,11 +17,15 @@ export function outdatedLink(url: string): Resolution {
 }
 
 function toReferenceOf(owner: VersionFiles, url: string, { edition: { sources, locale }, site }: Origin): Resolution {
-  const found = findApiTarget(sources.specsOf(owner, locale).specs, decode(url.slice('api:'.length)));
+  const specSet = sources.specsOf(owner, locale);
+  const found = sources.cached(`${specSet.key} ${url}`, () =>
+    findApiTarget(specSet.specs, decode(url.slice('api:'.length))),
+  );
   if ('problem' in found)
     return broken('broken-link', `The link "${url}" leads nowhere. ${found.problem}`, () => found.remedy);
   const page = site.tables.get(locale)?.pages.get(routeKey(found.route));
-  if (page) return toPage(page, url, { path: found.route, query: '', fragment: found.fragment ?? '' });
+  // The fragment comes from the model, so the page's anchors, which are costly to list, need no look.
+  if (page) return { target: { kind: 'page', url: page.edition.urls.page(page.route, found.fragment) } };
   return broken('broken-link', `The link "${url}" leads to no page.`, () => 'Give the spec a "route".');
 }
 

@@ -9,6 +9,7 @@ import type { Place } from '../sidebars/places.ts';
 import { downloadFolder, isContentNamed } from '../version-routes.ts';
 import { cardsEmbed, embedCards } from './cards.ts';
 import type { GuideContext } from './guide.ts';
+import { storedEmbed } from './stored-embed.ts';
 import { embedTable } from './tables.ts';
 
 export type Embedded = Content<EmbedView> & { key(linker: Linker): unknown };
@@ -46,20 +47,23 @@ export function resolveEmbeds(
   return embeds.map((embed) => {
     if (embed.name === 'cards') return embedCards(embed, place, diagnostics);
     if (embed.name === 'changelog') return embedChangelog(embed, { edition, route, taken, formatDate, diagnostics });
-    const { specs, key } = edition.sources.specsOf(edition.version, edition.locale);
+    const specSet = edition.sources.specsOf(edition.version, edition.locale);
     const datasets = edition.sources.datasetsOf(edition.locale, edition.version);
     const isApi = ['schema', 'operation', 'reference'].includes(embed.name);
-    const result = isApi ? embedApi(embed, specs, taken) : embedTable(embed, { specs, datasets, published, taken });
+    const others = isApi ? [] : published.map(({ name, attributes }) => [name, attributes]);
+    const make = (ids: Set<string>): ReturnType<typeof storedEmbed> =>
+      isApi
+        ? embedApi(embed, specSet.specs, ids)
+        : embedTable(embed, { specs: specSet.specs, datasets, published, taken: ids });
+    const result =
+      edition.version.name === undefined
+        ? make(taken)
+        : storedEmbed(edition.sources.cached, [specSet.key, edition.locale, embed, datasets, others], taken, make);
     diagnostics.push(...result.diagnostics);
     return result.content
       ? {
           ...inVersion(result.content, edition),
-          key: (linker) => [
-            key,
-            datasets,
-            embed.name === 'fields' && linker.embeddingGuides(),
-            isApi ? [] : published.map(({ name, attributes }) => [name, attributes]),
-          ],
+          key: (linker) => [specSet.key, datasets, embed.name === 'fields' && linker.embeddingGuides(), others],
         }
       : cardsEmbed([]);
   });

@@ -110,7 +110,9 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const place = placeOf(guide, context);
   const embeds = resolveEmbeds(outline.embeds, outline.anchors, place, guide.route, context);
   const specSet = edition.sources.specsOf(edition.version, edition.locale);
-  diagnostics.push(...outline.samples.flatMap((sample) => checkSample(sample, specSet.specs)));
+  const checkSamples = (): Diagnostic[] => outline.samples.flatMap((sample) => checkSample(sample, specSet.specs));
+  if (outline.samples.length > 0)
+    diagnostics.push(...edition.sources.cached(`samples ${shown.hash} ${specSet.key}`, checkSamples));
   const tags = tagsOf(guide, context.tagRoutes, edition);
   const { author, date = history(shown.file) } = outline.frontMatter.last_update ?? {};
   const lastUpdated =
