@@ -83,6 +83,7 @@ describe('versions', () => {
     const root = makeSite(
       {
         'content/index.md': '# Home\n\nText.',
+        'pages/about.md': '# About\n\nText.',
         'specs/api.yaml':
           'openapi: 3.0.3\ninfo: { title: API, version: "1" }\npaths: { /a: { get: { responses: { 200: { description: OK } } } } }',
       },
@@ -118,7 +119,7 @@ describe('versions', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.locator('.navbar').getByRole('link', { name: 'API' }).click();
     await eventually(() => page.url()).toBe(`${site.url}/1.0/api/api`);
-    await page.goto(`${site.url}/404.html`);
+    await page.goto(`${site.url}/about`);
     await eventually(() => page.locator('.navbar a[data-versions]').getAttribute('href')).toBe('/1.0/setup');
     await page.locator('.navbar').getByRole('link', { name: 'Guides' }).click();
     await heading(page, 'Setup 1.0');
