@@ -60,18 +60,19 @@ export function walkPairs(root: Edge, top: Subject, graph: Graph, report: Report
   }
 
   function enter(edge: Edge, parent?: Visit): void {
+    const pair = graph.targetOf(edge);
+    if (!pair && !edge.datasets) return;
     const inherited = parent?.datasets ?? noDatasets;
     const datasets: Both<string[]> = edge.datasets
       ? [edge.datasets[0] ?? inherited[0], edge.datasets[1] ?? inherited[1]]
       : inherited;
-    const [from, to] = datasets;
+    const { 0: from, 1: to } = datasets;
     // A field that moves with its parent is not listed again.
     if (edge.datasets && !isSame(from, to) && !(isSame(from, inherited[0]) && isSame(to, inherited[1]))) {
       const loses = to.length > 0 && (from.length === 0 || without(from, to).length > 0);
       const finding: Finding = { kind: 'moved', from, to, level: loses ? 'breaking' : 'safe', ...spotsOf(edge) };
       report(finding, subjectOf(edge, parent), from[0] ? [...from, ...to] : []);
     }
-    const pair = graph.targetOf(edge);
     if (!pair) return;
     if (edge.opaque) {
       const finding: Finding = { kind: 'undecided', keyword: edge.opaque, level: 'caution', ...spotsOf(edge) };
@@ -79,8 +80,11 @@ export function walkPairs(root: Edge, top: Subject, graph: Graph, report: Report
       return;
     }
     const key = from.length + to.length > 0 ? `${graph.idOf(pair)} ${from} ${to}` : pair;
-    const visit = visits.get(key) ?? { edge, pair, datasets, parents: [], breaks: false };
-    visits.set(key, visit);
+    let visit = visits.get(key);
+    if (!visit) {
+      visit = { edge, pair, datasets, parents: [], breaks: false };
+      visits.set(key, visit);
+    }
     if (parent) visit.parents.push(parent);
     else first = visit;
   }
