@@ -116,7 +116,7 @@ export function locate(source: Source, offset: number): Location {
   return { file: source.file, line: index + 1, column: offset - (source.lineStarts[index] ?? 0) + 1 };
 }
 
-function findLineStarts(text: string): number[] {
+export function findLineStarts(text: string): number[] {
   const starts = [0];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;

@@ -7,12 +7,15 @@ import { createMasked, lastAtOrBefore, type Token } from '../scan/mask.ts';
 import { scan } from '../scan/scan.ts';
 import type { Span } from '../scan/tag.ts';
 import { locate, type Source } from '../source.ts';
+import { rewrite } from './rewrite.ts';
 import { refuseStrayMarks } from './stray.ts';
 
 /** An `:::only` block, from its first colon to its last. One that is not `closed` runs to the end of the file. */
 export interface OnlyBlock extends Span {
   attributes: Record<string, string>;
   closed: boolean;
+  /** Whether it holds some entries of a table or a list. */
+  entries?: boolean;
 }
 
 /** The `:::only` blocks among a file's tokens, outer ones first. */
@@ -21,7 +24,13 @@ export function onlyBlocks(tokens: Token[], text: string): OnlyBlock[] {
   const open: (OnlyBlock | undefined)[] = [];
   for (const token of tokens) {
     if (token.kind === 'container') {
-      const block = { start: token.start, end: text.length, attributes: token.attributes, closed: false };
+      const block = {
+        start: token.start,
+        end: text.length,
+        attributes: token.attributes,
+        entries: token.entries,
+        closed: false,
+      };
       if (token.name === 'only') blocks.push(block);
       open.push(token.name === 'only' ? block : undefined);
     } else if (token.kind === 'end') {
@@ -51,10 +60,12 @@ export function scanShown(source: Source): string {
     const audiences = readAudiences(block.attributes.audience) ?? [];
     if (!isInside && !maySee(context.viewer, { audiences })) hidden.push(block);
   }
-  if (hidden.length > 0) {
+  const labelled = blocks.filter(({ entries }) => entries && context.viewer.keepsMarks);
+  if (hidden.length + labelled.length > 0) {
     context.hidden.push(...placesOf(hidden, source, bodyStart));
     context.diagnostics.length = reported;
-    Object.assign(source, { masked: createMasked(blankOut(text, hidden), bodyStart), lineStarts: undefined });
+    const { shown, lineStarts } = rewrite(text, hidden, labelled);
+    Object.assign(source, { masked: createMasked(shown, bodyStart), lineStarts });
     source.imports.clear();
     source.exports.clear();
     masked = scan(source);
@@ -75,18 +86,6 @@ function faultOf({ start, attributes, closed }: OnlyBlock, source: Source): Retu
   if (refusal) return error('unknown-audience', at, refusal.problem, refusal.remedy);
   if (closed) return undefined;
   return error('unclosed-block', at, 'This "only" block is never closed.', 'Add a line with ":::" after its text.');
-}
-
-/** Puts a comment in place of each line of the blocks, so that all else keeps its line, and its list or quote. */
-function blankOut(text: string, blocks: Span[]): string {
-  let [result, copied] = ['', 0];
-  for (const { start, end } of blocks) {
-    const margin = text.slice(text.lastIndexOf('\n', start) + 1, start).replace(/[^>\t]/g, ' ');
-    const lines = text.slice(start, end).split('\n');
-    result += text.slice(copied, start) + lines.map(() => '[//]: # ()').join(`\n${margin}`);
-    copied = end;
-  }
-  return result + text.slice(copied);
 }
 
 /** The first line of a paragraph, heading, list item or table row, whatever its language and the length of its lines. */

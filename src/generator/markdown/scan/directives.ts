@@ -2,6 +2,7 @@ import { warning } from '../../diagnostics.ts';
 import { nearest } from '../../nearest.ts';
 import { locate } from '../source.ts';
 import { containerDirectives, leafDirectives } from '../syntax/index.ts';
+import { dropMarkLine, isBetweenEntries } from './entries.ts';
 import type { Line } from './indentation.ts';
 import { scanInline } from './inline.ts';
 import { blockMarker, inlineMarker, nothingAt, replace } from './mask.ts';
@@ -27,6 +28,10 @@ export function scanDirective(scanner: Scanner, line: Line): number | undefined 
   if (closed >= 0) {
     const inner = scanner.frames.slice(closed).filter((frame) => frame.name.startsWith(':'));
     closeFrame(scanner, closed);
+    if (inner.length === 1 && inner[0]?.entries) {
+      dropMarkLine(scanner, line, { ...span, kind: 'end' });
+      return line.end;
+    }
     for (const _ of inner.slice(1)) {
       placeBlock(scanner, { kind: 'end', start: span.start, end: span.start });
       breakLine(scanner, span.start);
@@ -41,6 +46,12 @@ export function scanDirective(scanner: Scanner, line: Line): number | undefined 
   }
   const match = container.exec(typed);
   const name = match?.[2]?.toLowerCase() ?? '';
+  if (match && name === 'only' && !match[3] && !match[5] && isBetweenEntries(scanner, line)) {
+    const attributes = readAttributes(match[4]);
+    dropMarkLine(scanner, line, { ...span, kind: 'container', name, titled: false, attributes, entries: true });
+    openFrame(scanner, match[1] ?? '', false, true);
+    return line.end;
+  }
   if (match && containerDirectives.has(name)) {
     const onOneLine = match[5]?.endsWith(' :::') && !match[3];
     return (onOneLine ? placeContainer : openContainer)(scanner, line, name, match);

@@ -9,7 +9,7 @@ export type Token = Span &
     | { kind: 'nothing' }
     | { kind: 'expression'; expression: Expression }
     | { kind: 'id'; id: string }
-    | { kind: 'container'; name: string; titled: boolean; attributes: Record<string, string> }
+    | { kind: 'container'; name: string; titled: boolean; attributes: Record<string, string>; entries?: boolean }
     | { kind: 'end' }
     | { kind: 'leaf'; name: string; attributes: Record<string, string> }
     | { kind: 'tag'; tag: Tag }

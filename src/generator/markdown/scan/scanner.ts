@@ -10,6 +10,8 @@ export interface Frame {
   floor: number;
   /** Whether indentation inside it is ignored, and so never makes code. */
   loose: boolean;
+  /** Whether it holds only some entries of a table or a list. */
+  entries?: boolean;
 }
 
 /** A quote or a list item that is open. */
@@ -68,9 +70,9 @@ export function breakLine(scanner: Scanner, start: number, end = start): void {
   replace(scanner.masked, start, end, `\n${scanner.prefix}`);
 }
 
-export function openFrame(scanner: Scanner, name: string, loose: boolean): void {
+export function openFrame(scanner: Scanner, name: string, loose: boolean, entries = false): void {
   const { frames, prefix, containers } = scanner;
-  frames.push({ name, prefix, floor: containers.length, loose: loose || isLoose(scanner) });
+  frames.push({ name, prefix, floor: containers.length, loose: loose || isLoose(scanner), entries });
 }
 
 /** Closes a frame, with all that was opened inside it. */
