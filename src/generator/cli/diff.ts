@@ -2,6 +2,7 @@ import { type Level, levels } from '../../shared/changes.ts';
 import { type Comparison, diffFiles, diffFolder, type SiteSpecs } from '../commands/diff/diff.ts';
 import { changesAsAnnotations, changesAsJson, changesAsMarkdown, changesAsText, tallyChanges } from './changes.ts';
 import { tuneForOneRun } from './engine.ts';
+import { during } from './progress.ts';
 import { type Format, printable, printDiagnostics } from './report.ts';
 
 interface DiffOptions {
@@ -23,8 +24,9 @@ export async function diffCommand(
   }
   tuneForOneRun();
   const root = second === undefined ? first : '.';
-  const { changes, specs, diagnostics }: Comparison & { specs?: SiteSpecs } =
-    second === undefined ? await diffFolder(first, { base, audiences }) : diffFiles(first, second, audiences);
+  const { changes, specs, diagnostics }: Comparison & { specs?: SiteSpecs } = await during('Comparing', () =>
+    second === undefined ? diffFolder(first, { base, audiences }) : diffFiles(first, second, audiences),
+  );
   printDiagnostics(diagnostics, root, format === 'github' ? format : 'text');
   if (!changes) return 1;
 

@@ -2,10 +2,13 @@ import { resolve } from 'node:path';
 import { type TranslationStatus, translationStatus } from '../commands/i18n/status.ts';
 import { syncTranslations } from '../commands/i18n/sync.ts';
 import { hasErrors } from '../diagnostics.ts';
+import { during } from './progress.ts';
 import { count, printDiagnostics, shownPath } from './report.ts';
 
 const oneLocale = 'The site has one locale. Add others to "locales" in site.config.ts.';
 const states = ['missing', 'stale', 'orphaned'] as const;
+
+const statusOf = (site: string): Promise<TranslationStatus> => during('Comparing', () => translationStatus(site));
 
 function printTotals({ locales, findings }: TranslationStatus): void {
   if (locales.length === 0) console.log(oneLocale);
@@ -39,7 +42,7 @@ export async function statusCommand(
   site: string,
   { strict, format }: { strict?: boolean; format: string },
 ): Promise<number> {
-  const status = await translationStatus(site);
+  const status = await statusOf(site);
   if (format === 'json') console.log(JSON.stringify(status, null, 2));
   else if (status.diagnostics.length > 0) printDiagnostics(status.diagnostics, site);
   else printStatus(status, site);
@@ -47,10 +50,8 @@ export async function statusCommand(
 }
 
 export async function exportCommand(site: string, options: { out: string; all?: boolean }): Promise<number> {
-  const { exported, diagnostics } = await (await import('../commands/i18n/export.ts')).exportTranslations(
-    site,
-    options,
-  );
+  const { exportTranslations } = await import('../commands/i18n/export.ts');
+  const { exported, diagnostics } = await during('Exporting', () => exportTranslations(site, options));
   printDiagnostics(diagnostics, site);
   if (diagnostics.length > 0) return 1;
   if (exported.length === 0) console.log(oneLocale);
@@ -63,26 +64,24 @@ export async function exportCommand(site: string, options: { out: string; all?: 
 }
 
 export async function importCommand(file: string, site: string): Promise<number> {
-  const { written, applied, diagnostics } = await (await import('../commands/i18n/import.ts')).importTranslations(
-    file,
-    site,
-  );
+  const { importTranslations } = await import('../commands/i18n/import.ts');
+  const { written, applied, diagnostics } = await during('Importing', () => importTranslations(file, site));
   printDiagnostics(diagnostics, site);
   if (hasErrors(diagnostics)) return 1;
   for (const name of written) console.log(`Wrote ${shownPath(resolve(site, name))}`);
   console.log(
     `Applied ${count(applied, 'unit')}${diagnostics.length > 0 ? `, and refused ${diagnostics.length}` : ''}.`,
   );
-  printTotals(await translationStatus(site));
+  printTotals(await statusOf(site));
   return diagnostics.length > 0 ? 1 : 0;
 }
 
 export async function syncCommand(site: string, { accept }: { accept?: boolean | string[] }): Promise<number> {
-  const { written, diagnostics } = await syncTranslations(site, accept);
+  const { written, diagnostics } = await during('Updating', () => syncTranslations(site, accept));
   printDiagnostics(diagnostics, site);
   if (diagnostics.length > 0) return 1;
   for (const file of written) console.log(`Wrote ${shownPath(resolve(site, file))}`);
   console.log(`Updated ${count(written.length, 'file')}.`);
-  printTotals(await translationStatus(site));
+  printTotals(await statusOf(site));
   return 0;
 }

@@ -1,3 +1,4 @@
+import { lazy } from '../../shared/memo.ts';
 import type { Progress } from '../progress.ts';
 
 export interface Display {
@@ -8,9 +9,11 @@ export interface Display {
 
 const barWidth = 24;
 
+const isLive = (): boolean => process.stderr.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
+
 /** One line that is redrawn on a terminal, or a plain line for each stage in a log. */
 export function createDisplay(): Display {
-  const live = process.stderr.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
+  const live = isLive();
   let [shown, drawnAt] = ['', 0];
   const draw = (text: string): void => void process.stderr.write(`\r\x1b[2K${text}`);
   return {
@@ -25,4 +28,21 @@ export function createDisplay(): Display {
       if (live) draw('');
     },
   };
+}
+
+/** Shows on a terminal what a command is doing, until what it returns is called. A log gets nothing. */
+export function showStage(stage: string): () => void {
+  const display = isLive() ? createDisplay() : undefined;
+  display?.progress(stage);
+  return lazy(() => display?.clear());
+}
+
+/** The same, for as long as `work` takes. */
+export async function during<T>(stage: string, work: () => T | Promise<T>): Promise<T> {
+  const clear = showStage(stage);
+  try {
+    return await work();
+  } finally {
+    clear();
+  }
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { isVersionName, snapshot } from '../commands/snapshot/snapshot.ts';
+import { during } from './progress.ts';
 import { count, printDiagnostics, shownPath } from './report.ts';
 
 export async function snapshotCommand(name: string, site: string, { docs }: { docs?: string }): Promise<number> {
@@ -9,7 +10,12 @@ export async function snapshotCommand(name: string, site: string, { docs }: { do
     );
     return 2;
   }
-  const { files, folder = '', unlistedIn = [], diagnostics } = await snapshot(site, name, docs);
+  const {
+    files,
+    folder = '',
+    unlistedIn = [],
+    diagnostics,
+  } = await during('Freezing', () => snapshot(site, name, docs));
   printDiagnostics(diagnostics, site);
   if (files.length === 0) {
     console.error('No snapshot was made.');

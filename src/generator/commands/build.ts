@@ -63,6 +63,7 @@ async function buildOn(
     applyPolicy([diagnostics, unsafe, ...more].flat(), config, strict);
   const sound = !hasErrors(judge());
   const searches = sound && config.search ? plan.site.locales.flatMap((local) => local.searches) : [];
+  if (searches.length > 0) progress('Indexing');
   const files = [...plan.files, ...searches.flatMap(searchIndexFiles)];
   let overLimits: Diagnostic[] = [];
   const approve = async (sizes: Map<string, number>): Promise<boolean> => {
