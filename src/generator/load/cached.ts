@@ -5,7 +5,8 @@ export type Cached = <T>(key: string, make: () => T) => T;
 
 export function createCached(cache: Entries, used: Entries): Cached {
   return <T>(key: string, make: () => T): T => {
-    const entry = used.get(key) ?? cache.get(key) ?? { reads: [], head: make(), parts: [] };
+    // Through JSON, so that this build sees it just as the next will: no two parts are the same object.
+    const entry = used.get(key) ?? cache.get(key) ?? { reads: [], head: JSON.parse(JSON.stringify(make())), parts: [] };
     used.set(key, entry);
     return entry.head as T;
   };
