@@ -83,6 +83,9 @@ export default function Pricing() {
     </>
   );
 }`,
+  'pages/thanks.jsx': `export default () => (
+  <><title>Q & A</title><meta name="description" content="Own words" /><meta name="robots" content="noindex" /><p>Text.</p></>
+);`,
   'pages/pricing.module.css': '.title { color: rgb(120, 0, 0); }',
   'theme/islands/Like.tsx': `
 import { useState } from 'react';

@@ -48,6 +48,14 @@ test('a React page has its head, resolved links, heading ids, a twin and search 
   expect(textsIn(/^search-index/)).toContain('albatrosses');
 });
 
+test('a React page may give its title, description and noindex in plain tags', () => {
+  expect(site.page('thanks').match(/<title>.*?<\/title>|<meta name="description"[^>]*>/g)).toEqual([
+    '<title>Q &amp; A | Songbird</title>',
+    '<meta name="description" content="Own words"/>',
+  ]);
+  expect(site.has('thanks.md')).toBe(false);
+});
+
 test('only the code of an interactive page goes to the browser', () => {
   expect(textsIn(/\.js$/)).not.toContain('albatrosses');
   expect(textsIn(/\.js$/)).toContain('Seats');
@@ -105,6 +113,7 @@ test('each fault of a page is reported at its file', { timeout: 120_000 }, async
       'pages/index.md': '# Twin\n',
       'pages/loads.js': 'const width = window.innerWidth;\nexport default () => <p>{width}</p>;',
       'pages/throws.jsx': 'export default () => <p>{document.title}</p>;',
+      'pages/draft.js': `import { PageMeta } from 'gatefold/theme';\nexport default () => <PageMeta draft />;`,
       'pages/helper.js': 'export const one = 1;',
       'pages/links.tsx': 'export default () => <a href="/nowhere">Go</a>;',
     },
@@ -115,6 +124,7 @@ test('each fault of a page is reported at its file', { timeout: 120_000 }, async
   expect(output).toMatch(/pages\/throws\.jsx.*\s*.*cannot be rendered: document is not defined/);
   expect(output).toMatch(/pages\/helper\.js.*\s*.*no React component as its default export/);
   expect(output).toMatch(/pages\/links\.tsx.*\s*.*"\/nowhere" leads to no page/);
+  expect(output).toContain('so "draft" does not hide it');
   expect(output).toContain('This and content/index.md are both at /.');
   expect(output).toContain('"pages/throws.jsx" is a source of the site');
   expect(output).not.toMatch(/"\/throws"|^\s+at /m);

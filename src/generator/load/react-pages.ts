@@ -1,11 +1,11 @@
-import type { Root } from 'hast';
+import type { Element, Root } from 'hast';
 import type { PageSettings, RenderedPage, Renderer } from '../../theme/model.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { matchHidingKey } from '../gate/marks.ts';
 import { fingerprintOf } from '../hash.ts';
 import { expandComponents } from '../markdown/components/expand.ts';
 import type { Outline } from '../markdown/document.ts';
-import { blockElement, forEachElement } from '../markdown/nodes.ts';
+import { blockElement } from '../markdown/nodes.ts';
 import { parseHtml } from '../markdown/raw-html.ts';
 import { foldSpace, textOf } from '../markdown/views/plain-text.ts';
 import type { OutputFile } from '../output-file.ts';
@@ -30,14 +30,29 @@ export interface ReactPage {
   hasMain: boolean;
 }
 
-/** The text of the first element of a kind in some HTML. */
-function firstText(html: string, tagName: string): string | undefined {
-  let text: string | undefined;
-  const value = new RegExp(`<${tagName}[ >].*?</${tagName}>`, 's').exec(html)?.[0] ?? '';
-  forEachElement(parseHtml([{ type: 'raw', value }]), (node) => {
-    text ??= foldSpace(textOf({ ...node, tagName: 'p' }));
-  });
-  return text || undefined;
+/** The first element in some HTML that a pattern matches. */
+function firstElement(html: string, pattern: RegExp): Element | undefined {
+  const value = pattern.exec(html)?.[0];
+  return value === undefined ? undefined : parseHtml([{ type: 'raw', value }]).find((node) => node.type === 'element');
+}
+
+const titleTag = /<title[ >].*?<\/title>/s;
+const metaTag = (name: string): RegExp => new RegExp(`<meta [^>]*name="${name}"[^>]*>`);
+
+/** A page may also say these things in HTML's own tags. The theme writes them, so they are taken out of the head. */
+function readHead({ html, head, settings }: RenderedPage): Omit<RenderedPage, 'html'> {
+  const textIn = (node: Element | undefined): string | undefined =>
+    (node && foldSpace(textOf({ ...node, tagName: 'p' }))) || undefined;
+  const meta = (name: string): string | undefined => firstElement(head, metaTag(name))?.properties.content?.toString();
+  return {
+    head: head.replace(new RegExp(`${titleTag.source}|${metaTag('description').source}`, 'gs'), ''),
+    settings: {
+      title: textIn(firstElement(head, titleTag)) ?? textIn(firstElement(html, /<h1[ >].*?<\/h1>/s)),
+      description: meta('description'),
+      noindex: meta('robots')?.includes('noindex'),
+      ...settings,
+    },
+  };
 }
 
 function render(sources: Sources, theme: PageTheme, file: string, locale: string): RenderedPage | Diagnostic {
@@ -62,15 +77,16 @@ export function renderReactPage(
 ): ReactPage {
   const result = render(sources, theme, file, locale);
   if ('code' in result) diagnostics.push(result);
-  const { html, head, settings }: RenderedPage = 'code' in result ? { html: '', head: '', settings: {} } : result;
-  if (Object.keys(settings).some((key) => matchHidingKey(key, ['audience']))) {
-    const message = 'A React page is code, and is in every build, so "audience" does not hide it.';
-    diagnostics.push(
-      error('unclear-mark', { file }, message, 'Make it a Markdown page with "audience", and use components there.'),
-    );
+  const rendered: RenderedPage = 'code' in result ? { html: '', head: '', settings: {} } : result;
+  const { html } = rendered;
+  const { head, settings } = readHead(rendered);
+  const hiding = Object.keys(settings).find((key) => matchHidingKey(key, ['audience', 'draft', 'unlisted']));
+  if (hiding) {
+    const message = `A React page is code, and is in every build, so "${hiding}" does not hide it.`;
+    const remedy = `Make it a Markdown page with "${hiding}", and use components there.`;
+    diagnostics.push(error('unclear-mark', { file }, message, remedy));
   }
-  const { description, keywords, image } = settings;
-  const title = settings.title ?? firstText(head, 'title') ?? firstText(html, 'h1');
+  const { title, description, keywords, image } = settings;
   const frontMatter = {
     title,
     description,
@@ -95,7 +111,7 @@ export function renderReactPage(
       parts,
     ),
     settings,
-    head: head.replace(/<title[ >].*?<\/title>/gs, ''),
+    head,
     hasMain: /<main[ >]/.test(html),
   };
 }

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import type { OnLoadResult, Plugin, PluginBuild } from 'esbuild';
+import type { BuildFailure, OnLoadResult, Plugin, PluginBuild } from 'esbuild';
 import { fingerprint } from '../hash.ts';
 import { ownCode } from './customise.ts';
 
@@ -14,6 +14,7 @@ function uniqueNames(root: string): Plugin {
       build.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
         if (kind === 'url-token' || kind === 'import-rule') return { path, external: true };
         const file = resolve(resolveDir, path);
+        if (!existsSync(file)) return { errors: [{ text: `"${path}" does not exist` }] };
         const hash = fingerprint(relative(root, file).replaceAll(sep, '/')).slice(0, 6);
         return { path: `${basename(file).split('.')[0]}_${hash}.css`, namespace: 'module', pluginData: file };
       });
@@ -54,7 +55,15 @@ export function cssModules(root: string): Plugin {
       build.onResolve({ filter: /\?own-code$/ }, ({ importer }) => ({ path: importer, suffix: ownCode }));
       build.onLoad({ filter: isModule, namespace: 'file' }, async ({ path, suffix }): Promise<OnLoadResult> => {
         if (!compiled.has(path)) compiled.set(path, compile(build, root, path));
-        const { js = '', css = '' } = (await compiled.get(path)) ?? {};
+        const result = await compiled.get(path)?.catch((failure: BuildFailure) => failure);
+        if (result && 'errors' in result)
+          return {
+            errors: result.errors.map(({ text, location }) => ({
+              text,
+              location: { ...location, file: path, namespace: 'file' },
+            })),
+          };
+        const { js = '', css = '' } = result ?? {};
         const resolveDir = dirname(path);
         return suffix === ownCode
           ? { contents: css, loader, resolveDir }
