@@ -16,6 +16,7 @@ import { type LoadedTheme, loadTheme } from './render/theme.ts';
 import { fromSlot, type Session } from './session.ts';
 import { assemble, type Site } from './site/assemble.ts';
 import { type Widen, withoutHidden } from './site/hidden.ts';
+import { withoutUnreadEmbeds } from './site/unread-specs.ts';
 import { checkPending } from './sources/pending.ts';
 
 /** A site that is parsed, assembled and link-checked. Its files are rendered when they are asked for. */
@@ -103,6 +104,6 @@ export async function planSite(
   const files = siteFiles(site, theme, diagnostics);
   return {
     plan: { sources, theme, site, files, runner, components },
-    diagnostics: [...diagnostics, ...site.diagnostics],
+    diagnostics: [...diagnostics, ...withoutUnreadEmbeds(site.diagnostics, sources)],
   };
 }

@@ -29,6 +29,23 @@ test('init gives a site that builds strictly, and overwrites nothing', async () 
   expect(site.page('/api')).toContain('Create a note');
 });
 
+test.each([
+  ['a slip in its YAML', { 'specs/main.yaml': 'openapi: 3.1.0\npaths: [' }, 'invalid-yaml'],
+  ['a wrong file name', {}, 'invalid-config'],
+])('a spec with %s is one error, which the links into it do not bury', async (_, files, code) => {
+  const guide = '[a](api:main/list) [b](/api) [c](/api/operations/list#x) [d](/apis)\n\n::schema{spec=main name=A}';
+  const root = makeSite(
+    { ...files, 'content/index.md': guide },
+    { specs: { main: { file: 'specs/main.yaml', route: '/api' } }, navbar: { items: [{ to: '/api', label: 'API' }] } },
+  );
+  const result = await gatefold(['check', root, '--format', 'json']);
+  expect(result.code).toBe(1);
+  expect(JSON.parse(result.stdout)).toMatchObject([
+    { code: 'broken-link', message: expect.stringContaining('"/apis"') },
+    { code },
+  ]);
+});
+
 describe('serve', () => {
   test('answers as a static host does, under the base path', async () => {
     const site = await buildSite(

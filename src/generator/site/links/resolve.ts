@@ -11,6 +11,7 @@ import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import type { RouteTable } from '../routes.ts';
+import { leadsIntoUnreadSpec } from '../unread-specs.ts';
 import { toApi } from './api.ts';
 import type { Assets } from './assets.ts';
 import { isDiagram, toMermaid } from './diagrams.ts';
@@ -66,6 +67,8 @@ export function broken(code: string, message: string, remedy: () => string): Res
 export function resolveReference(reference: Typed, origin: Origin): Resolution {
   if (isDiagram(reference)) return toMermaid(origin);
   const found = resolveUrl(reference, origin);
+  if (found.fault?.code === 'broken-link' && leadsIntoUnreadSpec(reference.url, origin.edition.sources))
+    return { target: found.target };
   // In `./C# minor.md`, the sign is part of a file's name, and starts no fragment.
   const [, name, fragment = ''] = (found.fault && /^(.*[#?].*?\.[a-z]\w*)(#.*)?$/i.exec(reference.url)) || [];
   const asName =
