@@ -113,7 +113,7 @@ test('a frozen version keeps its own downloads', async () => {
   writeFiles(root, { 'specs/shop.yaml': shopSpec().replace('=cost', 'price') });
   const built = await buildFolder(root);
   expect(built.code, built.output).toBe(0);
-  const pages = built.files().filter((file) => /(forms|fields)\/index.html$/.test(file));
+  const pages = built.files().filter((file) => /^(next\/)?(forms|fields)\/index.html$/.test(file));
   expect(pages).toHaveLength(4);
   for (const page of pages) {
     const download = built.read(/href="([^"]*(?:schema|fields)\.json)"/.exec(built.read(page))[1]);
