@@ -83,6 +83,7 @@ test('islands and hydrated pages work, with the same class names and images as a
   await page.getByRole('button', { name: 'Seats: 2' }).waitFor();
   expect(await color('main button')).toBe('rgb(0, 90, 0)');
   await eventually(() => page.locator('main img').evaluate((image) => image.naturalWidth)).toBe(64);
+  expect((await page.locator('h1').boundingBox()).x).toBe(0);
   expect(await page.title()).toBe('計算 | Songbird');
 
   await page.getByRole('link', { name: 'Plans' }).click();
