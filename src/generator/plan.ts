@@ -96,7 +96,7 @@ export async function planSite(
     const cache = new Map([...session.cache, ...runner.used]);
     const slots = fromSlot(session, `audiences ${wider.audiences}`, '', () => new Map());
     const options = { session: { ...session, cache, slots }, runner: runner.forViewer(wider, cache), viewer: wider };
-    const read = await loadSources(folder, loaded, { ...options, progress, dev: false, validate: false });
+    const read = await loadSources(folder, loaded, { ...options, progress: () => {}, dev: false, validate: false });
     return assemble(await withComponents(read, theme, cache, runner.used), theme);
   };
   const others = loaded.config.audiences.filter((name) => !viewer.audiences.includes(name));
