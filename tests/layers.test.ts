@@ -84,3 +84,9 @@ test.each(['src/shared'])('no folder of %s is in a cycle of imports', (root) => 
   }
   expect(left.map(({ text }) => text)).toEqual([]);
 });
+
+test("nothing but its own folder imports Docusaurus's modules", () => {
+  const all = crossings('src');
+  expect(all.filter(({ from }) => from === 'docusaurus').length).toBeGreaterThan(0);
+  expect(all.filter(({ to }) => to === 'docusaurus').map(({ text }) => text)).toEqual([]);
+});

@@ -5,7 +5,7 @@
 const isRender = (args) => args.length === 2 && args[1] === undefined && args[0]?.constructor === Object;
 
 function missing(isPrototype) {
-  return new Proxy(() => {}, {
+  return new Proxy(class {}.bind(null), {
     get(_, key) {
       if (key === Symbol.toPrimitive) return () => '';
       if (key === Symbol.iterator) return () => [].values();
@@ -13,6 +13,7 @@ function missing(isPrototype) {
       return isAskedByTools ? undefined : missing();
     },
     apply: (_, __, args) => (isRender(args) ? (args[0].children ?? null) : missing()),
+    construct: () => missing(),
     // A compiled `import` finds named exports through the prototype.
     getPrototypeOf: () => (isPrototype ? Object.prototype : missing(true)),
   });

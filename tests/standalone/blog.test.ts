@@ -45,9 +45,10 @@ test('lists run from the newest, by the time in UTC', () => {
   expect(hrefOf(site.page('blog/2019/05/28/old'), 'Old Hand')).toBe('https://old.example');
 });
 
-test('an excerpt ends at its mark, has no ids, and links as its post does', () => {
+test('an excerpt ends at its mark, repeats no id, and links as its post does', () => {
   const html = mainOf(site.page('blog/tags/releases'));
-  expect(html).not.toMatch(/Kingfishers|Long\.|id="summary"/);
+  expect(html).not.toMatch(/Kingfishers|Long\./);
+  expect(html.match(/<h3[^>]*>Summary/g)).toEqual(['<h3 id="summary">Summary', '<h3>Summary']);
   expect(hrefOf(html, 'first part')).toBe('/site/docs/intro');
   expect(hrefOf(html, 'a jump')).toBe('/site/blog/2025/03/01/launch#details');
   expect(hrefOf(html, 'a sibling')).toBe('/site/blog/archive');

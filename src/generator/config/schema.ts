@@ -111,6 +111,7 @@ export const configSchema = z.strictObject({
     z.strictObject({
       /** Adds the style sheet with Infima's common classes and variables. */
       infima: z.optional(z.boolean()),
+      titleDelimiter: optionalText,
       organizationName: optionalText,
       projectName: optionalText,
       customFields: z.optional(z.record(z.string(), z.unknown())),

@@ -12,7 +12,12 @@ import type { Additions } from './bundle.ts';
 // With the `docusaurus` setting, a site's code may import what it did under Docusaurus. The modules are in
 // src/docusaurus/, which only this plugin knows of, and only by path.
 
-const aliases: Record<string, string> = { clsx: 'clsx', 'react-router': 'router', 'react-router-dom': 'router' };
+const aliases: Record<string, string> = {
+  clsx: 'clsx',
+  classnames: 'clsx',
+  'react-router': 'router',
+  'react-router-dom': 'router',
+};
 
 function suppliedFile(specifier: string): string | undefined {
   const [, name = Object.hasOwn(aliases, specifier) && aliases[specifier]] =
@@ -42,6 +47,7 @@ function siteModule(folder: SiteFolder, config: Config): string {
     baseUrl,
     favicon,
     trailingSlash,
+    titleDelimiter: '|',
     customFields: {},
     ...own,
     themeConfig: { navbar, footer },

@@ -66,7 +66,8 @@ function Parts({ view, level }: Props): ReactElement {
   const success = responses.find((response) => response.status.startsWith('2')) ?? responses[0];
   const ruled = parameters.find(({ place }) => place === 'query') ?? parameters[0];
   return (
-    <div className="parts">
+    <div className="parts" id={view.partIds?.request}>
+      {' '}
       {servers.length > 0 && <Part className="part-title">{strings['api.servers']}</Part>}
       {servers.length > 0 && <Servers servers={servers} />}
       {parameters.map((group) => (
@@ -87,11 +88,19 @@ function Parts({ view, level }: Props): ReactElement {
           <Media media={body.media} />
         </>
       )}
-      {responses.length > 0 && <Part className="part-title">{strings['api.responses']}</Part>}
+      {responses.length > 0 && (
+        <Part className="part-title" id={view.partIds?.responses}>
+          {strings['api.responses']}
+        </Part>
+      )}
       {responses.map((response) => (
         <Response key={response.id} response={response} open={response === success} />
       ))}
-      {callbacks.length > 0 && <Part className="part-title">{strings['api.callbacks']}</Part>}
+      {callbacks.length > 0 && (
+        <Part className="part-title" id={view.partIds?.callbacks}>
+          {strings['api.callbacks']}
+        </Part>
+      )}
       {callbacks.map((callback) => (
         <details key={callback.id} className="response">
           <summary>

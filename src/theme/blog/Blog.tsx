@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { firstInitials } from '../../shared/initials.ts';
 import type { Author, BlogView, PostSummary } from '../model.ts';
 import { Prose } from '../prose/Prose.tsx';
 import { usePage, useStrings } from '../rendering/context.tsx';
@@ -62,11 +63,13 @@ function Content({ content }: Pick<BlogView, 'content'>): ReactNode {
   switch (content.type) {
     case 'posts':
       return content.posts.map((post) => <Summary key={post.url} post={post} />);
-    case 'tags':
+    case 'tags': {
+      const ids = firstInitials(content.tags.map(({ label }) => label));
       return (
         <ul className="blog-rows">
-          {content.tags.map(({ label, url, description, count }) => (
-            <li key={url}>
+          {' '}
+          {content.tags.map(({ label, url, description, count }, index) => (
+            <li key={url} id={ids[index]}>
               <span>
                 <a href={url}>{label}</a> {description && <small>{description}</small>}
               </span>{' '}
@@ -75,6 +78,7 @@ function Content({ content }: Pick<BlogView, 'content'>): ReactNode {
           ))}
         </ul>
       );
+    }
     case 'authors':
       return (
         <ul className="people all-authors">

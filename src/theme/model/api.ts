@@ -170,6 +170,8 @@ export interface OperationView {
   id: string;
   /** Its other fragments. */
   aliases: string[];
+  /** The ids that docusaurus-openapi-docs gave these parts of its page. */
+  partIds?: Record<'request' | 'responses' | 'callbacks', string>;
   kind: 'path' | 'webhook' | 'callback';
   title: string;
   /** In upper case. */

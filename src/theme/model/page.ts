@@ -62,6 +62,7 @@ export type SidebarItem = { className?: string } & (
 );
 
 export interface Card extends Link {
+  id?: string;
   kind: 'page' | 'category' | 'link';
   description?: string;
   /** A category's number of items. */

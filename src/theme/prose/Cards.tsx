@@ -10,11 +10,12 @@ export function Cards({ cards }: { cards: Card[] }): ReactElement {
   const strings = useStrings();
   return (
     <div className="cards">
-      {cards.map(({ kind, label, url, external, description, count }, index) => {
+      {cards.map(({ id, kind, label, url, external, description, count }, index) => {
         const items = count !== undefined && format(strings[count === 1 ? 'page.item' : 'page.items'], { count });
         return (
           <a
             key={index}
+            id={id}
             className="card"
             href={url}
             {...(external && { target: '_blank', rel: 'noopener noreferrer' })}

@@ -6,9 +6,10 @@ import { moveStaticFiles } from './files/folders.ts';
 import { repairGuide } from './files/guide.ts';
 import { writeManifest } from './manifest.ts';
 import { copy, listFiles, type Move, placeOf, textAt } from './move.ts';
-import { type Options, pick } from './old/values.ts';
+import { asOptions, type Options, pick } from './old/values.ts';
 import { acceptedSettings } from './settings/accepted.ts';
 import { docsSettings, moveDocs, readDocsSets } from './settings/docs.ts';
+import { freezeEmbeddedSpecs } from './settings/frozen-specs.ts';
 import { headSettings, noteSwizzledFiles, styleSettings } from './settings/look.ts';
 import { footerSettings, navbarSettings } from './settings/navigation.ts';
 import { markdownSettings, noteUnknownPlugins } from './settings/plugins.ts';
@@ -58,9 +59,14 @@ export function convert(move: Move): { settings: Options; specs: Spec[] } {
     ...headSettings(move),
     ...styleSettings(move),
     ...markdownSettings(move),
-    docusaurus: { infima: true, ...pick(config, ['organizationName', 'projectName', 'customFields']) },
+    docusaurus: {
+      infima: true,
+      ...pick(config, ['titleDelimiter', 'organizationName', 'projectName', 'customFields']),
+    },
   });
   repairFiles(move);
+  for (const [id, file] of move.importedSpecs) settings.specs = { ...asOptions(settings.specs), [id]: { file } };
+  freezeEmbeddedSpecs(move, asOptions(settings.specs));
   noteSwizzledFiles(move);
   noteUnknownPlugins(move);
   writeManifest(move);

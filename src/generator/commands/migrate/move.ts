@@ -34,13 +34,24 @@ export interface Move {
   packages: Map<string, string>;
   /** Generated guides that a reference replaces, each with its URL there. */
   replaced: Map<string, string>;
+  /** The specs that guides import as data, by id. */
+  importedSpecs: Map<string, string>;
   /** The report. Its files are from the old site's folder. */
   notes: Diagnostic[];
 }
 
 export function createMove(old: OldSite, to: string): Move {
   const maps = { files: new Map(), places: new Map(), sources: new Map(), imports: new Map(), entries: new Map() };
-  return { old, to, ...maps, packages: new Map(), replaced: new Map(), toRepair: new Set(), notes: [] };
+  return {
+    old,
+    to,
+    ...maps,
+    packages: new Map(),
+    replaced: new Map(),
+    importedSpecs: new Map(),
+    toRepair: new Set(),
+    notes: [],
+  };
 }
 
 export const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, '/');

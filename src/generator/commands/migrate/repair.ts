@@ -1,7 +1,9 @@
+import { posix } from 'node:path';
+import escapeRegExp from 'lodash-es/escapeRegExp.js';
 import type { Diagnostic } from '../../diagnostics.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import { reachedFrom } from './files/code.ts';
-import { type Move, note, textAt } from './move.ts';
+import { type Move, note, placeOf, textAt } from './move.ts';
 import { asOptions, asTexts, type Options } from './old/values.ts';
 import { setAside, writePlaceholder } from './placeholder.ts';
 
@@ -15,7 +17,7 @@ function giveUpPage(move: Move, place: string, reason: string): void {
   note(
     move,
     file,
-    `This page cannot be rendered, so a placeholder keeps its URL. ${reason}`,
+    `This page cannot be rendered, so a placeholder keeps its URL. ${reason.replace(/^This page cannot be rendered: /, '')}`,
     `Correct ${aside}, and put it in the placeholder's place.`,
   );
 }
@@ -49,7 +51,7 @@ function repairScript(move: Move, settings: Options, { file, message }: Diagnost
 function repairLine(move: Move, { code, file, line = 1, message }: Diagnostic): boolean {
   const lines = textAt(move, file).split('\n');
   const [, url] = (code === 'missing-image' && /"(.+?)"/.exec(message)) || [];
-  const isEmbed = /^unknown-(?:spec|schema|operation)$/.test(code);
+  const isEmbed = /^(?:unknown-(?:spec|schema|operation)|missing-partial)$/.test(code);
   const at = lines.findIndex((text, index) => index >= line - 1 && text.includes(url ?? '<'));
   if ((!url && !isEmbed) || at < 0) return false;
   const rest = lines.slice(at).join('\n');
@@ -63,9 +65,47 @@ function repairLine(move: Move, { code, file, line = 1, message }: Diagnostic): 
     move,
     oldFileOf(move, file),
     message,
-    url ? `Correct the path in ${file}, and drop its "pathname://".` : `Put the embed back in ${file}.`,
+    url ? `Correct the path in ${file}, and drop its "pathname://".` : `Put what the tag showed back in ${file}.`,
   );
   return true;
+}
+
+/** In React, `img/a.png` meant what a browser makes of it, and a missing image cost only itself. */
+function repairImageInCode(move: Move, { code, file, message }: Diagnostic): boolean {
+  const [, url] = (code === 'missing-image' && /"(.+?)"/.exec(message)) || [];
+  const { source } = move.entries.get(file) ?? {};
+  if (!url || !source) return false;
+  const path = posix.join('/', url);
+  const isStatic = move.files.has(`static${path}`);
+  const typed = new RegExp(`(?<=["'\`])(?:${[url, path.slice(1)].map(escapeRegExp).join('|')})(?=["'\`])`, 'g');
+  const places = [...reachedFrom(move, source)]
+    .map((each) => placeOf(move, each))
+    .filter((place) => /\.(?:[jt]sx?|json)$/.test(place) && textAt(move, place).match(typed));
+  for (const place of places)
+    move.files.set(
+      place,
+      textAt(move, place).replace(typed, () => (isStatic ? path : `pathname://${path}`)),
+    );
+  if (!isStatic && places.length > 0)
+    note(move, source, message, `Correct the path in ${places[0]}, and drop its "pathname://".`);
+  return places.length > 0;
+}
+
+/** Docusaurus does not look for the images that its config names. */
+function dropMissingImage(move: Move, settings: Options, { code, message }: Diagnostic): boolean {
+  const isNamed = (path: unknown): boolean => code === 'missing-image' && message.includes(`${path}"`);
+  const slots: [Options, string][] = [
+    [settings, 'favicon'],
+    [settings, 'image'],
+    [asOptions(settings.navbar), 'logo'],
+    [asOptions(settings.footer), 'logo'],
+  ];
+  const missing = slots.filter(([owner, key]) => [owner[key], ...Object.values(asOptions(owner[key]))].some(isNamed));
+  for (const [owner, key] of missing) {
+    delete owner[key];
+    note(move, undefined, message, `Add the file, and set "${key}" again.`);
+  }
+  return missing.length > 0;
 }
 
 function repairOne(move: Move, settings: Options, fault: Diagnostic): boolean {
@@ -97,8 +137,10 @@ function repairOne(move: Move, settings: Options, fault: Diagnostic): boolean {
     Object.assign(settings, { remarkPlugins: undefined, rehypePlugins: undefined });
   } else if (component) {
     if (culprit) giveUpEntry(move, culprit, message);
-  } else if (repairScript(move, settings, fault)) return true;
-  else if (specId !== undefined && code !== 'duplicate-route') {
+  } else if (repairImageInCode(move, fault) || repairScript(move, settings, fault)) return true;
+  else if (file === 'site.config.ts') return dropMissingImage(move, settings, fault);
+  else if (specId !== undefined) {
+    if (code === 'duplicate-route') return false;
     note(move, oldFileOf(move, file), `This spec is left out. ${message}`, `${fault.remedy} Then add it to "specs".`);
     const { route } = asOptions(asOptions(settings.specs)[specId]);
     if (route) writePlaceholder(move, `pages${route}/index.md`);
@@ -117,7 +159,15 @@ function repairOne(move: Move, settings: Options, fault: Diagnostic): boolean {
 
 /** Changes the site so that it builds despite `faults`, and reports what that costs. False if nothing could be done. */
 export function repair(move: Move, settings: Options, faults: Diagnostic[]): boolean {
-  const isOpen = ({ file }: Diagnostic): boolean => !move.files.has(`not-moved/${file}`);
+  const seen = new Set<string>();
+  // An image that several pages show is repaired once, in the code that they share.
+  const isOpen = ({ code, file, message }: Diagnostic): boolean =>
+    !move.files.has(`not-moved/${file}`) &&
+    !(
+      code === 'missing-image' &&
+      move.entries.has(file) &&
+      seen.size === seen.add(/"(.+?)"/.exec(message)?.[1] ?? '').size
+    );
   // A page that is given up, or a spec that is, breaks links by itself. Those are looked at in the next round.
   const others = faults.filter(({ code }) => !code.startsWith('broken-') || code === 'broken-ref');
   const repairAll = (list: Diagnostic[]): boolean =>

@@ -37,6 +37,9 @@ export function openTrial(move: Move): Trial {
       const { plan, diagnostics } = await planSite(root, { session: createSession(cache) });
       cache = plan?.runner.used ?? cache;
       const all = [...diagnostics, ...((await plan?.sources.validation) ?? [])];
+      // The bundler names a supplied module by its path from this temporary folder.
+      for (const each of all)
+        each.message = each.message.replace(/"[^"]*src\/docusaurus\/([\w-]+)\.tsx?"/, "Gatefold's $1");
       return { plan, diagnostics: applyPolicy(all, plan?.sources.config ?? {}, false) };
     },
     close: () => rmSync(root, { recursive: true, force: true }),

@@ -58,6 +58,7 @@ const guideComponents = new Map<string, BuiltIn>([
   ['Link', { handler: link, from: '@docusaurus/Link', needsImport: true, holds: 'text' }],
   ['LinkCard', { handler: linkCard }],
   ['Steps', { handler: steps }],
+  ['Redoc', { handler: embedComponent('reference'), needsImport: true }],
   ['TabItem', { handler: tabItem }],
   ['Tabs', { handler: tabs }],
   ['ThemedImage', { handler: themedImage, needsImport: true, holds: 'text' }],

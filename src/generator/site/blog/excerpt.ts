@@ -12,11 +12,12 @@ export function targetsOf({ guide }: Post, linker: Linker): Target[] {
 }
 
 /**
- * A post's prose for a page that lists several: it has no ids, which might clash, and no embeds, which are full of them.
+ * A post's prose for a page that lists several: it has no embeds, and no ids but those of headings that the page has
+ * not yet `taken`.
  * Its headings are a level lower, and its footnotes' links lead to `url`.
  */
-export function forList(nodes: ProseNode[], url: string): ProseNode[] {
-  const inner = (children: ProseNode[]): ProseNode[] => forList(children, url);
+export function forList(nodes: ProseNode[], url: string, taken: Set<string>): ProseNode[] {
+  const inner = (children: ProseNode[]): ProseNode[] => forList(children, url, taken);
   return nodes.flatMap((node): ProseNode | ProseNode[] => {
     if (typeof node === 'string') {
       return node.replace(/<[a-z][^<>]*/g, (tag) =>
@@ -24,8 +25,11 @@ export function forList(nodes: ProseNode[], url: string): ProseNode[] {
       );
     }
     if (node.type === 'embed' || node.type === 'toc') return [];
-    if (node.type === 'heading')
-      return { ...node, id: '', level: Math.min(node.level + 1, 6), children: inner(node.children) };
+    if (node.type === 'heading') {
+      const id = taken.has(node.id) ? '' : node.id;
+      taken.add(id);
+      return { ...node, id, level: Math.min(node.level + 1, 6), children: inner(node.children) };
+    }
     if (node.type === 'tabs')
       return { ...node, tabs: node.tabs.map((tab) => ({ ...tab, children: inner(tab.children) })) };
     if (node.type === 'admonition') return { ...node, id: undefined, children: inner(node.children) };

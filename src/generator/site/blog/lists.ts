@@ -47,7 +47,7 @@ export function planListing(
   };
 }
 
-function summaryOf(post: Post, linker: Linker, context: BlogContext): PostSummary {
+function summaryOf(post: Post, linker: Linker, context: BlogContext, taken: Set<string>): PostSummary {
   const { guide, tags } = post;
   const { nodes, excerptLength } = guide.shown.body();
   const url = linker.url(guide.route);
@@ -58,10 +58,15 @@ function summaryOf(post: Post, linker: Linker, context: BlogContext): PostSummar
     url,
     textLocale: isUntranslated ? context.edition.sources.config.locales[0] : undefined,
     byline: bylineOf(post, linker, context),
-    excerpt: { nodes: forList(nodes.slice(0, excerptLength), url), targets: targetsOf(post, linker) },
+    excerpt: { nodes: forList(nodes.slice(0, excerptLength), url, taken), targets: targetsOf(post, linker) },
     hasMore: excerptLength !== undefined || guide.shown.outline.embeds.length > 0,
     tags: tags.map(({ label, route }) => ({ label, url: linker.url(route) })),
   };
+}
+
+function summariesOf(posts: Post[], linker: Linker, context: BlogContext): PostSummary[] {
+  const taken = new Set<string>();
+  return posts.map((post) => summaryOf(post, linker, context, taken));
 }
 
 /** Posts with their excerpts, on as many pages as they need. */
@@ -81,7 +86,7 @@ export function planPaged(head: ListHead, posts: Post[], context: BlogContext): 
     const content = (linker: Linker): BlogView['content'] => ({
       type: 'posts',
       author: author && authorView(author, linker),
-      posts: shown.map((post) => summaryOf(post, linker, context)),
+      posts: summariesOf(shown, linker, context),
     });
     const cards = (linker: Linker): Parameters<typeof cardsAsMarkdown>[0] =>
       shown.map(({ guide }) => ({ label: guide.title, url: linker.url(guide.route), description: guide.description }));

@@ -10,14 +10,16 @@ export function planCards(
   edition: Edition,
   page: Pick<PagePlan, 'route' | 'identity' | 'source' | 'title' | 'description'>,
   items: Node[],
+  ids: (string | undefined)[] = [],
 ): PagePlan {
   const { description } = page;
-  const cards = (linker: Linker): ReturnType<typeof cardsOf> => cardsOf(items, linker);
+  const cards = (linker: Linker): ReturnType<typeof cardsOf> =>
+    cardsOf(items, linker).map((card, index) => (ids[index] ? { ...card, id: ids[index] } : card));
   return {
     ...page,
     edition,
     kind: 'category',
-    anchors: [],
+    anchors: ids.filter((id) => id !== undefined),
     references: [],
     key: cards,
     view: (linker) => ({ kind: 'category', description, cards: cards(linker) }),

@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger';
 import kebabCase from 'lodash-es/kebabCase.js';
+import { firstInitials } from '../../../shared/initials.ts';
 import { type Diagnostic, warning } from '../../diagnostics.ts';
 import { guideRoute } from '../../urls.ts';
 import type { Edition } from '../editions.ts';
@@ -86,6 +87,11 @@ export function planTags(guides: Guide[], routes: TagRoutes, edition: Edition): 
   if (!all[0] || guides.some((guide) => guide.route === route || guide.route === `${route}/`)) return pages;
   return [
     ...pages,
-    planCards(edition, { route, identity: 'tag:', source: all[0].at, title: edition.translate('Tags') }, all),
+    planCards(
+      edition,
+      { route, identity: 'tag:', source: all[0].at, title: edition.translate('Tags') },
+      all,
+      firstInitials(all.map(({ label }) => label)),
+    ),
   ];
 }

@@ -1,6 +1,7 @@
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
 import { isGuideFile } from '../../../sources/layout.ts';
-import { carry, copy, importedPlace, listFiles, type Move, pathFrom } from '../move.ts';
+import { carry, copy, importedPlace, listFiles, type Move, pathFrom, placeOf } from '../move.ts';
 import { asOptions, asText, asTexts, type Options } from '../old/values.ts';
 import { matchesGlob } from './paths.ts';
 
@@ -19,6 +20,29 @@ export function translationsOf({ old }: Move, locale: string): string {
 
 export const isReactPage = (path: string): boolean =>
   /\.[jt]sx?$/.test(path) && !/(?:^|\/)_|\.(?:test|d)\.\w+$/.test(path);
+
+/** Docusaurus gives each page the site's config as a prop, which sites from its first version still read. */
+const readsConfigProp = /\bprops\.config\b|\{\s*config\b[^{}]*\}\s*=\s*(?:this\.)?props\b|\(\s*\{\s*config\b/;
+
+function moveReactPage(move: Move, file: string): void {
+  const place = placeOf(move, file);
+  move.entries.set(place, { source: file });
+  if (readsConfigProp.test(readFileSync(file, 'utf8'))) {
+    const inner = `_${posix.basename(place)}`;
+    move.places.set(file, posix.join(place, '..', inner));
+    move.files.set(
+      place,
+      `import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
+import Page from './${inner}';
+
+export default function PageWithConfig() {
+  return <Page config={useDocusaurusContext().siteConfig} />;
+}
+`,
+    );
+  }
+  carry(move, file);
+}
 
 export interface Folder {
   from: string;
@@ -50,7 +74,7 @@ export function moveFolder(move: Move, { from, to, options, translated }: Folder
         move.places.set(file, importedPlace(move, file));
       } else if (move.replaced.has(file)) continue;
       else if (isGuideFile(path)) carry(move, file);
-      else if (isPage) move.entries.set(carry(move, file), { source: file });
+      else if (isPage) moveReactPage(move, file);
       else copy(move, file);
     }
   }

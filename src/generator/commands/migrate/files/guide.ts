@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import { slug } from 'github-slugger';
 import { isHidden } from '../../../gate/names.ts';
 import { isBuiltInModule } from '../../../markdown/syntax/index.ts';
 import { isGuideFile } from '../../../sources/layout.ts';
@@ -56,6 +57,18 @@ function withNeeds(statement: Stretch, statements: Stretch[]): string {
   return statements.flatMap((each) => (needed.has(each) ? each.text.trim() : [])).join('\n\n');
 }
 
+/** Redocusaurus's tags may take a spec that the guide imports. Gatefold's take the id of one in the config. */
+function nameImportedSpecs(move: Move, file: string, text: string, statements: Stretch[]): string {
+  return text.replace(/(?<=<(?:Redoc|Api[A-Z]\w+)\s[^<>]*)\bspec=\{(\w+)\}/g, (typed, name) => {
+    const { from } = statements.flatMap(bindingsOf).find(({ local }) => local === name) ?? {};
+    const target = from && targetOf(move, file, from);
+    if (!target || !isFile(target)) return typed;
+    const id = slug(placeOf(move, target).replace(/\W+/g, ' '));
+    move.importedSpecs.set(id, copy(move, target));
+    return `id="${id}"`;
+  });
+}
+
 /** Repairs a guide's paths, and makes a component of the site from each that it imports or defines. */
 export function repairGuide(move: Move, components: Components, file: string): string {
   const stretches = splitGuide(textAt(move, placeOf(move, file)));
@@ -87,7 +100,7 @@ export function repairGuide(move: Move, components: Components, file: string): s
       if (stretch.kind === 'code') return stretch.text;
       if (stretch.kind === 'statement') return isMoved(stretch) ? '' : repairPaths(move, file, stretch.text, true);
       const text = stretch.text.replace(/(?<=<\/?)[A-Z][\w.]*(?=[\s/>])/g, (tag) => renamed.get(tag) ?? tag);
-      return repairPaths(move, file, text, false);
+      return repairPaths(move, file, nameImportedSpecs(move, file, text, statements), false);
     })
     .join('');
 }

@@ -22,7 +22,8 @@ function compile(file: string): string {
   const { transformSync } = require('esbuild') as typeof import('esbuild');
   const meta = { url: pathToFileURL(file).href, dirname: dirname(file), filename: file };
   return transformSync(readFileSync(file, 'utf8'), {
-    sourcefile: file,
+    // With its extension, an .mjs file would import a default export as Node does, which differs from Docusaurus.
+    sourcefile: file.replace(/\.\w+$/, ''),
     format: 'cjs',
     loader: /\.[cm]?ts$/.test(file) ? 'ts' : 'tsx',
     supported: { 'dynamic-import': false },

@@ -47,7 +47,7 @@ function specRedirects({ id, settings: { route, hideDownloadButton }, generated 
   const pages = routes.filter((page) => page.startsWith(posix.join(route, '/')));
   return generated.set.versions.flatMap((version) =>
     pages.map((page) => ({
-      from: posix.join(version.route, page.slice(generated.set.route.length)),
+      from: posix.join(version.route, generated.route.slice(generated.set.route.length), page.slice(route.length)),
       to: encodeURI(page),
     })),
   );
@@ -58,6 +58,11 @@ export function listRedirects(move: Move, specs: Spec[], routes: string[]): Redi
   const { plugins, themeConfig } = move.old;
   const hasSearchPage = themeConfig.algolia || plugins.some(({ name }) => isSearch(name));
   const search = hasSearchPage ? [{ from: '/search', to: '/' }] : [];
+  // Docusaurus builds the blog's first page even with no posts.
+  const blogs = pluginsNamed(move.old, 'content-blog').map(({ routeBasePath = 'blog' }) => ({
+    from: posix.join('/', `${routeBasePath}`),
+    to: '/',
+  }));
   const moved = specs.flatMap((spec) => specRedirects(spec, routes));
   const taken = new Set(routes.map((route) => routeKey(route).toLowerCase()));
   const isFree = ({ from, to }: Redirect): boolean => {
@@ -66,5 +71,10 @@ export function listRedirects(move: Move, specs: Spec[], routes: string[]): Redi
     const isPage = move.old.config.trailingSlash === false && taken.has(cleanRoute(key));
     return !isPage && from !== to && !taken.has(key) && Boolean(taken.add(key));
   };
-  return [...search, ...moved, ...clientRedirects(move, [...routes, ...search.map(({ from }) => from)])].filter(isFree);
+  return [
+    ...search,
+    ...moved,
+    ...clientRedirects(move, [...routes, ...search.map(({ from }) => from)]),
+    ...blogs,
+  ].filter(isFree);
 }

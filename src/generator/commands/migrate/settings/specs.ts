@@ -17,8 +17,8 @@ export interface Spec {
   source: string;
   title?: string;
   settings: Options;
-  /** For docusaurus-openapi-docs: the folder of its pages, from that of the guides. */
-  generated?: { set: DocsSet; folder: string };
+  /** For docusaurus-openapi-docs: the folder of its pages, from that of the guides, and that folder's route. */
+  generated?: { set: DocsSet; folder: string; route: string };
 }
 
 const sourceOf = (move: Move, typed: unknown): string =>
@@ -27,7 +27,9 @@ const sourceOf = (move: Move, typed: unknown): string =>
 function redocSpecs(move: Move): Spec[] {
   const specOf = ({ id, spec, route }: Options, theme: unknown): Spec => ({
     id: `${id}`,
-    source: sourceOf(move, spec),
+    // The last build has a copy of a spec that was fetched.
+    source:
+      [sourceOf(move, spec), join(move.old.root, `build/redocusaurus/${id}.yaml`)].find(isFile) ?? sourceOf(move, spec),
     settings: {
       route: asText(route)?.replace(/^\/*(.*?)\/*$/, '/$1'),
       ...pick(asOptions(asOptions(theme).options), [
@@ -62,7 +64,7 @@ function generatedSpecs(move: Move, sets: DocsSet[]): Spec[] {
       { ...asOptions(config), ...asOptions(version) },
     ]),
   ]);
-  return withVersions.flatMap(([id, { specPath, outputDir, hideSendButton, downloadUrl }]) => {
+  const specs = withVersions.flatMap(([id, { specPath, outputDir, hideSendButton, downloadUrl }]) => {
     const output = resolve(move.old.root, `${outputDir}`);
     const set = sets.find(({ versions }) => isInside(versions[0]?.folder ?? '', output));
     if (!set || !specPath) return [];
@@ -70,20 +72,28 @@ function generatedSpecs(move: Move, sets: DocsSet[]): Spec[] {
     const source = sourceOf(move, specPath);
     const isSpec = (file: string): boolean => dirname(file) === source && /(?<!_category_)\.(?:json|ya?ml)$/.test(file);
     const sources = isFolder(source) ? listFiles(move, source).filter(isSpec) : [source];
+    const route = posix.join(set.route, folder.replace(/(?<=^|\/)\d+\s*[-_.]+\s*(?=[^\d\s_.-])/g, ''));
     const settings = {
-      route: posix.join(set.route, folder.replace(/(?<=^|\/)\d+\s*[-_.]+\s*(?=[^\d\s_.-])/g, '')),
       urls: 'docusaurus-openapi-docs',
       // The plugin offers a spec only where the site asks it to.
-      hideDownloadButton: downloadUrl && sources.length === 1 ? undefined : true,
+      hideDownloadButton: downloadUrl ? undefined : true,
       tryIt: hideSendButton ? false : undefined,
     };
     return sources.map((each) => ({
       id: each === source ? id : `${id}-${basename(each).replace(/\.\w+$/, '')}`,
       source: each,
-      settings,
-      generated: { set, folder },
+      settings: { route, ...settings },
+      generated: { set, folder, route },
     }));
   });
+  // Specs that shared a folder may have tags and schemas of one name, so each gets a route below it.
+  const isShared = ({ generated }: Spec): boolean =>
+    specs.filter((other) => other.generated.route === generated?.route).length > 1;
+  return specs.map((spec) =>
+    isShared(spec)
+      ? { ...spec, settings: { ...spec.settings, route: posix.join(spec.generated.route, slug(spec.id)) } }
+      : spec,
+  );
 }
 
 /** A spec's root file, and the files that its `$ref`s lead to. */
@@ -124,13 +134,13 @@ const generatedFile =
   /\.(?:api|info|tag|schema)\.mdx$|\.(?:ParamsDetails|RequestSchema|StatusCodes|Schema)\.json$|^sidebar\.[jt]s$/;
 
 /** Marks the pages that docusaurus-openapi-docs wrote, in every version, as giving way to the reference. */
-export function replaceGeneratedPages(move: Move, { generated, settings }: Spec): void {
+export function replaceGeneratedPages(move: Move, { generated }: Spec): void {
   for (const version of generated?.set.versions ?? []) {
     const folder = join(version.folder, generated?.folder ?? '');
     for (const file of listFiles(move, folder)) {
       const path = pathFrom(folder, file);
       if (!/^(?:schemas\/)?[^/]+$/.test(path) || !generatedFile.test(basename(file))) continue;
-      move.replaced.set(file, posix.join(`${settings.route}`, path.replace(/\.\w+\.mdx$/, '')));
+      move.replaced.set(file, posix.join(generated?.route ?? '', path.replace(/\.\w+\.mdx$/, '')));
     }
   }
 }
