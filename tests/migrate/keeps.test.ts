@@ -62,6 +62,7 @@ test('reads minified pages, and leaves out what nobody links to', async () => {
     'assets/js/main.1.js': '',
     'img/a.png': 'a',
     'ja/img/a.png': 'a',
+    'ja/assets/js/main.2.js': '',
     '404.html': '',
   });
   const files = { 'content/a.md': '## Q {#q&a}', 'static/img/a.png': 'a', 'specs/pets.yaml': spec };

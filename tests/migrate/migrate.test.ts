@@ -93,6 +93,7 @@ describe('a whole site, with nothing installed', () => {
       expect(textOf(site.page(route))).toMatch(/POST.*\/things.*weight/);
     }
     expect(site.page('/kits/start')).toMatch(/href="\/base\/kits\/agents\/agent-api"[^>]*>Agent API/);
+    expect(JSON.parse(site.read('redocusaurus/pets.yaml')).info.title).toBe('Pets');
     expect(site.page('/docs/pets').match(/<h1/g)).toHaveLength(1);
     expect(site.page('/docs/pets')).toContain('href="#tag/Pets/operation/addPet"');
   });

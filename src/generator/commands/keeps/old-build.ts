@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isHidden } from '../../gate/names.ts';
 import { openFolder } from '../../sources/folder.ts';
@@ -22,8 +22,8 @@ const machinery = [
   /^_(?:redirects|headers)$/,
 ];
 
-/** Pages, twins and feeds, which are each locale's own even where their size is the same. */
-const generated = /(?:index\.html|\.md|(?:atom|rss)\.xml|llms[\w-]*\.txt)$/;
+/** Pages and feeds, which are each locale's own. */
+const generated = /(?:\.html|(?:atom|rss)\.xml|feed\.json)$/;
 
 /** Ids that a theme or a library makes up. Docusaurus ends a footnote's with a hash of the file. */
 const madeUp = /^(?:__docusaurus|user-content-fn)/;
@@ -53,12 +53,11 @@ function baseOf(file: string, tags: Tag[]): string | undefined {
 export function readOldBuild(root: string, base: string, locales: string[]): OldUrl[] {
   const folder = openFolder(root, []);
   const all = folder.list('.', (name) => isHidden(`static/${name}`) || name === '.nojekyll').files;
-  // Docusaurus repeats all of static/ in each locale's folder.
+  // Docusaurus builds each locale as a site of its own, with its scripts and all of static/ again.
+  const repeating = locales.filter((locale) => folder.names(`${locale}/assets/js`).length > 0);
   const isRepeat = (file: string): boolean => {
     const [first = '', ...rest] = file.split('/');
-    const [own, original] = [file, rest.join('/')].map((path) => folder.isFile(path) && folder.find(path).absolute);
-    if (!locales.includes(first) || !own || !original || generated.test(file)) return false;
-    return statSync(own).size === statSync(original).size;
+    return repeating.includes(first) && !generated.test(file) && folder.isFile(rest.join('/'));
   };
   let served: string | undefined;
   const found = all

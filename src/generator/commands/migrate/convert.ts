@@ -9,7 +9,7 @@ import { copy, listFiles, type Move, placeOf, textAt } from './move.ts';
 import { asOptions, type Options, pick } from './old/values.ts';
 import { acceptedSettings } from './settings/accepted.ts';
 import { docsSettings, moveDocs, readDocsSets } from './settings/docs.ts';
-import { freezeEmbeddedSpecs } from './settings/frozen-specs.ts';
+import { freezeEmbeddedSpecs, keepDownloads } from './settings/frozen-specs.ts';
 import { headSettings, noteSwizzledFiles, styleSettings } from './settings/look.ts';
 import { footerSettings, navbarSettings } from './settings/navigation.ts';
 import { markdownSettings, noteUnknownPlugins } from './settings/plugins.ts';
@@ -67,6 +67,7 @@ export function convert(move: Move): { settings: Options; specs: Spec[] } {
   repairFiles(move);
   for (const [id, file] of move.importedSpecs) settings.specs = { ...asOptions(settings.specs), [id]: { file } };
   freezeEmbeddedSpecs(move, asOptions(settings.specs));
+  keepDownloads(move, specs);
   noteSwizzledFiles(move);
   noteUnknownPlugins(move);
   writeManifest(move);
