@@ -13,6 +13,15 @@ const { existsSync } = process.getBuiltinModule('fs');
 process.getBuiltinModule('module').enableCompileCache?.();
 
 // Only a checkout has the compiler: the package ships bin/dist ready-made.
-if (existsSync(new URL('compile.js', import.meta.url))) await (await import('./compile.js')).compileIfStale();
+if (existsSync(new URL('compile.js', import.meta.url))) {
+  try {
+    await (await import('./compile.js')).compileIfStale();
+  } catch (failure) {
+    // esbuild has printed its own errors.
+    if (!failure.errors) console.error(failure.message);
+    console.error('Gatefold could not be compiled. If a package is missing, run "npm ci" in its checkout.');
+    process.exit(1);
+  }
+}
 
 await import('./dist/cli.js');

@@ -12,7 +12,7 @@ test("the manual's example builds, and its nginx server asks for a password for 
   const root = makeSite(Object.fromEntries(blocks.flatMap(([, , file, text]) => (file ? [[file, text]] : []))));
   for (const [, command] of blockOf('bash').matchAll(/^npx gatefold (.*?) +#/gm))
     expect(await gatefold(command.split(' '), { cwd: root })).toMatchObject({ code: 0 });
-  expect(readFileSync(join(root, 'out/index.md'), 'utf8')).toMatch(/10 calls a second\.\n$/);
+  expect(readFileSync(join(root, 'out/limits.md'), 'utf8')).toMatch(/10 calls a second\.\n$/);
 
   skipWithoutNginx(skip);
   writeFiles(root, { passwords: 'acme:{PLAIN}song\n' });
@@ -24,7 +24,7 @@ test("the manual's example builds, and its nginx server asks for a password for 
   );
   const get = (path, password) =>
     fetch(origin + path, { headers: { authorization: `Basic ${btoa(`acme:${password}`)}` } });
-  for (const path of ['/', '/index.md', '/llms-full.txt']) {
+  for (const path of ['/limits', '/limits.md', '/llms-full.txt']) {
     expect((await fetch(origin + path)).status).toBe(401);
     expect(await (await get(path, 'song')).text()).toContain('you may make 500');
   }
