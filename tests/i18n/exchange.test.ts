@@ -261,12 +261,12 @@ test('check warns of each way in which a translation differs from its original, 
   await site.run('sync');
   const found = JSON.parse((await gatefold(['check', site.root, '--format', 'json'])).stdout);
   expect(found.map(({ file, message }) => `${file.split('/').at(-1)}: ${message.slice(17)}`).sort()).toEqual([
-    'index.md: has the code ask(2);, where its original has ask(1);.',
-    'index.md: has the link ./index.md, where its original has ./b.md.',
+    'index.md: has the code "ask(2);", where its original has the code "ask(1);".',
+    'index.md: has the link "./index.md", where its original has the link "./b.md".',
     'index.md: lacks a heading of level 2.',
-    'index.md: lacks the directive :::note.',
-    'index.md: lacks the variable {{host}}.',
-    'main.yaml: lacks the link /.',
+    'index.md: lacks the directive ":::note".',
+    'index.md: lacks the variable "{{host}}".',
+    'main.yaml: lacks the link "/".',
   ]);
   expect((await site.run('status')).stdout).toMatch(/term .*b\.md .*"reference" is not translated as リファレンス/);
 });

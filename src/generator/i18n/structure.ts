@@ -11,7 +11,7 @@ type Part = [text: string, offset: number];
 type Structure = Record<'heading' | 'link' | 'variable' | 'directive' | 'code', Part[]>;
 
 export interface Difference {
-  /** As the end of a sentence: `lacks the link ./a.md`. */
+  /** As the end of a sentence: `lacks the link "./a.md"`. */
   problem: string;
   /** In the translation, where it has something that the original does not. */
   line?: number;
@@ -69,14 +69,14 @@ export function differencesOf(original: TypedTree, translation: TypedTree): Diff
   return (Object.keys(wanted) as (keyof Structure)[]).flatMap((kind): Difference[] => {
     const texts = (parts: Part[]): string[] => parts.map(([text]) => text);
     const { lacks, adds } = firstDifference(texts(wanted[kind]), texts(given[kind])) ?? {};
-    const named = (text: string): string => (kind === 'heading' ? `a heading ${text}` : `the ${kind} ${text}`);
+    const named = (text: string): string => (kind === 'heading' ? `a heading ${text}` : `the ${kind} "${text}"`);
     const offset = given[kind].findLast(([text]) => text === adds)?.[1];
     const line = offset === undefined ? undefined : translation.lineAt(offset);
     if (adds !== undefined)
       return [
         {
           line,
-          problem: `has ${named(adds)}, ${lacks === undefined ? 'which its original does not' : `where its original has ${lacks}`}`,
+          problem: `has ${named(adds)}, ${lacks === undefined ? 'which its original does not' : `where its original has ${named(lacks)}`}`,
         },
       ];
     return lacks === undefined ? [] : [{ problem: `lacks ${named(lacks)}` }];
