@@ -1,4 +1,5 @@
 // Builds the same inputs with Gatefold and with each peer, and prints a Markdown table.
+import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -94,6 +95,8 @@ if (Number.parseInt(process.versions.node, 10) < 22 && chosenTools.some(({ id })
   console.error('Starlight needs Node 22 or later. Use a newer Node, or leave it out with --tools.');
   process.exit(2);
 }
+// A checkout compiles itself when it is first run, which must not be timed.
+for (const { command } of ours) execFileSync(command[0], [command[1], '--version']);
 console.log(`${machine}. Medians.\n`);
 header('Work', 'Tool', 'Time', 'Processor time', 'Peak memory', 'Output', "Time ÷ Gatefold's", 'Runs');
 for (const work of chosenWorks) {

@@ -41,14 +41,14 @@ function guard(text: string): { guarded: string; keyCount: number } {
   return { guarded: guarded + text.slice(copied), keyCount };
 }
 
-export function parseJson(text: string): Parsed {
+export function parseJson(text: string, deepest: number = limits.dataDepth): Parsed {
   const { guarded, keyCount } = guard(text);
   let unseenKeys = keyCount;
   let deep = false;
 
   function unmark(value: Value, depth: number): Value {
     if (typeof value !== 'object' || value === null) return value;
-    deep ||= depth > limits.dataDepth;
+    deep ||= depth > deepest;
     if (deep) return null;
     if (Array.isArray(value)) return value.map((item) => unmark(item, depth + 1));
     if (!isObject(value)) return value;

@@ -27,7 +27,8 @@ const sendable = perObject(({ id, document, original, settings, fastParser }: Ap
 });
 
 const open = perObject((sent: SentSpec): ApiSpec => {
-  const parse = (json: string): OpenApiDocument => parseJson(json).value as unknown as OpenApiDocument;
+  // Each file was within the limit of depth, but together they need not be.
+  const parse = (json: string): OpenApiDocument => parseJson(json, Infinity).value as unknown as OpenApiDocument;
   const original = parse(sent.original);
   const document = sent.document === undefined ? original : parse(sent.document);
   // Only the main thread has the spec's files. It finds the lines of the links that it gets back.

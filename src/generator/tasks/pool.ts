@@ -20,17 +20,21 @@ export interface Pool {
   close(): void;
 }
 
-function threadOf(worker: Worker): Thread {
+function threadOf(worker: Worker, closed: AbortSignal): Thread {
   const waiting = new Map<number, (reply: Reply) => void>();
   const handles = new Map<object, Handle<unknown>>();
   const send = (request: Request): void => worker.postMessage(request);
   let calls = 0;
   let crash: Error | undefined;
   worker.on('message', (reply: Reply) => waiting.get(reply.id)?.(reply));
-  worker.on('error', (failure) => {
-    crash = failure;
-    for (const [id, answer] of waiting) answer({ id, failure });
-  });
+  const fail = (failure: Error): void => {
+    // A build that ends early leaves calls behind that nothing waits for.
+    if (closed.aborted) return;
+    crash ??= failure;
+    for (const [id, answer] of waiting) answer({ id, failure: crash });
+  };
+  worker.on('error', fail);
+  worker.on('exit', (code) => fail(new Error(`A thread of the build ended with exit code ${code}.`)));
   return {
     call: (name, input) =>
       new Promise((resolve, reject) => {
@@ -56,17 +60,19 @@ function threadOf(worker: Worker): Thread {
 export function createPool(): Pool {
   const workers: Worker[] = [];
   const threads: Thread[] = [];
+  const closing = new AbortController();
   return {
     threads(wanted) {
       const count = Math.min(Math.floor(wanted), spareCores());
       while (threads.length < count) {
         const worker = new Worker(packageFile('bin/dist/worker.js'), { execArgv: [] });
         workers.push(worker);
-        threads.push(threadOf(worker));
+        threads.push(threadOf(worker, closing.signal));
       }
       return threads.slice(0, count);
     },
     close() {
+      closing.abort();
       for (const worker of workers) void worker.terminate();
     },
   };
