@@ -71,3 +71,27 @@ test('the changelog stops naming a part that was released in public and is now f
   expect(changelog(open).json).toContain('colour');
   expect(secretsIn(changelog(await buildFor(root, ['partner'])))).toEqual(['zzbulk', 'zzfield']);
 });
+
+test("marks hold in Swagger 2.0, and Zalando's name for everyone hides nothing", async () => {
+  const swagger = `swagger: '2.0'
+info: { title: Shop, version: '1', x-audience: external-public }
+paths:
+  /a:
+    post:
+      parameters:
+        - { name: colour, in: formData, type: string }
+        - { name: zzform, in: formData, type: string, X-Audience: partner }
+        - { name: zzquery, in: query, type: string, x-audience: [partner] }
+      responses:
+        200: { description: Fine, headers: { zzheader: { type: string, x-audience: partner } } }
+        402: { description: zzresponse, x-audience: partner }
+    put:
+      parameters: [{ name: body, in: body, x-audience: partner, schema: { title: zzbody } }]
+      responses: { 200: { description: Fine } }
+`;
+  const root = makeSite({ 'specs/shop.yaml': swagger }, config);
+  const [open, own] = [await buildFor(root), await buildFor(root, ['partner'])];
+  expect([open.faults, secretsIn(open.output)]).toEqual([[], []]);
+  expect(open.output['api/shop.md']).toContain('colour');
+  expect(secretsIn(own.output)).toEqual(secretsIn({ swagger }));
+});
