@@ -53,6 +53,8 @@ export interface Sources extends LoadedConfig {
   stringsOf(locale: string): Record<string, string>;
   /** Today's, unless a version is given. */
   datasetsOf(locale: string, version?: VersionFiles): Dataset[];
+  /** Whether a whole spec is for audiences that the viewer is not among. */
+  isWithheld(spec: SpecConfig): boolean;
   releasesOf(version: VersionFiles): Releases;
   sidebarsOf(version: VersionFiles): SidebarSources;
   specsOf(version: VersionFiles, locale: string): SpecSet;
@@ -195,6 +197,7 @@ export async function loadSources(
         variants,
         description: translate(version.frozen ? version : today, locale, description),
       })),
+    isWithheld: ({ file }) => read.get(file)?.head.onlyFor !== undefined,
     releasesOf: (version) => loadReleases(folder, version, viewer, read),
     sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
     specsOf,

@@ -10,7 +10,7 @@ function unreadSpecs(sources: Sources): { id: string; route?: string }[] {
   const { config, versions, specSettings } = sources;
   const { specs } = sources.specsOf(versions[0] as VersionFiles, config.locales[0] as string);
   return Object.entries({ ...config.specs, ...specSettings })
-    .filter(([id]) => !specs.has(id))
+    .filter(([id, spec]) => !specs.has(id) && !sources.isWithheld(spec))
     .map(([id, { route }]) => ({ id, route }));
 }
 
