@@ -66,3 +66,10 @@ describe.each(['blind-1', 'blind-2'])('the queries of %s, written without sight 
     expect(misses.length, JSON.stringify(misses)).toBeLessThanOrEqual(4);
   });
 });
+
+test('nine in ten of a further blind set, which nothing was tuned to, meet their need too', async () => {
+  const results = await Promise.all(['en', 'ja', 'ko'].map((locale) => missesOf(site, 'blind-3', locale)));
+  const misses = results.flatMap((result) => result.misses);
+  expect(results.map(({ count }) => count)).toEqual([40, 40, 40]);
+  expect(misses.length, JSON.stringify(misses)).toBeLessThanOrEqual(12);
+});
