@@ -29,7 +29,7 @@ export function translationRoot({ name, prefix, folders }: GuideFiles, locale: s
   return `${prefix}locales/${locale}/${name === undefined ? folders.translated : 'content'}/`;
 }
 
-const isCategoryFile = (name: string): boolean => /^_category_\.(json|ya?ml)$/i.test(name);
+export const isCategoryFile = (name: string): boolean => /^_category_\.(json|ya?ml)$/i.test(name);
 
 const withSlash = (dir: string): string => (dir === '.' ? '' : `${posix.normalize(dir.normalize())}/`);
 

@@ -21,6 +21,18 @@ export function withheldFrom(whole: OpenApiDocument, shown: OpenApiDocument | un
   return { names: [...namesIn(whole)].filter((name) => !known?.has(name)), all: !shown };
 }
 
+const isJsonType = (word: string): boolean => /^(?:string|number|integer|boolean|array|object|null)$/.test(word);
+
+/**
+ * The words of a change that may name a withheld part. A type names none, and nor does what an operation has lost: a
+ * part for an audience that has the same name is another part, and readers must still learn of the loss.
+ */
+function wordsToJudge({ kind, name = '', field, from = [], to = [], operations }: Change): string[] {
+  const path = [name, ...fieldSteps(field)];
+  if (kind === 'removed' && operations.length > 0) path.pop();
+  return [...path, ...[...from, ...to].filter((word) => kind !== 'type' || !isJsonType(word))];
+}
+
 /** Gives a change without what the specs withhold, by their ids, or nothing if it is about that alone. */
 export function createWithholder(
   bySpec: Map<string, Withheld | undefined>,
@@ -28,10 +40,10 @@ export function createWithholder(
   const names = new Map([...bySpec].map(([id, withheld]) => [id, new Set(withheld?.names)]));
   const hides = (id: string, word: string): boolean => names.get(id)?.has(word) === true;
   return (change) => {
-    const { name = '', field, from = [], to = [], operations } = change;
+    const { operations } = change;
     const ids = change.specs ?? [...bySpec.keys()];
     if (!ids.some((id) => bySpec.get(id))) return [change];
-    const words = [name, ...fieldSteps(field), ...from, ...to];
+    const words = wordsToJudge(change);
     const specs = ids.filter((id) => !bySpec.get(id)?.all && !words.some((word) => hides(id, word)));
     const shown = operations.filter((label) => !ids.some((id) => hides(id, operationKey(label))));
     if (specs.length === 0 || (operations.length > 0 && shown.length === 0)) return [];
