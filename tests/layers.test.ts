@@ -34,6 +34,7 @@ const generatorLayers = [
     'rename.ts',
     'variables.ts',
     'xml.ts',
+    'regexp.ts',
   ],
 ];
 

@@ -15,7 +15,7 @@ export const changeKinds = [
 
 export type ChangeKind = (typeof changeKinds)[number];
 
-export const parameterParts = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
+const parameterParts = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
 
 export const changeParts = [
   ...['operation', 'webhook', 'callback', 'schema', 'body', 'response', 'responseHeader'],

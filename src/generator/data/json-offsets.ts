@@ -1,3 +1,5 @@
+import { remember } from '../../shared/memo.ts';
+
 /** Where each key or list item of an object or a list starts, and where its value does. */
 type Members = Map<string, [start: number, value: number]>;
 
@@ -42,8 +44,7 @@ export function jsonOffsetFinder(text: string): (path: readonly (string | number
   return (path) => {
     let [start, value] = [next(0), next(0)];
     for (const key of path) {
-      if (!listed.has(value)) listed.set(value, membersAt(value));
-      const member = listed.get(value)?.get(`${key}`);
+      const member = remember(listed, value, membersAt).get(`${key}`);
       if (!member) break;
       [start, value] = member;
     }

@@ -1,6 +1,7 @@
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { parseData } from '../data/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import { escapeRegExp } from '../regexp.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { comparable } from './catalogue.ts';
 import { type Piece, wordsOf } from './units/pieces.ts';
@@ -39,9 +40,7 @@ export function readTerms(folder: SiteFolder, locale: string): Terms {
     return [{ term: comparable(term), translations: list.map((one) => comparable(textOfValue(one))) }];
   });
   const byName = new Map(all.map((one) => [folded(one.term), one]));
-  const names = [...byName.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const names = [...byName.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
   // Only a word in Latin letters has borders, and a plural.
   const pattern = new RegExp(`(?<![a-z_-])(${names.join('|') || '(?!)'})(?:e?s)?(?![a-z_-])`, 'g');
   const usedIn = (pieces: Piece[]): Term[] => [

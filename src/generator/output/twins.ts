@@ -1,3 +1,5 @@
+import { addTo } from '../../shared/groups.ts';
+import { perObject } from '../../shared/memo.ts';
 import { fingerprintOf } from '../hash.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
@@ -13,11 +15,7 @@ function byReadingOrder(a: ResolvedPage, b: ResolvedPage): number {
 /** Each page's Markdown twin, and the two files of llmstxt.org, which list what the sitemap does of the latest version. */
 export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   const { urls } = edition;
-  const texts = new Map<ResolvedPage, string>();
-  const textOf = (page: ResolvedPage): string => {
-    if (!texts.has(page)) texts.set(page, page.markdown());
-    return texts.get(page) ?? '';
-  };
+  const textOf = perObject((page: ResolvedPage) => page.markdown());
   const twinned = pages.filter(({ frame }) => frame.markdownUrl);
   const twins = twinned.map((page) => ({
     path: urls.twinFile(page.plan.route),
@@ -30,7 +28,7 @@ export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
   for (const page of twinned.filter((one) => one.plan.edition.version.isLatest && isListed(one))) {
     const item = page.site.navbar[page.frame.activeNavbarItem ?? -1];
     const title = item && 'label' in item ? item.label : view.title;
-    if (!sections.get(title)?.push(page)) sections.set(title, [page]);
+    addTo(sections, title, page);
   }
   const absolute = (url: string): string => urls.absolute(url) ?? url;
   const head = `# ${view.title}\n\n${view.tagline ? `> ${view.tagline}\n\n` : ''}`;

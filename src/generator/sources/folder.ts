@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
+import { remember } from '../../shared/memo.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { hiddenFile, isHidden, refuseSymlink } from '../gate/names.ts';
 import { suggest } from '../nearest.ts';
@@ -54,11 +55,12 @@ export function openFolder(root: string, named: string[]): SiteFolder {
     return entries;
   }
 
-  const spellingsIn = (absolute: string): Map<string, string> => {
-    if (!spellings.has(absolute))
-      spellings.set(absolute, new Map([...listing(absolute).keys()].map((name) => [name.toLowerCase(), name])));
-    return spellings.get(absolute) as Map<string, string>;
-  };
+  const spellingsIn = (absolute: string): Map<string, string> =>
+    remember(
+      spellings,
+      absolute,
+      () => new Map([...listing(absolute).keys()].map((name) => [name.toLowerCase(), name])),
+    );
 
   /** The steps of a path that the config has not vouched for by naming a folder or file. */
   function belowNamed(absolute: string): string {

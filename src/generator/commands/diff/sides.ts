@@ -1,5 +1,5 @@
 // Reads the two sides of a comparison. Each goes through the reader that a build uses, and so through its filter.
-import { execFileSync } from 'node:child_process';
+
 import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { remember } from '../../../shared/memo.ts';
@@ -10,6 +10,7 @@ import { isDataName, isHidden, isSetAside } from '../../gate/names.ts';
 import { documentOf, isRootDocument, locator, type ReadOptions, readSpec } from '../../openapi/read/index.ts';
 import { recordedSpecsFolder } from '../../releases/layout.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
+import { gitText } from '../../sources/git.ts';
 import type { FileText, ReadFile } from '../../sources/read.ts';
 import { readText } from '../../sources/text.ts';
 
@@ -60,15 +61,6 @@ export function recordedSides(
   );
 }
 
-function git(root: string, ...args: string[]): string | undefined {
-  try {
-    const bytes = execFileSync('git', args, { cwd: root, maxBuffer: 2 ** 29, stdio: ['ignore', 'pipe', 'ignore'] });
-    return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  } catch {
-    return undefined;
-  }
-}
-
 /** The specs as they were at a git ref: those of today's `files`, by id, and any in `specs/` that is gone since. */
 export function committedSides(
   folder: SiteFolder,
@@ -77,17 +69,24 @@ export function committedSides(
   options: Omit<ReadOptions, 'read'>,
   errors: Diagnostic[],
 ): Map<string, Side> {
-  const commit = git(folder.root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)?.trim();
+  const commit = gitText(
+    folder.root,
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${ref}^{commit}`,
+  )?.trim();
   if (!commit) {
     const remedy = 'Name a branch, a tag or a commit. In CI, fetch it first: "fetch-depth: 0" in actions/checkout.';
     errors.push(error('unknown-ref', { file: '.' }, `git knows no "${ref}" here.`, remedy));
     return new Map();
   }
   const read = kept((file) => {
-    const text = git(folder.root, 'cat-file', 'blob', `${commit}:./${folder.targetOf(file) ?? file}`);
+    const text = gitText(folder.root, 'cat-file', 'blob', `${commit}:./${folder.targetOf(file) ?? file}`);
     return text === undefined ? absent(`"${file}" does not exist at ${ref}.`) : { text };
   });
-  const gone = (git(folder.root, 'ls-tree', '-r', '-z', '--name-only', commit, '--', 'specs') ?? '')
+  const gone = (gitText(folder.root, 'ls-tree', '-r', '-z', '--name-only', commit, '--', 'specs') ?? '')
     .split('\0')
     .filter((file) => isDataName(file) && !isHidden(file) && !isSetAside(file) && !folder.isFile(file))
     .filter((file) => isRootDocument(read(file).text ?? ''));

@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { hasErrors } from '../../diagnostics.ts';
 import { sourceHash } from '../../i18n/source-hash.ts';
 import { readFrontMatter } from '../../markdown/front-matter/read.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 import type { Folders } from '../../sources/frozen-paths.ts';
+import { gitText } from '../../sources/git.ts';
 import { isGuideFile, sourceCopyOf } from '../../sources/layout.ts';
 
 /** What is stored of one guide in one locale. A text is absent when its file is. */
@@ -49,22 +49,10 @@ const commitsSearched = 30;
 
 /** For a translation that has no copy of its source: that source from the file's recent commits, if it is among them. */
 export function findInHistory(root: string, file: string, hash: string): string | undefined {
-  const git = (...args: string[]): string =>
-    execFileSync('git', ['--literal-pathspecs', ...args], {
-      cwd: root,
-      encoding: 'utf8',
-      stdio: 'pipe',
-      maxBuffer: 2 ** 26,
-    });
-  try {
-    for (const commit of git('log', `-${commitsSearched}`, '--format=%H', '--', file).match(/^[\da-f]{40,}$/gm) ?? []) {
-      const text = git('cat-file', 'blob', `${commit}:./${file}`)
-        .replace(/^\ufeff/, '')
-        .replace(/\r\n?/g, '\n');
-      if (sourceHash(text) === hash) return text;
-    }
-  } catch {
-    // There is no git, no repository, or no such file at that commit.
+  const log = gitText(root, '--literal-pathspecs', 'log', `-${commitsSearched}`, '--format=%H', '--', file);
+  for (const commit of log?.match(/^[\da-f]{40,}$/gm) ?? []) {
+    const text = gitText(root, 'cat-file', 'blob', `${commit}:./${file}`);
+    if (text !== undefined && sourceHash(text) === hash) return text;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../../../shared/groups.ts';
 import type { Diagnostic } from '../../diagnostics.ts';
 
 export const reportName = 'MIGRATION.md';
@@ -5,7 +6,7 @@ export const reportName = 'MIGRATION.md';
 /** One note for each cause. Every version and locale of a page often has the same. */
 export function groupNotes(notes: Diagnostic[]): Diagnostic[] {
   const groups = new Map<string, Diagnostic[]>();
-  for (const each of notes) groups.set(each.message, [...(groups.get(each.message) ?? []), each]);
+  for (const each of notes) addTo(groups, each.message, each);
   return [...groups.values()].flatMap(([first, ...rest]) => {
     const others = [...new Set(rest.map(({ file }) => file))].filter((file) => file !== first?.file);
     const more = others.length > 0 ? ` The same in ${others.join(', ')}.` : '';

@@ -33,7 +33,7 @@ export const operationSection = cached((spec, item: OperationItem): Model<Operat
   return { ...operation, partIds: { request: 'request', responses: 'responses', callbacks: 'callbacks' } };
 });
 
-export function schemaSection(spec: ApiSpec, item: SchemaItem): Model<DefinitionView> {
+function schemaSection(spec: ApiSpec, item: SchemaItem): Model<DefinitionView> {
   const { id, definition, tags } = item;
   const folded = spec.contents().layout === 'single' && tags[0]?.builtin === 'schemas';
   const media = { schema: { $ref: definition.pointer } };

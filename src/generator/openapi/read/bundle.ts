@@ -1,3 +1,4 @@
+import { addTo } from '../../../shared/groups.ts';
 import { entriesOf, isObject, type OpenApiDocument, objectFrom, type Value, valueAt } from '../../../shared/openapi.ts';
 import { hasErrors } from '../../diagnostics.ts';
 import { readAutoRest } from './autorest.ts';
@@ -51,8 +52,7 @@ function addHoisted(context: Context, document: SpecNode): void {
     // A component's name is ASCII, so a schema keeps any other as its title.
     const typed = typedNameOf(component);
     if (kind === 'schema' && /[^ -~]/.test(typed)) copied.title ??= typed;
-    if (!added.has(section)) added.set(section, []);
-    added.get(section)?.push([name, copied]);
+    addTo(added, section, [name, copied]);
   }
   for (const [section, entries] of added) {
     document.components ??= {};

@@ -1,12 +1,11 @@
 import { entriesOf, isObject, keysOf, type OpenApiDocument, textOfValue } from '../../../shared/openapi.ts';
+import { escapeRegExp } from '../../regexp.ts';
 import { type Context, fail } from './context.ts';
 import { inside, type Place } from './place.ts';
 import { nodesOf, walkDocument } from './walk.ts';
 
 /** A path, or a name that is no plain word. */
 const distinctive = /[_\d]|[a-z][A-Z]|^\/./;
-
-const escaped = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** How messages speak of this spec's hidden parts, and of their mark. */
 export function wordsForHidden({ hasAudiences }: Context): { hidden: string; mark: string } {
@@ -33,7 +32,7 @@ export function refuseMentions(context: Context, document: OpenApiDocument, remo
   const gone = [...removed].filter(
     (name) => name.length > 1 && !shown.has(name) && !paths.some((path) => name[0] === '/' && path.includes(name)),
   );
-  const anyOf = (names: string[]): string => `(${names.map(escaped).join('|') || '(?!)'})`;
+  const anyOf = (names: string[]): string => `(${names.map(escapeRegExp).join('|') || '(?!)'})`;
   const inProse = new RegExp(`(?:(?<!\\w)|(?=/))${anyOf(gone.filter((name) => distinctive.test(name)))}(?![\\w-])`);
   // A plain word counts only in code, where it is an element, a key or a form's field.
   const inCode = new RegExp(`<${anyOf(gone)}[\\s/>]|"${anyOf(gone)}"\\s*:|(?:^|[?&'"\\s])${anyOf(gone)}=`);

@@ -1,3 +1,4 @@
+import { remember } from '../../../shared/memo.ts';
 import { keepOrder, keyOrder, type OpenApiDocument, valueAt } from '../../../shared/openapi.ts';
 import type { Location } from '../../diagnostics.ts';
 import type { Context } from './context.ts';
@@ -54,8 +55,7 @@ function sourceFinder(origins: Origins): (path: readonly string[]) => string[] {
     let node: Origins | undefined = origins;
     let source = [...(origins.from ?? [])];
     for (const key of path) {
-      if (node && !indexes.has(node)) indexes.set(node, new Map(node.members));
-      node = node && indexes.get(node)?.get(key);
+      node = node && remember(indexes, node, ({ members }) => new Map(members)).get(key);
       if (node?.from) source = [...node.from];
       else source.push(key);
     }

@@ -1,3 +1,4 @@
+import { addTo } from '../../../shared/groups.ts';
 import { isObject, type OpenApiDocument, pointerTo, schemaNameOf } from '../../../shared/openapi.ts';
 
 /** Every component, by its pointer. */
@@ -45,7 +46,7 @@ function subtypesOf(components: Map<string, unknown>): Map<string, string[]> {
     for (const part of schema.allOf) {
       const parent = isObject(part) ? `${part.$ref}` : '';
       const base = components.get(parent);
-      if (isObject(base) && base.discriminator) subtypes.set(parent, [...(subtypes.get(parent) ?? []), pointer]);
+      if (isObject(base) && base.discriminator) addTo(subtypes, parent, pointer);
     }
   }
   return subtypes;

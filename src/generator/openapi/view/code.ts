@@ -16,14 +16,9 @@ export function colour(text: string, language: string): string {
   if (text.length > longestColoured) return escapeText(text);
   if (language !== 'json') return highlight(text, language).replace(uncoloured, '$1');
   // JSON needs no grammar, and a large reference has megabytes of it.
-  return text
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replace(jsonToken, (token) =>
-      token.endsWith(':')
-        ? token
-        : `<span class="token ${tokenClasses[token[0] as string] ?? 'number'}">${token}</span>`,
-    );
+  return escapeText(text).replace(jsonToken, (token) =>
+    token.endsWith(':') ? token : `<span class="token ${tokenClasses[token[0] as string] ?? 'number'}">${token}</span>`,
+  );
 }
 
 /** Names that authors give in `x-codeSamples`, and Prism does not know. */

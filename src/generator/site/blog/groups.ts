@@ -1,4 +1,4 @@
-import { remember } from '../../../shared/memo.ts';
+import { addTo } from '../../../shared/groups.ts';
 import type { Linker } from '../../content.ts';
 import { isRestricted } from '../../gate/marks.ts';
 import type { PagePlan } from '../pages/plan.ts';
@@ -14,7 +14,7 @@ function headOf(path: string, key: string, { routeOf, strings }: BlogContext): L
 
 export function planTagPages(posts: Post[], context: BlogContext): PagePlan[] {
   const groups = new Map<Tag, Post[]>();
-  for (const post of posts) for (const tag of post.tags) remember(groups, tag, () => []).push(post);
+  for (const post of posts) for (const tag of post.tags) addTo(groups, tag, post);
   if (groups.size === 0) return [];
   const head = headOf(context.settings.tagsBasePath, 'page.tags', context);
   const parent = { label: head.title, route: head.route };
@@ -36,7 +36,7 @@ export function planTagPages(posts: Post[], context: BlogContext): PagePlan[] {
 
 export function planAuthorPages(posts: Post[], context: BlogContext): PagePlan[] {
   const groups = new Map<string | undefined, Post[]>();
-  for (const post of posts) for (const { key } of post.authors) remember(groups, key, () => []).push(post);
+  for (const post of posts) for (const { key } of post.authors) addTo(groups, key, post);
   // An author of nothing but an audience's posts would say that they exist.
   const { guides } = context.edition.sources;
   const marked = context.data.posts.filter(({ file }) => isRestricted(guides.get(file)?.outline.frontMatter.audience));
@@ -61,7 +61,7 @@ export function planArchive(posts: Post[], context: BlogContext): PagePlan[] {
   const path = context.settings.archiveBasePath;
   if (path === null) return [];
   const groups = new Map<string, Post[]>();
-  for (const post of posts) remember(groups, post.date?.slice(0, 4) ?? '', () => []).push(post);
+  for (const post of posts) addTo(groups, post.date?.slice(0, 4) ?? '', post);
   const years = (linker: Linker) =>
     [...groups].map(([year, own]) => ({
       year,

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { splitFieldLink } from '../../../shared/fragments.ts';
+import { perObject } from '../../../shared/memo.ts';
 import { suggest } from '../../nearest.ts';
 import { cleanRoute, createUrls, decode, routeBelow, routeKey, withFragment } from '../../urls.ts';
 import type { PagePlan } from '../pages/plan.ts';
@@ -7,12 +8,9 @@ import { ownRoutes, referenceOwners } from '../version-routes.ts';
 import { isBorrowed, outdatedLink } from './api.ts';
 import { broken, linkBaseHint, type Origin, type Parts, type Resolution, type Typed } from './resolve.ts';
 
-const anchorSets = new WeakMap<PagePlan, Set<string>>();
+const anchorsOf = perObject((page: PagePlan) => new Set(page.anchors));
 
-function hasAnchor(page: PagePlan, id: string): boolean {
-  if (!anchorSets.has(page)) anchorSets.set(page, new Set(page.anchors));
-  return anchorSets.get(page)?.has(id) === true;
-}
+const hasAnchor = (page: PagePlan, id: string): boolean => anchorsOf(page).has(id);
 
 /** The page's script finds the field, or else the nearest thing above it. */
 function isFieldLink(page: PagePlan, id: string): boolean {

@@ -3,6 +3,7 @@ import type { Content, Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { labelFor } from '../../gate/audiences.ts';
 import type { Body, Embed } from '../../markdown/document.ts';
+import { escapeText } from '../../markdown/escape.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { suggest } from '../../nearest.ts';
 import { checkSample } from '../../openapi/check-sample.ts';
@@ -129,8 +130,7 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
 
   function view(linker: Linker): GuideView {
     const body = shown.body();
-    const added =
-      frontMatter.hide_title || body.hasH1 ? undefined : [title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')];
+    const added = frontMatter.hide_title || body.hasH1 ? undefined : [escapeText(title)];
     return {
       kind: 'guide',
       layout: frontMatter.layout === 'wide' ? 'wide' : undefined,

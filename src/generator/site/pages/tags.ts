@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger';
 import kebabCase from 'lodash-es/kebabCase.js';
+import { addTo } from '../../../shared/groups.ts';
 import { firstInitials } from '../../../shared/initials.ts';
 import { type Diagnostic, warning } from '../../diagnostics.ts';
 import { guideRoute } from '../../urls.ts';
@@ -76,7 +77,7 @@ export function planTags(guides: Guide[], routes: TagRoutes, edition: Edition): 
   const aliases = new Map<string, string[]>();
   for (const [tag, route] of routes) {
     const name = kebabCase(tag);
-    if (name) aliases.set(route, [...(aliases.get(route) ?? []), tagRoute(edition, name)]);
+    if (name) addTo(aliases, route, tagRoute(edition, name));
   }
   const all = [...tags.values()].sort((a, b) => (a.route < b.route ? -1 : 1));
   const pages = all.map(({ label, route, at, items }) => ({
