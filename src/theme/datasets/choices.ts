@@ -52,7 +52,7 @@ export const ownChoice = (): Choice => parse(read('localStorage'));
 export const linkChoice = (): Choice => parse(read('sessionStorage'));
 
 /** Whether the page shows a link's choice in place of the reader's own. */
-export const followsLink = (): boolean => linkChoice().ticked.length > 0;
+const followsLink = (): boolean => linkChoice().ticked.length > 0;
 
 export const shownChoice = (): Choice => (followsLink() ? linkChoice() : ownChoice());
 

@@ -9,7 +9,7 @@ const types = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'nul
 
 /** Normalises a copied schema's type, its nullability and the types of its literal values. */
 export function finishSchema(context: Context, schema: SpecNode, place: Place): SpecNode {
-  if ('type' in schema && !types.includes(schema.type as string)) settleType(context, schema, place);
+  if ('type' in schema && !types.includes(schema.type as string)) resolveType(context, schema, place);
   if (schema.type !== undefined) {
     // gRPC gateways write every default as text.
     if (typeof schema.default === 'string' && /^(number|integer|boolean)$/.test(`${schema.type}`)) {
@@ -37,7 +37,7 @@ export function literalOf(value: Value, schema: SpecNode): Value {
   return asType(value, schema.type);
 }
 
-function settleType(context: Context, schema: SpecNode, place: Place): void {
+function resolveType(context: Context, schema: SpecNode, place: Place): void {
   if (schema.type === 'file') {
     Object.assign(schema, { type: 'string', format: 'binary' });
     return;

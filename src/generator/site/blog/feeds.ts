@@ -1,7 +1,6 @@
-import type { ProseNode, Target } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import { type FeedItem, type FeedType, feedMediaTypes, writeFeed } from '../../feed.ts';
-import { escapeAttribute, escapeText } from '../../markdown/escape.ts';
+import { feedHtml } from '../feed-html.ts';
 import type { PagePlan } from '../pages/plan.ts';
 import { authorView } from './authors.ts';
 import { targetsOf } from './excerpt.ts';
@@ -10,39 +9,6 @@ import type { BlogContext, Post } from './types.ts';
 
 const fileNames: Record<FeedType, string> = { rss: 'rss.xml', atom: 'atom.xml', json: 'feed.json' };
 
-/** Prose as HTML that needs none of the theme's styles or scripts, since a feed reader has neither. */
-function plainHtml(nodes: ProseNode[], targets: Target[], strings: Record<string, string>): string {
-  const all = (children: ProseNode[]): string => children.map(one).join('');
-  const url = (target: number): string => escapeAttribute(targets[target]?.url ?? '');
-  const titled = (title: string, body: ProseNode[]): string => `<p><strong>${title}</strong></p>${all(body)}`;
-  function one(node: ProseNode): string {
-    if (typeof node === 'string') return node;
-    switch (node.type) {
-      case 'link':
-        return url(node.target) ? `<a href="${url(node.target)}">${all(node.children)}</a>` : all(node.children);
-      case 'image':
-        return `<img src="${url(node.target)}"${node.attributes}>`;
-      case 'url':
-        return url(node.target);
-      case 'string':
-        return escapeAttribute(strings[node.key] ?? '');
-      case 'code':
-        return `<pre><code>${node.html}</code></pre>`;
-      case 'heading':
-        return `<h${node.level}>${all(node.children)}</h${node.level}>`;
-      case 'admonition': {
-        const title = node.title ? all(node.title) : escapeText(strings[`admonition.${node.kind}`] ?? '');
-        return `<blockquote>${titled(title, node.children)}</blockquote>`;
-      }
-      case 'tabs':
-        return node.tabs.map((tab) => titled(escapeText(tab.label), tab.children)).join('');
-      default:
-        return 'children' in node ? all(node.children) : '';
-    }
-  }
-  return all(nodes);
-}
-
 function itemOf(post: Post, linker: Linker, { strings }: BlogContext): FeedItem {
   const { guide, date = '', authors, tags } = post;
   return {
@@ -50,7 +16,7 @@ function itemOf(post: Post, linker: Linker, { strings }: BlogContext): FeedItem 
     url: linker.url(guide.route),
     date,
     summary: guide.description || undefined,
-    html: plainHtml(guide.shown.body().nodes, targetsOf(post, linker), strings),
+    html: feedHtml(guide.shown.body().nodes, targetsOf(post, linker), strings),
     authors: authors
       .map((author) => authorView(author, linker))
       .flatMap(({ name, url }) => (name ? { name, url } : [])),

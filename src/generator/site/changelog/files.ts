@@ -31,7 +31,7 @@ function atom(page: ChangelogPage, path: string, dataset?: string): Download {
         const changes = release.changes.filter(concerns);
         // Atom needs a date, and none is made up.
         if (!release.date || (dataset !== undefined && changes.length === 0 && !release.notes)) return [];
-        const html = htmlOf(releaseMarkdown({ ...release, changes }, strings, true));
+        const html = htmlOf(releaseMarkdown({ ...release, changes }, strings, true), strings);
         const tags = [...new Set(changes.map(({ level }) => level))];
         return { title: release.name, url: withFragment(url, release.id), date: release.date.value, html, tags };
       });

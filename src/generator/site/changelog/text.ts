@@ -1,9 +1,10 @@
 // The changelog as Markdown, for its twin, and as HTML, for feeds.
+
 import { levels, sentenceOf } from '../../../shared/changes.ts';
-import type { ChangeView, ProseNode, ReleaseView } from '../../../theme/model.ts';
+import type { ChangeView, ReleaseView } from '../../../theme/model.ts';
 import { parseDescription } from '../../markdown/description.ts';
-import { escapeAttribute } from '../../markdown/escape.ts';
 import { code, heading, item, literal, markdownUrl, paragraphs } from '../../markdown/write.ts';
+import { feedHtml } from '../feed-html.ts';
 
 export type Strings = Record<string, string>;
 
@@ -43,17 +44,7 @@ export function releaseMarkdown({ first, notes, changes }: ReleaseText, strings:
   return paragraphs([notes, ...groups]) || literal(strings[first ? 'changelog.first' : 'changelog.unchanged'] ?? '');
 }
 
-/** A feed reader has none of the theme's styles, so its blocks become plain HTML. */
-export function htmlOf(markdown: string): string {
+export function htmlOf(markdown: string, strings: Strings): string {
   const { nodes, references } = parseDescription(markdown, { file: '' }, { fastParser: true });
-  const urlAt = (index: number): string => escapeAttribute(references[index]?.url ?? '');
-  const write = (node: ProseNode): string => {
-    if (typeof node === 'string') return node;
-    const inner = 'children' in node ? node.children.map(write).join('') : '';
-    if (node.type === 'link') return `<a href="${urlAt(node.target)}">${inner}</a>`;
-    if (node.type === 'image') return `<img src="${urlAt(node.target)}"${node.attributes}>`;
-    if (node.type === 'heading') return `<h${node.level}>${inner}</h${node.level}>`;
-    return node.type === 'code' ? `<pre><code>${node.html}</code></pre>` : inner;
-  };
-  return nodes.map(write).join('');
+  return feedHtml(nodes, references, strings);
 }

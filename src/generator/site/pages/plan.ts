@@ -13,7 +13,7 @@ export interface Neighbour {
   route: string;
 }
 
-/** A page before its links are settled. All that is costly is a function, run only for output that is stale. */
+/** A page before its links are resolved. All that is costly is a function, run only for output that is stale. */
 export interface PagePlan
   extends Pick<Page, 'title' | 'description' | 'keywords' | 'noindex' | 'textLocale' | 'headingAliases'>,
     Pick<StoredPage, 'home' | 'viewJob'> {

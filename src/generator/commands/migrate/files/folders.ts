@@ -18,8 +18,7 @@ export function translationsOf({ old }: Move, locale: string): string {
   return resolve(old.root, asText(i18n.path) ?? 'i18n', own ?? locale);
 }
 
-export const isReactPage = (path: string): boolean =>
-  /\.[jt]sx?$/.test(path) && !/(?:^|\/)_|\.(?:test|d)\.\w+$/.test(path);
+const isReactPage = (path: string): boolean => /\.[jt]sx?$/.test(path) && !/(?:^|\/)_|\.(?:test|d)\.\w+$/.test(path);
 
 /** Docusaurus gives each page the site's config as a prop, which sites from its first version still read. */
 const readsConfigProp = /\bprops\.config\b|\{\s*config\b[^{}]*\}\s*=\s*(?:this\.)?props\b|\(\s*\{\s*config\b/;
