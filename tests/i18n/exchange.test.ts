@@ -97,9 +97,9 @@ async function whole() {
 test('everything goes out in units with placeholders, and comes back as a site that builds', async () => {
   const { site, out, back, first } = await whole();
   expect(sourcesIn(first.xml)).toEqual([
+    'Shop',
     'Docs',
     'Records',
-    'Shop',
     'A note.',
     'Albums',
     'Find one',
@@ -241,7 +241,7 @@ test('a translation with no copy of its source finds that source in git', async 
   ])
     git(...args);
   site.edit('content/a.md', 'Two', 'Three');
-  expect(sourcesIn((await exchange(site).out()).xml)).toEqual(['Docs', 'Documentation', 'Three.']);
+  expect(sourcesIn((await exchange(site).out()).xml)).toEqual(['Documentation', 'Docs', 'Three.']);
 });
 
 test('check warns of each way in which a translation differs from its original, and status of each term', async () => {
