@@ -72,7 +72,7 @@ export const Mark = ({ children }) => (
 
 <Notes />
 
-![A logo](../website/static/img/logo.svg) [Secret](pathname:///x) <Mark>marked</Mark> <Pill>global</Pill>
+![A logo](../website/static/img/logo.svg) [Secret](pathname:///x) <Mark>marked</Mark> <Pill>global</Pill> <dummy>plain</dummy>
 
 <Counter />
 

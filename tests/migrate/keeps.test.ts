@@ -62,6 +62,7 @@ test('reads minified pages, and leaves out what nobody links to', async () => {
     'assets/js/main.1.js': '',
     'img/a.png': 'a',
     'ja/img/a.png': 'a',
+    'ja/ja/b.png': 'b',
     'ja/assets/js/main.2.js': '',
     '404.html': '',
   });

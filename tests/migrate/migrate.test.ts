@@ -64,6 +64,7 @@ describe('a whole site, with nothing installed', () => {
     const page = site.page('/docs/canary/intro');
     expect(page).toContain('<mark data-color="teal">marked</mark>');
     expect(page).toContain('<b class="badge badge--info">global</b>');
+    expect(page).toContain('<span>plain</span>');
     expect(textOf(page)).toMatch(/Count 0.*Kept words\. More kept words\./);
   });
 

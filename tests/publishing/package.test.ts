@@ -49,7 +49,7 @@ test('installed from a git URL, the starter builds strictly', () => {
 test('the package holds only what it needs, and installs in under 80 MB', () => {
   const own = listFiles(join(site, 'node_modules/gatefold'));
   const needed =
-    /^(bin\/(gatefold\.js|dist\/)|src\/(theme|shared|generator\/commands\/init\/starter)\/|package\.json|README\.md|CHANGELOG\.md)/;
+    /^(bin\/(gatefold\.js|dist\/)|src\/(theme|shared|docusaurus|generator\/commands\/init\/starter)\/|package\.json|README\.md|CHANGELOG\.md)/;
   expect(own.filter((file) => !needed.test(file))).toEqual([]);
   const sizes = listFiles(join(site, 'node_modules')).map((file) => statSync(join(site, 'node_modules', file)).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(80e6);

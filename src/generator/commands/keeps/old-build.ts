@@ -20,6 +20,8 @@ const machinery = [
   /^(?:[\w-]+\/)?(?:404\.html|sw\.js|opensearch\.xml|sitemap(?:-\d+)?\.xml|(?:search|lunr)-[\w-]+\.json)$/,
   /(?:^|\/)(?:atom|rss)\.(?:css|xsl)$/,
   /^_(?:redirects|headers)$/,
+  // A redirect to the not-found page, which `createRedirects` makes along with the rest.
+  /\/404\.html\/index\.html$/,
 ];
 
 /** Pages and feeds, which are each locale's own. */
@@ -57,7 +59,9 @@ export function readOldBuild(root: string, base: string, locales: string[]): Old
   const repeating = locales.filter((locale) => folder.names(`${locale}/assets/js`).length > 0);
   const isRepeat = (file: string): boolean => {
     const [first = '', ...rest] = file.split('/');
-    return repeating.includes(first) && !generated.test(file) && folder.isFile(rest.join('/'));
+    // The locale's build takes the place of static/<locale>/, so only the repeat of that folder is left.
+    const hasOriginal = rest[0] === first || folder.isFile(rest.join('/'));
+    return repeating.includes(first) && !generated.test(file) && hasOriginal;
   };
   let served: string | undefined;
   const found = all

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { slug } from 'github-slugger';
 import { isHidden } from '../../../gate/names.ts';
+import { isElement } from '../../../markdown/scan/elements.ts';
 import { isBuiltInModule } from '../../../markdown/syntax/index.ts';
 import { isGuideFile } from '../../../sources/layout.ts';
 import { decode, encodePath } from '../../../urls.ts';
@@ -90,6 +91,10 @@ export function repairGuide(move: Move, components: Components, file: string): s
       renamed.set(tag, importedComponent(move, components, tag, { file, from, members: [member, ...members] }));
     }
   }
+  // MDX takes any name for an element, and Gatefold shows one that HTML lacks as text.
+  for (const [, name = ''] of prose.matchAll(/<\/([a-z][a-z\d]*)>/g)) {
+    if (!isElement(name) && !/<(?:svg|math)\b/.test(prose)) renamed.set(name, 'span');
+  }
   const isMoved = (statement: Stretch): boolean => {
     const names = bindingsOf(statement).map(({ local }) => local);
     const isComponent = (name: string): boolean => [...renamed.keys()].some((tag) => tag.split('.')[0] === name);
@@ -99,7 +104,7 @@ export function repairGuide(move: Move, components: Components, file: string): s
     .map((stretch) => {
       if (stretch.kind === 'code') return stretch.text;
       if (stretch.kind === 'statement') return isMoved(stretch) ? '' : repairPaths(move, file, stretch.text, true);
-      const text = stretch.text.replace(/(?<=<\/?)[A-Z][\w.]*(?=[\s/>])/g, (tag) => renamed.get(tag) ?? tag);
+      const text = stretch.text.replace(/(?<=<\/?)[A-Za-z][\w.]*(?=[\s/>])/g, (tag) => renamed.get(tag) ?? tag);
       return repairPaths(move, file, nameImportedSpecs(move, file, text, statements), false);
     })
     .join('');

@@ -37,7 +37,7 @@ export function acceptedSettings(move: Move, given: Options): Options {
       settings,
       issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0] ?? ''] : issue.path,
     );
-    const message = `The setting "${path.join('.')}" is left out, since Gatefold does not take it in this form.`;
+    const message = `The setting "${path.join('.')}" is left out. Gatefold says: ${issue.message}.`;
     note(move, undefined, message, "Look for its counterpart in Gatefold's configuration.");
   }
 }
