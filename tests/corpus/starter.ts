@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeFiles } from '../support/site.ts';
+import { scratch, writeFiles } from '../support/site.ts';
 
 const version = '3.10.2';
 
@@ -11,11 +11,11 @@ const version = '3.10.2';
  * minutes, so it is kept in the system's temporary folder for the next run.
  */
 export function buildStarter() {
-  const folder = join(tmpdir(), `gatefold-docusaurus-${version}`);
+  const kept = join(tmpdir(), `gatefold-starter-${version}`);
+  if (existsSync(kept)) return kept;
+  // It gets its name only when it is whole, so neither a stopped run nor one beside this finds half of it.
+  const folder = scratch();
   const root = join(folder, 'starter');
-  if (existsSync(join(folder, 'done'))) return root;
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
   // vitest's own NODE_ENV and BASE_URL are not meant for another tool's build.
   const { NODE_ENV: _, BASE_URL: __, ...env } = process.env;
   const run = (command, cwd = root) =>
@@ -36,6 +36,6 @@ export function buildStarter() {
   });
   run('npx docusaurus write-translations --locale fr');
   run('npx docusaurus build');
-  writeFiles(folder, { done: '' });
-  return root;
+  if (!existsSync(kept)) renameSync(root, kept);
+  return kept;
 }
