@@ -43,7 +43,7 @@ beforeAll(() => {
 }, 600_000);
 
 test('installed from a git URL, the starter builds strictly', () => {
-  expect(run('npx --no -- gatefold build --strict', install(`git+${pathToFileURL(clone)}`))).toContain('Built 4 pages');
+  expect(run('npx --no -- gatefold build --strict', install(`git+${pathToFileURL(clone)}`))).toContain('Built 5 pages');
 }, 600_000);
 
 test('the package holds only what it needs, and installs in under 80 MB', () => {
