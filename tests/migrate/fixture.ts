@@ -92,10 +92,12 @@ import Notes from '../NOTES.md';
     '# Old intro\n\n![A logo](../../static/img/logo.svg)\n\n<img src="/img/lost.png" />',
   'website/versioned_docs/version-1.0/pets.mdx': 'import Redoc from \'@theme/Redoc\';\n\n<Redoc id="pets" />',
   'website/versioned_sidebars/version-1.0-sidebars.json': '{ "docs": { "Classics": ["intro", "pets"] } }',
-  'website/sdk/start.md': '# Start\n\n[Create one](./agents/create-agent.api.mdx)',
+  'website/sdk/start.md':
+    "import Agent from './agents/schemas/an-agent.schema.mdx';\n\n# Start\n\n[Create one](./agents/create-agent.api.mdx)\n\n<Agent />",
   'website/sdk/agents/create-agent.api.mdx': "import ApiTabs from '@theme/ApiTabs';\n\nGenerated.",
   'website/api/pets.yaml': spec('Pets', 'Pets', 'addPet'),
-  'website/api/agents.yaml': spec('Agent API', 'Agents', 'createAgent'),
+  'website/api/agents.yaml': `${spec('Agent API', 'Agents', 'createAgent')}
+components: { schemas: { AgentModel: { title: An agent, properties: { nickname: { type: string } } } } }`,
   'website/api/parts/thing.yaml': '{ type: object, properties: { weight: { type: number } } }',
   'website/blog/2024-01-02-hello.md':
     '---\ntags: [news]\n---\n# Hello\n\n## What is new\n\nWords.\n\n<!-- truncate -->\n\nMore.',

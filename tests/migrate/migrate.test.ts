@@ -60,6 +60,11 @@ describe('a whole site, with nothing installed', () => {
     expect(site.page('/kits/start')).toContain('href="/base/kits/agents/create-agent">Create one');
   });
 
+  test('embeds the schema whose generated page a guide imports', () => {
+    expect(site.page('/kits/start')).toContain('id="schema/AgentModel/nickname"');
+    expect(read('MIGRATION.md')).not.toContain('an-agent');
+  });
+
   test("brings a guide's imported, inline and global components", () => {
     const page = site.page('/docs/canary/intro');
     expect(page).toContain('<mark data-color="teal">marked</mark>');

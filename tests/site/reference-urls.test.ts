@@ -67,3 +67,43 @@ test('a pattern that could leave the route, or give all pages one address, is re
   expect(messages.join('\n')).toMatch(/must be a path below the route/);
   expect(messages.join('\n')).toMatch(/must hold \{name\} or \{slug\}/);
 });
+
+test('a reference keeps the ids on the pages of docusaurus-openapi-docs, each once, and an embed takes none', async () => {
+  const hook = { '{$request.body#/url}': { post: operation({}) } };
+  const spec = (title, description) =>
+    JSON.stringify({
+      openapi: '3.1.0',
+      info: { title, version: '1', description },
+      tags: [{ name: 'AgentTools', description: '## Rate limits' }],
+      paths: {
+        '/hooks': {
+          post: operation({
+            operationId: 'subscribe',
+            description: '## Retry rules\n\n## Request',
+            callbacks: { made: hook, gone: hook },
+          }),
+        },
+      },
+      components: { securitySchemes: { key: { type: 'apiKey', in: 'header', name: 'Key' } } },
+    });
+  const ids = {
+    'a/first': ['overview', 'cross-origin-use', 'notes', 'notes-1', 'authentication'],
+    'a/agent-tools': ['rate-limits'],
+    'a/subscribe': ['retry-rules', 'request', 'responses', 'callbacks', 'callbacks-responses'],
+    'b/second': ['authentication'],
+  };
+  const links = Object.entries(ids).flatMap(([route, all]) => all.map((id) => `[${id}](/${route}#${id})`));
+  const urls = 'docusaurus-openapi-docs';
+  const site = await buildSite(
+    {
+      'content/index.md': `# Home\n\n${links.join(' ')}\n\n## Notes\n\n::reference{spec=a}`,
+      'specs/a.json': spec('First', '# Overview\n\n# Cross-Origin `use`\n\n## Notes\n\n## Notes'),
+      'specs/b.json': spec('Second', '# Authentication'),
+    },
+    { specs: { a: { file: 'specs/a.json', route: '/a', urls }, b: { file: 'specs/b.json', route: '/b', urls } } },
+  );
+  expect(site.code, site.output).toBe(0);
+  expect(site.output).not.toContain('broken-anchor');
+  for (const [route, all] of Object.entries({ ...ids, '': ['notes'] }))
+    for (const id of all) expect(site.page(route).split(` id="${id}"`), `${route}#${id}`).toHaveLength(2);
+});

@@ -4,6 +4,7 @@ import type { Content, Download } from '../content.ts';
 import { forwardsOf, routeOf } from './addresses.ts';
 import { pageModel } from './model/page.ts';
 import { anchorsIn, downloadsIn, linksIn } from './model/parts.ts';
+import { withPluginIds } from './model/plugin-ids.ts';
 import { tagSection } from './model/sections.ts';
 import { searchSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
@@ -33,7 +34,8 @@ function forwardedAnchors(spec: ApiSpec): string[] {
 
 /** One of `listPages`, for a spec that has a route. */
 export function referencePage(spec: ApiSpec, page: string): ReferencePage {
-  const { title, description, sections } = pageModel(spec, page);
+  const { title, description, sections: plain } = pageModel(spec, page);
+  const sections = withPluginIds(spec, page, plain);
   const { layout, items } = spec.contents();
   const route = routeOf(spec, page);
   return {

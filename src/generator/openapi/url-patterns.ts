@@ -10,7 +10,7 @@ import type { ApiSpec } from './spec.ts';
 const patternsFor = ({ settings: { urls } }: ApiSpec): UrlPatterns => (urls ? patternsOf(urls) : {});
 
 /** `{slug}` is the name that docusaurus-openapi-docs gives a page. Of a title, it keeps no break at a capital. */
-const titleSlug = (title: string): string => kebabCase(title.toLowerCase());
+export const titleSlug = (title: string): string => kebabCase(title.toLowerCase());
 
 function fill(pattern: string, values: Record<string, string>): string {
   return pattern.replace(/\{(\w+)\}/g, (_, key) => routeStep(new Set(), values[key] || values.name || ''));

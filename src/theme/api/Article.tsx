@@ -13,6 +13,7 @@ function Embed({ view }: { view: ArticleView['embeds'][number] | undefined }): R
   );
 }
 
-export function Article({ view: { text, embeds } }: { view: ArticleView }): ReactElement {
-  return <Prose text={text} className="api-text" embed={(index) => <Embed view={embeds[index]} />} />;
+export function Article({ view: { text, embeds, aliases } }: { view: ArticleView }): ReactElement {
+  const byId = aliases && new Map(aliases.map(({ id, alias }) => [id, alias]));
+  return <Prose text={text} aliases={byId} className="api-text" embed={(index) => <Embed view={embeds[index]} />} />;
 }

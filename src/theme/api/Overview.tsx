@@ -108,6 +108,7 @@ export function Overview({ view, level }: { view: OverviewView; level: 1 | 2 }):
           {security && (
             <div id={security.id} className="overview-part">
               <Heading level={2} id={security.id}>
+                {security.alias && <span id={security.alias} />}
                 {strings['api.authentication']}
               </Heading>
               <Schemes schemes={security.schemes} />

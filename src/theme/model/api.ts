@@ -160,6 +160,8 @@ export interface SchemeView {
 /** A long description, which may have headings and hold schemas. */
 export interface ArticleView {
   text: RichText;
+  /** The ids that docusaurus-openapi-docs gave its headings. */
+  aliases?: { id: string; alias: string }[];
   embeds: (Extract<ApiEmbedView, { type: 'schema' }> | { type: 'security'; schemes: SchemeView[] })[];
 }
 
@@ -171,7 +173,7 @@ export interface OperationView {
   /** Its other fragments. */
   aliases: string[];
   /** The ids that docusaurus-openapi-docs gave these parts of its page. */
-  partIds?: Record<'request' | 'responses' | 'callbacks', string>;
+  partIds?: Partial<Record<'request' | 'responses' | 'callbacks', string>>;
   kind: 'path' | 'webhook' | 'callback';
   title: string;
   /** In upper case. */
@@ -244,7 +246,7 @@ export interface OverviewView {
   article?: ArticleView;
   servers: ServerView[];
   /** Absent when the description places the schemes itself. */
-  security?: { id?: string; schemes: SchemeView[] };
+  security?: { id?: string; alias?: string; schemes: SchemeView[] };
   rateLimit?: { limit: number; window: number; example: boolean; headers: string[] };
   /** The tags, where each has a page. */
   contents: NavEntry[];

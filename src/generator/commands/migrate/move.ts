@@ -34,6 +34,8 @@ export interface Move {
   packages: Map<string, string>;
   /** Generated guides that a reference replaces, each with its URL there. */
   replaced: Map<string, string>;
+  /** Generated pages of schemas, each with the embed that shows the same where a guide imports it. */
+  schemaEmbeds: Map<string, string>;
   /** The specs that guides import as data, by id. */
   importedSpecs: Map<string, string>;
   /** The report. Its files are from the old site's folder. */
@@ -48,6 +50,7 @@ export function createMove(old: OldSite, to: string): Move {
     ...maps,
     packages: new Map(),
     replaced: new Map(),
+    schemaEmbeds: new Map(),
     importedSpecs: new Map(),
     toRepair: new Set(),
     notes: [],

@@ -8,6 +8,8 @@ import type { AuthoredLink, Description, Model, Node, Tree } from './types.ts';
 /** What a page or an embed is made of. */
 export type Part = Model<SectionView | ApiEmbedView | ArticleView['embeds'][number]>;
 
+const aliasesIn = (article?: Model<ArticleView>): string[] => article?.aliases?.map(({ alias }) => alias) ?? [];
+
 /** A part's own ids and trees, and the parts inside it. Parameters come first, then the request, then responses. */
 function outlineOf(part: Part): {
   ids?: (string | undefined)[];
@@ -17,24 +19,27 @@ function outlineOf(part: Part): {
   switch (part.type) {
     case 'overview': {
       const security = { type: 'security' as const, schemes: part.security?.schemes ?? [] };
-      return { ids: [part.id, part.security?.id], inner: [...(part.article?.embeds ?? []), security] };
+      return {
+        ids: [part.id, part.security?.id, part.security?.alias, ...aliasesIn(part.article)],
+        inner: [...(part.article?.embeds ?? []), security],
+      };
     }
     case 'reference':
       return { inner: [...part.sections, ...part.definitions] };
     case 'security':
       return { ids: part.schemes.map((scheme) => scheme.id) };
     case 'tag':
-      return { ids: [part.id], inner: part.article?.embeds };
+      return { ids: [part.id, ...aliasesIn(part.article)], inner: part.article?.embeds };
     case 'definition':
       return { ids: [part.id], trees: [part.tree] };
     case 'schema':
       return { ids: [part.id], trees: [part.tree], inner: part.definitions };
     case 'operation': {
       if ('operation' in part) return { inner: [part.operation, ...part.definitions] };
-      const { id, aliases, parameters, body, responses, articles, callbacks } = part;
+      const { id, aliases, partIds = {}, parameters, body, responses, articles, callbacks } = part;
       const bodies = [...parameters, ...(body?.media ?? []), ...responses.flatMap((response) => response.media)];
       return {
-        ids: [id, ...aliases, body?.id, ...responses.map((response) => response.id)],
+        ids: [id, ...aliases, ...Object.values(partIds), body?.id, ...responses.map((response) => response.id)],
         trees: [...bodies.map((each) => each.tree), ...responses.map((response) => response.headers)],
         inner: [...articles.flatMap((article) => article.embeds), ...callbacks],
       };

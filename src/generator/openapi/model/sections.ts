@@ -28,9 +28,7 @@ export const entryOf = cached((spec, item: Item): Model<NavEntry> => {
 export const operationSection = cached((spec, item: OperationItem): Model<OperationView> => {
   const { id, aliases, entry } = item;
   const budget = bodyBudgets[spec.contents().layout];
-  const operation = operationOf(spec, entry, { id, aliases, prefix: prefixOf(spec, item), budget });
-  if (spec.settings.urls !== 'docusaurus-openapi-docs' || spec.contents().layout === 'single') return operation;
-  return { ...operation, partIds: { request: 'request', responses: 'responses', callbacks: 'callbacks' } };
+  return operationOf(spec, entry, { id, aliases, prefix: prefixOf(spec, item), budget });
 });
 
 function schemaSection(spec: ApiSpec, item: SchemaItem): Model<DefinitionView> {

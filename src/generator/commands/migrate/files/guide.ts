@@ -70,6 +70,16 @@ function nameImportedSpecs(move: Move, file: string, text: string, statements: S
   });
 }
 
+/** The names under which a guide imports generated pages of schemas, each with the embed that takes its place. */
+function schemaEmbedsOf(move: Move, file: string, statements: Stretch[]): Map<string, string> {
+  return new Map(
+    statements.flatMap(bindingsOf).flatMap(({ local, from, member }) => {
+      const embed = from && member === 'default' && move.schemaEmbeds.get(targetOf(move, file, from));
+      return embed ? [[local, embed] as const] : [];
+    }),
+  );
+}
+
 /** Repairs a guide's paths, and makes a component of the site from each that it imports or defines. */
 export function repairGuide(move: Move, components: Components, file: string): string {
   const stretches = splitGuide(textAt(move, placeOf(move, file)));
@@ -77,6 +87,7 @@ export function repairGuide(move: Move, components: Components, file: string): s
   const prose = stretches.flatMap(({ kind, text }) => (kind === 'prose' ? text : [])).join('');
   const tags = new Set(Array.from(prose.matchAll(/<([A-Z][\w.]*)[\s/>]/g), ([, tag = '']) => tag));
   const renamed = new Map<string, string>();
+  const embeds = schemaEmbedsOf(move, file, statements);
   for (const tag of tags) {
     const [head, ...members] = tag.split('.');
     const statement = statements.find((each) => bindingsOf(each).some(({ local }) => local === head));
@@ -97,6 +108,7 @@ export function repairGuide(move: Move, components: Components, file: string): s
   }
   const isMoved = (statement: Stretch): boolean => {
     const names = bindingsOf(statement).map(({ local }) => local);
+    if (names.some((name) => embeds.has(name))) return true;
     const isComponent = (name: string): boolean => [...renamed.keys()].some((tag) => tag.split('.')[0] === name);
     return statement.node?.type !== 'ImportDeclaration' && names.length > 0 && names.every(isComponent);
   };
@@ -104,7 +116,9 @@ export function repairGuide(move: Move, components: Components, file: string): s
     .map((stretch) => {
       if (stretch.kind === 'code') return stretch.text;
       if (stretch.kind === 'statement') return isMoved(stretch) ? '' : repairPaths(move, file, stretch.text, true);
-      const text = stretch.text.replace(/(?<=<\/?)[A-Za-z][\w.]*(?=[\s/>])/g, (tag) => renamed.get(tag) ?? tag);
+      const text = stretch.text
+        .replace(/<(\w+)\s*(?:\/>|>\s*<\/\1>)/g, (typed, tag) => embeds.get(tag) ?? typed)
+        .replace(/(?<=<\/?)[A-Za-z][\w.]*(?=[\s/>])/g, (tag) => renamed.get(tag) ?? tag);
       return repairPaths(move, file, nameImportedSpecs(move, file, text, statements), false);
     })
     .join('');

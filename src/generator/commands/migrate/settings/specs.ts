@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { slug } from 'github-slugger';
 import { parseData } from '../../../data/index.ts';
+import { titleSlug } from '../../../openapi/url-patterns.ts';
 import { isInside } from '../../../paths.ts';
 import { decode } from '../../../urls.ts';
 import { copy, listFiles, type Move, note, pathFrom } from '../move.ts';
@@ -109,6 +110,8 @@ function filesOf(root: string): Set<string> {
   return files;
 }
 
+const rootOf = (file: string): Options => asOptions(parseData(file, readFileSync(file, 'utf8')).value);
+
 /** Copies the specs that are files of the site, and gives them with their new paths. */
 export function moveSpecs(move: Move, sets: DocsSet[]): Spec[] {
   const all = [...redocSpecs(move), ...generatedSpecs(move, sets)];
@@ -124,7 +127,7 @@ export function moveSpecs(move: Move, sets: DocsSet[]): Spec[] {
   for (const file of files) copy(move, file, `specs/${pathFrom(top, file)}`);
   return specs.map((spec) => ({
     ...spec,
-    title: asText(asOptions(asOptions(parseData(spec.source, readFileSync(spec.source, 'utf8')).value).info).title),
+    title: asText(asOptions(rootOf(spec.source).info).title),
     id: spec.id.replace(/[^\p{L}\p{N}_.-]/gu, '-'),
     settings: { file: `specs/${pathFrom(top, spec.source)}`, ...spec.settings },
   }));
@@ -134,9 +137,15 @@ const generatedFile =
   /\.(?:api|info|tag|schema)\.mdx$|\.(?:ParamsDetails|RequestSchema|StatusCodes|Schema)\.json$|^sidebar\.[jt]s$/;
 
 /** Marks the pages that docusaurus-openapi-docs wrote, in every version, as giving way to the reference. */
-export function replaceGeneratedPages(move: Move, { generated }: Spec): void {
+export function replaceGeneratedPages(move: Move, { id, source, generated }: Spec): void {
+  const schemas = generated ? Object.entries(asOptions(asOptions(rootOf(source).components).schemas)) : [];
   for (const version of generated?.set.versions ?? []) {
     const folder = join(version.folder, generated?.folder ?? '');
+    // By name, since a site may generate these pages only when it builds.
+    for (const [name, schema] of schemas.filter(([name]) => /^[\w.-]+$/.test(name))) {
+      const page = join(folder, 'schemas', `${titleSlug(asText(asOptions(schema).title) ?? name)}.schema.mdx`);
+      if (!move.schemaEmbeds.has(page)) move.schemaEmbeds.set(page, `<ApiSchema id="${id}" name="${name}" />`);
+    }
     for (const file of listFiles(move, folder)) {
       const path = pathFrom(folder, file);
       if (!/^(?:schemas\/)?[^/]+$/.test(path) || !generatedFile.test(basename(file))) continue;
