@@ -43,7 +43,7 @@ test.for([
       .getByRole('option', { name: /Welcome/ })
       .first()
       .click();
-    await page.getByRole('heading', { name: 'Welcome' }).waitFor();
+    await page.getByRole('heading', { name: 'Notes for every app' }).waitFor();
     expect(await page.evaluate(() => window.survived)).toBe(true);
 
     const asset = await page.locator('link[rel=stylesheet]').getAttribute('href');
