@@ -46,8 +46,9 @@ test.for([
     await page.getByRole('heading', { name: 'Notes for every app' }).waitFor();
     expect(await page.evaluate(() => window.survived)).toBe(true);
 
-    const asset = await page.locator('link[rel=stylesheet]').getAttribute('href');
-    expect((await fetch(new URL(asset, base))).headers.get('cache-control')).toMatch(/max-age=\d{9}/);
+    const sheets = await page.locator('link[rel=stylesheet]').evaluateAll((links) => links.map((link) => link.href));
+    expect(sheets).toHaveLength(2);
+    for (const sheet of sheets) expect((await fetch(sheet)).headers.get('cache-control')).toMatch(/max-age=\d{9}/);
     expect((await fetch(`${base}guides/first-call.md`)).headers.get('content-type')).toBe(
       'text/markdown; charset=utf-8',
     );
