@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fingerprint } from '../hash.ts';
+import { rename } from '../rename.ts';
 import { workName } from './manifest.ts';
 
 export const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -59,19 +60,20 @@ export async function claimWorkspace(out: string, onWait: () => void): Promise<W
     await setTimeout(50 + Math.random() * 100);
   }
   const heartbeat = setInterval(() => utimesSync(path, new Date(), new Date()), 5000);
-  function release(): void {
+  function remove(folder: string): void {
     clearInterval(heartbeat);
     for (const signal of signals) process.off(signal, stop);
-    // After a signal, the writing thread may still add a file while its folder is being removed.
-    rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
     if (prune(parent) && created) prune(out);
   }
   function stop(signal: NodeJS.Signals): void {
     // A program that handles the signal itself decides whether the build goes on.
     if (process.listenerCount(signal) > 1) return;
-    release();
+    // Other threads are still writing. Under a new name, the folder gets no more files while it is being removed.
+    rename(path, `${path}.stopped`);
+    remove(`${path}.stopped`);
     process.kill(process.pid, signal);
   }
   for (const signal of signals) process.on(signal, stop);
-  return { path, release };
+  return { path, release: () => remove(path) };
 }
