@@ -74,6 +74,13 @@ test.each([
   expect(withSourceHash(`---\n${before}\n---\n本文`, 'h')).toBe(`---\n${after}\n---\n本文`);
 });
 
+test('a comment with dashes above the front matter is left as it is', () => {
+  const above = '<!--\n--- Licence ---\n-->\n';
+  expect(withSourceHash(`${above}---\ntitle: 題\n---\n本文`, 'h')).toBe(
+    `${above}---\ntitle: 題\nsource_hash: 'h'\n---\n本文`,
+  );
+});
+
 test('an operation keeps its own translation of a shared text when its path is renamed or another goes', async () => {
   const site = translatedSite({
     'specs/main.json': spec({ '/doors': 'Open', '/stores': 'Open', '/gates': 'Open' }),

@@ -5,9 +5,8 @@ import { splitFrontMatter } from '../../markdown/front-matter/split.ts';
 export function withSourceHash(text: string, hash: string): string {
   const block = splitFrontMatter(text);
   if (!block) return `---\nsource_hash: '${hash}'\n---\n\n${text}`;
-  const start = text.indexOf('\n', text.indexOf('---'));
   const [from, to, insert] = editOf(block.yaml, hash);
-  return text.slice(0, start + from) + insert + text.slice(start + to);
+  return text.slice(0, block.start + from) + insert + text.slice(block.start + to);
 }
 
 function editOf(yaml: string, hash: string): [from: number, to: number, insert: string] {
