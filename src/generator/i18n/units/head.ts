@@ -1,6 +1,7 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 import { readFrontMatter } from '../../markdown/front-matter/read.ts';
 import { splitFrontMatter } from '../../markdown/front-matter/split.ts';
+import { quoteVariables } from '../../markdown/front-matter/yaml.ts';
 
 const translatedKeys = ['title', 'description', 'sidebar_label', 'pagination_label', 'keywords'] as const;
 
@@ -21,11 +22,7 @@ export function withHeadTexts(head: string, values: Map<string, string | undefin
   const changes = [...values].filter(([key, value]) => key === 'audience' || present.get(key) !== value);
   if (changes.length === 0) return head;
   const block = splitFrontMatter(head);
-  // A value that starts with a variable would be a YAML map.
-  const yaml = block?.yaml.replace(
-    /^([\w-]+:[ \t]+)(\{\{.*)$/gm,
-    (_, key, value) => key + JSON.stringify(value.trim()),
-  );
+  const yaml = block && quoteVariables(block.yaml);
   const document = parseDocument(yaml?.trim() ? yaml : '{}', { schema: 'failsafe', customTags: ['null'] });
   if (isMap(document.contents) && !yaml?.trim()) document.contents.flow = false;
   for (const [key, value] of changes) {

@@ -42,17 +42,21 @@ function isTooDeep(yaml: string): boolean {
   return false;
 }
 
+/** Puts quotes around a value that starts with a variable, which would otherwise be a YAML map. */
+export function quoteVariables(typed: string): string {
+  return typed.replace(
+    /^([\w-]+:[ \t]+)(\{\{\s*\w+\s*\}\}.*)$/gm,
+    (_, key, value) => key + JSON.stringify(value.trim()),
+  );
+}
+
 /** Reads a map in which every scalar stays text, as typed: `007` and `2.10` are not numbers. */
 export function readYaml(typed: string): Keys {
   const plain = readPlainLines(typed);
   if (plain) return plain;
   if (isTooDeep(typed))
     return { line: 1, problem: `is nested more than ${limits.dataDepth} deep`, remedy: 'Flatten it.' };
-  // A value that starts with a variable would be a YAML map, so it is quoted first.
-  const yaml = typed.replace(
-    /^([\w-]+:[ \t]+)(\{\{\s*\w+\s*\}\}.*)$/gm,
-    (_, key, value) => key + JSON.stringify(value.trim()),
-  );
+  const yaml = quoteVariables(typed);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line - 1;
   const document = parseDocument(yaml, {
