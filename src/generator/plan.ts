@@ -16,6 +16,7 @@ import { type LoadedTheme, loadTheme } from './render/theme.ts';
 import { fromSlot, type Session } from './session.ts';
 import { assemble, type Site } from './site/assemble.ts';
 import { type Widen, withoutHidden } from './site/hidden.ts';
+import { checkStillPublished } from './site/still-published/index.ts';
 import { withoutUnreadEmbeds } from './site/unread-specs.ts';
 import { checkPending } from './sources/pending.ts';
 
@@ -86,7 +87,8 @@ export async function planSite(
   const misnamed = [...sources.versions, ...sources.standalone.sets].flatMap((version) =>
     checkLocaleNames(folder, version, loaded.config.locales),
   );
-  const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics, ...misnamed];
+  const stillPublished = await checkStillPublished(sources, runner, session);
+  const diagnostics = [...inParts, ...inTheme, ...sources.diagnostics, ...misnamed, ...stillPublished];
   if (!theme) return { diagnostics };
 
   progress('Checking links');

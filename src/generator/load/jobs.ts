@@ -30,7 +30,13 @@ export interface Heads {
   /** Parts: see `guideParts`. */
   guide: { outline?: Outline; sourceHash?: string; diagnostics: Diagnostic[] };
   /** Parts: the `ReadSpec` as JSON, if it could be read. */
-  spec: { diagnostics: Diagnostic[]; hasInternalParts?: boolean; onlyFor?: readonly string[]; withheld?: Withheld };
+  spec: {
+    diagnostics: Diagnostic[];
+    hasInternalParts?: boolean;
+    onlyFor?: readonly string[];
+    hiddenParts?: string[];
+    withheld?: Withheld;
+  };
   validate: { diagnostics: Diagnostic[] };
 }
 
@@ -98,6 +104,7 @@ async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[H
     diagnostics: spec.diagnostics,
     hasInternalParts: spec.hasInternalParts,
     onlyFor: spec.onlyFor,
+    hiddenParts: spec.hiddenParts,
   };
   return spec.document ? [head, JSON.stringify(spec)] : [head];
 }

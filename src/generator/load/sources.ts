@@ -23,7 +23,15 @@ import { loadReleases, type Releases } from './releases.ts';
 import type { Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
 import { readSidebars, type SidebarSources } from './sidebars.ts';
-import { type ModelledSpecs, modelSpecs, readSpecs, type SpecPages, type SpecSet, validateSpecs } from './specs.ts';
+import {
+  type ModelledSpecs,
+  modelSpecs,
+  type ReadSpecs,
+  readSpecs,
+  type SpecPages,
+  type SpecSet,
+  validateSpecs,
+} from './specs.ts';
 import { readStandalone, type Standalone } from './standalone.ts';
 import { loadTranslations } from './translations.ts';
 
@@ -40,6 +48,8 @@ export interface Sources extends LoadedConfig {
   specSettings: Record<string, SpecConfig>;
   /** By file. */
   guides: Map<string, GuideSource>;
+  /** By file, as they were read: not yet translated or modelled. */
+  readSpecs: ReadSpecs;
   standalone: Standalone;
   statics: string[];
   /** The only way for a file's bytes to reach the output. */
@@ -149,7 +159,7 @@ export async function loadSources(
     for (const locale of config.locales) {
       const own = await loadTranslations(folder, version, locale, variables, session);
       if (own) translations.set(version.prefix + locale, own);
-      const context = { folder, session, runner, read, config, progress, translations: own, viewer };
+      const context = { folder, session, runner, read, today, config, progress, translations: own, viewer };
       modelled.set(
         version.prefix + locale,
         await modelSpecs(version, locale, context, (text) => translate(version, locale, text)),
@@ -182,6 +192,7 @@ export async function loadSources(
     versions,
     specSettings,
     guides: parsed.guides,
+    readSpecs: read,
     standalone,
     statics: statics.files,
     openCopy: createCopier({ folder, config, versions, statics: statics.files, read, viewer }),
@@ -198,7 +209,7 @@ export async function loadSources(
         description: translate(version.frozen ? version : today, locale, description),
       })),
     isWithheld: ({ file }) => read.get(file)?.head.onlyFor !== undefined,
-    releasesOf: (version) => loadReleases(folder, version, viewer, read),
+    releasesOf: (version) => loadReleases(folder, version, today, viewer, read),
     sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
     specsOf,
     referencesOf: (version, locale) => specsOf(version, locale).references,

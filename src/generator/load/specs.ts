@@ -61,6 +61,7 @@ export interface SpecContext {
   session: Session;
   runner: Runner;
   read: ReadSpecs;
+  today: VersionFiles;
   config: Config;
   progress: Progress;
   viewer: Viewer;
@@ -82,7 +83,7 @@ export async function modelSpecs(
   const store = { cache, used: runner.used, pool, placing, search: config.search !== false, progress };
   const opened = new Map<string, () => ApiSpec>();
   const references: Promise<SpecPages>[] = [];
-  const recorded = loadReleases(folder, version, context.viewer, read);
+  const recorded = loadReleases(folder, version, context.today, context.viewer, read);
   const diagnostics = [...recorded.diagnostics];
   const keys = Object.entries(version.specs).map(([id, given]) => {
     const result = read.get(given.file);

@@ -66,7 +66,7 @@ export function listVersions(
   }
   const latest = chosen >= 0 ? chosen : Math.min(1, snapshots.length);
 
-  return all.map(({ name, prefix = '', frozen }, index): Version => {
+  return all.map(({ name, prefix = '', frozen, keepPublic }, index): Version => {
     const own: VersionOptions = options.get(name ?? currentVersion) ?? {};
     const isLatest = index === latest;
     const usual = name ?? nextVersion;
@@ -77,6 +77,7 @@ export function listVersions(
       name,
       prefix,
       frozen,
+      keepPublic,
       isPublished: name !== undefined || hasCurrent || isLatest,
       isLatest,
       isUnreleased: index < latest || banner === 'unreleased',

@@ -19,6 +19,8 @@ const frozenSite = z.object({
   dates: z._default(z.record(z.string(), z.iso.date()), {}),
 });
 
+const kept = z.object({ keepPublic: z._default(z.array(z.string()), []) });
+
 export type FrozenSite = z.output<typeof frozenSite>;
 
 export interface Snapshot {
@@ -27,6 +29,8 @@ export interface Snapshot {
   prefix: string;
   /** Grows with each snapshot. */
   order: number;
+  /** What it goes on publishing although today's sources hide it. The site's owner adds this list. */
+  keepPublic?: string[];
   /** Absent in format 1. */
   frozen?: FrozenSite;
 }
@@ -34,23 +38,27 @@ export interface Snapshot {
 /** `versions/1.0/`, or `versions/sdk@1.0/` for a set of guides other than the default. */
 export const snapshotPrefix = (name: string, setId?: string): string => `versions/${setId ? `${setId}@` : ''}${name}/`;
 
-function readRecord(folder: SiteFolder, file: string, diagnostics: Diagnostic[]): Pick<Snapshot, 'order' | 'frozen'>[] {
+function readRecord(folder: SiteFolder, file: string, diagnostics: Diagnostic[]): Omit<Snapshot, 'name' | 'prefix'>[] {
   if (!folder.isFile(file)) return [{ order: 0 }];
   const refuse = (message: string, remedy: string): [] => {
     diagnostics.push(error('invalid-version', { file, line: 1 }, message, remedy));
     return [];
   };
-  const value = parseJson(folder.read(file).text);
+  const source = folder.read(file);
+  if (source.text === undefined) return refuse(source.problem, source.remedy);
+  const value = parseJson(source.text);
   const { format, order } = z.object({ format: z.int(), order: z.number() }).safeParse(value).data ?? {};
   if (order === undefined) {
     const remedy = 'Restore it from version control, or write { "format": 1, "order": 1 }.';
     return refuse('This is not the record of a snapshot.', remedy);
   }
-  if (format === 1) return [{ order }];
+  const { keepPublic } = kept.safeParse(value).data ?? {};
+  if (!keepPublic) return refuse('"keepPublic" must be a list of names.', 'Write it as ["content/prices.md"].');
+  if (format === 1) return [{ order, keepPublic }];
   if (format !== snapshotFormat)
     return refuse(`This snapshot has format ${format}, which this Gatefold cannot read.`, 'Upgrade Gatefold.');
   const { data, error: fault } = frozenSite.safeParse(value);
-  if (data) return [{ order, frozen: data }];
+  if (data) return [{ order, keepPublic, frozen: data }];
   const message = `"${fault.issues[0]?.path.join('.')}" is missing or not valid in this record of a snapshot.`;
   return refuse(message, 'Correct it, or restore the file from version control.');
 }

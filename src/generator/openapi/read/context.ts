@@ -53,6 +53,8 @@ export interface Context {
   hasInternalParts: boolean;
   /** Whether any of those parts is marked for an audience. */
   hasAudiences?: boolean;
+  /** The labels of the parts that the viewer may not see. */
+  hiddenParts?: string[];
   /** The site's audiences. */
   declared?: readonly string[];
 }

@@ -26,6 +26,8 @@ export interface ReadSpec {
   hasAudiences?: boolean;
   /** The audiences that the whole spec is for, if the viewer is none of them. It then has no document, and no fault. */
   onlyFor?: readonly string[];
+  /** The labels of the parts that were left out: see `partsGone`. */
+  hiddenParts?: string[];
   origins: Origins;
   diagnostics: Diagnostic[];
 }
@@ -99,8 +101,8 @@ export function readSpec(file: string, { read, variables, viewer = everyone }: R
   const origins = traceOrigins(context, document);
   const flaws = reviewDocument(document, locatorOf(origins, files));
   if (hasErrors(flaws)) return refuse(...flaws);
-  const { hasInternalParts, hasAudiences } = context;
-  return { document, hasInternalParts, hasAudiences, origins, diagnostics: [...diagnostics, ...flaws] };
+  const { hasInternalParts, hasAudiences, hiddenParts } = context;
+  return { document, hasInternalParts, hasAudiences, hiddenParts, origins, diagnostics: [...diagnostics, ...flaws] };
 }
 
 function refuseLongChain(context: Context, document: OpenApiDocument): void {

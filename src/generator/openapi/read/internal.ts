@@ -21,6 +21,7 @@ import { isKind, type Kind, type Shape, shapeOfField, shapeOfMember } from './gr
 import { isMarked, marksAround } from './internal-marks.ts';
 import { refuseMentions, wordsForHidden } from './internal-mentions.ts';
 import { unlistHidden } from './internal-uses.ts';
+import { listParts, partsGone } from './parts.ts';
 import { idOf, type Place } from './place.ts';
 import { componentsOf, reachedFrom } from './usage.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
@@ -66,6 +67,7 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
   for (const [key, value] of Object.entries(document)) {
     if (shapeOfField('document', key) === 'any' && holdsMark(value)) delete (document as unknown as SpecNode)[key];
   }
+  const partsBefore = listParts(document);
   unlistHidden(document, schemas, filter, isHidden);
   const removed = new Set<string>();
   // A scheme that the spec never had is a flaw of its own, and is not internal.
@@ -73,6 +75,7 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
     listOperations(document).flatMap(({ security }) => security.filter((one) => isOpen(document, one))),
   );
   prune(document as unknown as Value, 'document', isHidden, removed);
+  context.hiddenParts = partsGone(partsBefore, listParts(document));
   for (const { operation, security } of listOperations(document)) {
     if (!security.some((one) => usable.has(one)) || security.some((one) => isOpen(document, one))) continue;
     const message = `Every way to authenticate this operation is ${hidden}, but the operation is not.`;
