@@ -6,6 +6,9 @@ export const limits = {
   guideBytes: 10 * MB,
   /** Any other text file: a spec, a catalogue, a sidebar. */
   fileBytes: 100 * MB,
+  /** A spec that `migrate` downloads, with all its files. Together they may have `fileBytes`. */
+  downloadSeconds: 60,
+  downloadFiles: 5000,
   /** Quotes, lists, admonitions and tags inside each other. */
   markdownDepth: 100,
   /** Partials that import partials. */

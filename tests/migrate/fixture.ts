@@ -35,7 +35,7 @@ export default async () => ({
         versions: { current: { label: 'Canary', path: 'canary' } } },
       theme: { customCss: path.resolve('src/css/custom.css') },
     }],
-    ['redocusaurus', { specs: [{ id: 'pets', spec: 'api/pets.yaml' }, { id: 'far', spec: 'https://far.example/a.yaml', route: '/far/' }] }],
+    ['redocusaurus', { specs: [{ id: 'pets', spec: 'api/pets.yaml' }, { id: 'far', spec: 'api/gone.yaml', route: '/far/' }] }],
   ],
   plugins: [
     ['@docusaurus/plugin-content-docs', { id: 'sdk', path: 'sdk', routeBasePath: 'kits' }],

@@ -110,7 +110,7 @@ describe('a whole site, with nothing installed', () => {
       /src\/theme\/Footer\/index.js`: This changed Docusaurus's Footer/,
       /docusaurus.config.mjs`: The plugin "docusaurus-plugin-confetti"/,
       /"custom-cart" is left out/,
-      /https:\/\/far.example\/a.yaml is no file/,
+      /api\/gone.yaml`: This spec does not exist/,
       /src\/pages\/crash.js`: This page cannot be rendered.*document is not defined/,
       /src\/pages\/unknown.js`: This page cannot be rendered.*never-listed/,
       /src\/components\/Broken.js`: .*does not supply/,

@@ -9,37 +9,45 @@ import { copy, listFiles, type Move, placeOf, textAt } from './move.ts';
 import { asOptions, type Options, pick } from './old/values.ts';
 import { acceptedSettings } from './settings/accepted.ts';
 import { docsSettings, moveDocs, readDocsSets } from './settings/docs.ts';
-import { freezeEmbeddedSpecs, keepDownloads } from './settings/frozen-specs.ts';
 import { headSettings, noteSwizzledFiles, styleSettings } from './settings/look.ts';
 import { footerSettings, navbarSettings } from './settings/navigation.ts';
 import { markdownSettings, noteUnknownPlugins } from './settings/plugins.ts';
 import { moveSidebars } from './settings/sidebars.ts';
 import { moveBlog, movePages, siteSettings } from './settings/site.ts';
-import { moveSpecs, replaceGeneratedPages, replaceSpecPages, type Spec } from './settings/specs.ts';
 import { moveTranslations } from './settings/translations.ts';
+import { freezeGeneratedPages, freezeSpecs, keepDownloads } from './specs/frozen.ts';
+import { generatedEmbeds, replaceGeneratedPages } from './specs/generated.ts';
+import type { Spec } from './specs/listed.ts';
+import { moveSpecs } from './specs/move.ts';
+import { replaceSpecPages } from './specs/pages.ts';
+import { downloadSpec, isUrl } from './specs/remote.ts';
 
 /** Repairs each carried file, and those that they bring along. One that needs no repair keeps its bytes. */
-function repairFiles(move: Move): void {
+function repairFiles(move: Move, specs: Spec[]): void {
+  const embedFor = generatedEmbeds(move, specs);
   const components = createComponents(move);
   for (const file of move.toRepair) {
     const place = placeOf(move, file);
     if (move.sources.get(place) !== file) continue;
-    const text = isGuideFile(file) ? repairGuide(move, components, file) : isCode(file) && repairCode(move, file);
+    const text = isGuideFile(file)
+      ? repairGuide(move, { components, embedFor }, file)
+      : isCode(file) && repairCode(move, file);
     if (text !== false && text !== textAt(move, place)) move.files.set(place, text);
   }
   writeComponents(move, components);
 }
 
 /** Fills `move` with the new site's files, all but its config, whose settings it gives. */
-export function convert(move: Move): { settings: Options; specs: Spec[] } {
+export async function convert(move: Move): Promise<{ settings: Options; specs: Spec[] }> {
   const { root, config } = move.old;
   const sets = readDocsSets(move);
-  const specs = moveSpecs(move, sets);
+  const specs = await moveSpecs(move, sets);
   for (const spec of specs) replaceGeneratedPages(move, spec);
+  freezeGeneratedPages(move, specs);
   moveStaticFiles(move);
   const blog = moveBlog(move);
   const pagesRoute = movePages(move);
-  replaceSpecPages(move, specs, pagesRoute);
+  await replaceSpecPages(move, specs, pagesRoute);
   for (const set of sets) moveDocs(move, set);
   // The site's own code comes along whole, whether or not a page uses it today.
   for (const file of listFiles(move, join(root, 'src'))) if (/^src\//.test(placeOf(move, file))) copy(move, file);
@@ -64,9 +72,12 @@ export function convert(move: Move): { settings: Options; specs: Spec[] } {
       ...pick(config, ['titleDelimiter', 'organizationName', 'projectName', 'customFields']),
     },
   });
-  repairFiles(move);
-  for (const [id, file] of move.importedSpecs) settings.specs = { ...asOptions(settings.specs), [id]: { file } };
-  freezeEmbeddedSpecs(move, asOptions(settings.specs));
+  repairFiles(move, specs);
+  for (const [id, { source, namedIn }] of move.guideSpecs) {
+    const file = isUrl(source) ? await downloadSpec(move, { id, source, namedIn }, 'The page lacks it.') : source;
+    if (file) settings.specs = { ...asOptions(settings.specs), [id]: { file } };
+  }
+  freezeSpecs(move, asOptions(settings.specs), specs, sets[0]);
   keepDownloads(move, specs);
   noteSwizzledFiles(move);
   noteUnknownPlugins(move);

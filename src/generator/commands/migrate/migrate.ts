@@ -13,7 +13,7 @@ import { noteLeftOut, repair, repairLoading } from './repair.ts';
 import { groupNotes, printReport, reportName } from './report.ts';
 import { Imported, printConfig } from './settings/print.ts';
 import { listRedirects } from './settings/redirects.ts';
-import type { Spec } from './settings/specs.ts';
+import type { Spec } from './specs/listed.ts';
 import { openTrial } from './trial.ts';
 
 export interface Migration {
@@ -109,8 +109,8 @@ export async function migrate(from: string, to: string, progress: Progress = () 
     progress('Reading the site');
     const old = await readOldSite(root);
     if ('severity' in old) return refuse(old);
-    const move = createMove(old, target);
-    const { settings, specs } = convert(move);
+    const move = createMove(old, target, progress);
+    const { settings, specs } = await convert(move);
     progress('Trying the new site');
     const outcome = await makeItBuild(move, settings, specs);
     noteLeftOut(move, outcome.diagnostics);

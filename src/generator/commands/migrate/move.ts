@@ -3,6 +3,7 @@ import { dirname, join, posix, relative, sep } from 'node:path';
 import { type Diagnostic, warning } from '../../diagnostics.ts';
 import { isHidden } from '../../gate/names.ts';
 import { isInside } from '../../paths.ts';
+import type { Progress } from '../../progress.ts';
 import type { Contents } from '../write.ts';
 import { isFile, isFolder } from './old/resolve.ts';
 import type { OldSite } from './old/site.ts';
@@ -34,15 +35,16 @@ export interface Move {
   packages: Map<string, string>;
   /** Generated guides that a reference replaces, each with its URL there. */
   replaced: Map<string, string>;
-  /** Generated pages of schemas, each with the embed that shows the same where a guide imports it. */
-  schemaEmbeds: Map<string, string>;
-  /** The specs that guides import as data, by id. */
-  importedSpecs: Map<string, string>;
+  /** The specs that guides import as data or name by URL, by id: each a new file, or that URL with its old guide. */
+  guideSpecs: Map<string, { source: string; namedIn?: string }>;
+  /** By URL: a spec's new file, or why there is none. */
+  downloads: Map<string, string | Error>;
+  progress: Progress;
   /** The report. Its files are from the old site's folder. */
   notes: Diagnostic[];
 }
 
-export function createMove(old: OldSite, to: string): Move {
+export function createMove(old: OldSite, to: string, progress: Progress): Move {
   const maps = { files: new Map(), places: new Map(), sources: new Map(), imports: new Map(), entries: new Map() };
   return {
     old,
@@ -50,8 +52,9 @@ export function createMove(old: OldSite, to: string): Move {
     ...maps,
     packages: new Map(),
     replaced: new Map(),
-    schemaEmbeds: new Map(),
-    importedSpecs: new Map(),
+    guideSpecs: new Map(),
+    downloads: new Map(),
+    progress,
     toRepair: new Set(),
     notes: [],
   };

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, posix } from 'node:path';
 import { slug } from 'github-slugger';
 import { isHidden } from '../../../gate/names.ts';
 import { isElement } from '../../../markdown/scan/elements.ts';
@@ -7,6 +7,8 @@ import { isGuideFile } from '../../../sources/layout.ts';
 import { decode, encodePath } from '../../../urls.ts';
 import { carry, copy, type Move, pathFrom, placeOf, textAt } from '../move.ts';
 import { isFile } from '../old/resolve.ts';
+import { withoutCredentials } from '../specs/download.ts';
+import { isUrl } from '../specs/remote.ts';
 import { type Components, importedComponent, inlineComponent } from './components.ts';
 import { repairPath, targetOf } from './paths.ts';
 import { type Stretch, splitGuide } from './statements.ts';
@@ -58,36 +60,53 @@ function withNeeds(statement: Stretch, statements: Stretch[]): string {
   return statements.flatMap((each) => (needed.has(each) ? each.text.trim() : [])).join('\n\n');
 }
 
-/** Redocusaurus's tags may take a spec that the guide imports. Gatefold's take the id of one in the config. */
-function nameImportedSpecs(move: Move, file: string, text: string, statements: Stretch[]): string {
-  return text.replace(/(?<=<(?:Redoc|Api[A-Z]\w+)\s[^<>]*)\bspec=\{(\w+)\}/g, (typed, name) => {
+/** Redocusaurus's tags may take a URL, or a spec that the guide imports. Gatefold's take the id of one in the config. */
+function nameSpecs(move: Move, file: string, text: string, statements: Stretch[]): string {
+  const prop = /(?<=<(?:Redoc|Api[A-Z]\w+)\s[^<>]*)\b(?:spec=\{(\w+)\}|url=["']([^"']+)["'])/g;
+  return text.replace(prop, (typed, name: string | undefined, url: string | undefined, at: number) => {
+    const tag = /^[^>]*/.exec(text.slice(text.lastIndexOf('<', at)))?.[0] ?? '';
+    // Beside a spec, a URL only says where to download it.
+    if (url && /\s(?:id|spec)=/.test(tag)) return '';
     const { from } = statements.flatMap(bindingsOf).find(({ local }) => local === name) ?? {};
-    const target = from && targetOf(move, file, from);
-    if (!target || !isFile(target)) return typed;
-    const id = slug(placeOf(move, target).replace(/\W+/g, ' '));
-    move.importedSpecs.set(id, copy(move, target));
+    const target = from ? targetOf(move, file, from) : url && move.sources.get(posix.join('static', url));
+    const source = url && isUrl(url) ? url : target && isFile(target) ? copy(move, target) : undefined;
+    if (!source && !url) return typed;
+    const id = slug(
+      withoutCredentials(source ?? url ?? '')
+        .replace(/^https?:\/\/|\W+/gi, ' ')
+        .trim(),
+    );
+    if (source) move.guideSpecs.set(id, { source, namedIn: file });
     return `id="${id}"`;
   });
 }
 
-/** The names under which a guide imports generated pages of schemas, each with the embed that takes its place. */
-function schemaEmbedsOf(move: Move, file: string, statements: Stretch[]): Map<string, string> {
+/** What a guide's imports and tags may stand for. */
+export interface Replacements {
+  components: Components;
+  /** What takes the place of a generated page. */
+  embedFor(target: string): string | undefined;
+}
+
+/** The names under which a guide imports generated pages, each with what takes its place. */
+function embedsOf(move: Move, { embedFor }: Replacements, file: string, statements: Stretch[]): Map<string, string> {
   return new Map(
     statements.flatMap(bindingsOf).flatMap(({ local, from, member }) => {
-      const embed = from && member === 'default' && move.schemaEmbeds.get(targetOf(move, file, from));
+      const embed = from && member === 'default' && embedFor(targetOf(move, file, from));
       return embed ? [[local, embed] as const] : [];
     }),
   );
 }
 
 /** Repairs a guide's paths, and makes a component of the site from each that it imports or defines. */
-export function repairGuide(move: Move, components: Components, file: string): string {
+export function repairGuide(move: Move, replacements: Replacements, file: string): string {
+  const { components } = replacements;
   const stretches = splitGuide(textAt(move, placeOf(move, file)));
   const statements = stretches.filter(({ kind }) => kind === 'statement');
   const prose = stretches.flatMap(({ kind, text }) => (kind === 'prose' ? text : [])).join('');
   const tags = new Set(Array.from(prose.matchAll(/<([A-Z][\w.]*)[\s/>]/g), ([, tag = '']) => tag));
   const renamed = new Map<string, string>();
-  const embeds = schemaEmbedsOf(move, file, statements);
+  const embeds = embedsOf(move, replacements, file, statements);
   for (const tag of tags) {
     const [head, ...members] = tag.split('.');
     const statement = statements.find((each) => bindingsOf(each).some(({ local }) => local === head));
@@ -119,7 +138,7 @@ export function repairGuide(move: Move, components: Components, file: string): s
       const text = stretch.text
         .replace(/<(\w+)\s*(?:\/>|>\s*<\/\1>)/g, (typed, tag) => embeds.get(tag) ?? typed)
         .replace(/(?<=<\/?)[A-Za-z][\w.]*(?=[\s/>])/g, (tag) => renamed.get(tag) ?? tag);
-      return repairPaths(move, file, nameImportedSpecs(move, file, text, statements), false);
+      return repairPaths(move, file, nameSpecs(move, file, text, statements), false);
     })
     .join('');
 }

@@ -1,8 +1,8 @@
 import { type Move, note } from '../move.ts';
 import { asList, asOptions, asText, type Options, pick } from '../old/values.ts';
+import type { Spec } from '../specs/listed.ts';
 import type { DocsSet } from './docs.ts';
 import { specsReplacing } from './sidebars.ts';
-import type { Spec } from './specs.ts';
 
 const logoKeys = ['src', 'srcDark', 'alt', 'href', 'width', 'height', 'className'];
 const linkKeys = ['label', 'html', 'aria-label', 'href', 'className', 'title', 'target', 'rel'];

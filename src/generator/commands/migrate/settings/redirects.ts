@@ -3,8 +3,8 @@ import { cleanRoute, decode, routeKey } from '../../../urls.ts';
 import { type Move, note } from '../move.ts';
 import { pluginsNamed } from '../old/site.ts';
 import { asList, asOptions, asTexts } from '../old/values.ts';
+import type { Spec } from '../specs/listed.ts';
 import { isSearch } from './plugins.ts';
-import type { Spec } from './specs.ts';
 
 export interface Redirect {
   from: string;
@@ -39,18 +39,23 @@ function clientRedirects(move: Move, routes: string[]): Redirect[] {
 }
 
 /** The addresses that a spec's plugin had beside the reference's own. */
-function specRedirects({ id, settings: { route, hideDownloadButton }, generated }: Spec, routes: string[]): Redirect[] {
-  if (typeof route !== 'string') return [];
+function specRedirects({ id, settings, isOfPage, generated }: Spec, routes: string[]): Redirect[] {
+  const { route, hideDownloadButton } = settings;
+  if (typeof route !== 'string' || isOfPage) return [];
   if (!generated)
     return hideDownloadButton ? [] : [{ from: `/redocusaurus/${id}.yaml`, to: posix.join(route, 'openapi.json') }];
-  // Each version had a copy of the generated pages, and now they share one reference.
-  const pages = routes.filter((page) => page.startsWith(posix.join(route, '/')));
-  return generated.set.versions.flatMap((version) =>
-    pages.map((page) => ({
-      from: posix.join(version.route, generated.route.slice(generated.set.route.length), page.slice(route.length)),
+  const { set } = generated;
+  const pagesBelow = (top: string): string[] => routes.filter((page) => page.startsWith(posix.join(top, '/')));
+  // Each version had its own generated pages. One that now has no reference leads to that at the plain route.
+  return set.versions.flatMap((version, index) => {
+    const inVersion = (plain: string): string => posix.join(version.route, plain.slice(set.route.length));
+    const hasOwn = (index === 0 || generated.versions.has(version)) && pagesBelow(inVersion(route)).length > 0;
+    const served = hasOwn && generated.versions.size > 0 ? inVersion(route) : route;
+    return pagesBelow(served).map((page) => ({
+      from: posix.join(inVersion(generated.route), page.slice(served.length)),
       to: encodeURI(page),
-    })),
-  );
+    }));
+  });
 }
 
 /** Every redirect of the new site, whose pages are at `routes`. As in Docusaurus, a page wins over a redirect. */

@@ -5,8 +5,8 @@ import { listFiles, type Move, note, toJson } from '../move.ts';
 import { findModule, isFile } from '../old/resolve.ts';
 import { originOf } from '../old/stand-in.ts';
 import { asList, asOptions, asText, isOptions, type Options } from '../old/values.ts';
+import type { Spec } from '../specs/listed.ts';
 import type { DocsSet, DocsVersion } from './docs.ts';
-import type { Spec } from './specs.ts';
 
 /** The specs whose reference has taken the place of the guide `id`. */
 export function specsReplacing(id: string, set: DocsSet, version: DocsVersion, specs: Spec[]): Spec[] {
