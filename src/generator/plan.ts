@@ -40,12 +40,14 @@ export interface PlanOptions {
   audiences?: Wanted;
   /** A version to plan even if the settings leave it out: that of one set of guides, or of all. */
   include?: { name: string; setId?: string };
+  /** What other builds of the site have reported, which this one need not repeat. */
+  reported?: Diagnostic[];
 }
 
 /** The stages that `build`, `check` and `dev` share. `root` is a real path. Severities are not yet decided. */
 export async function planSite(
   root: string,
-  { session, progress = () => {}, dev = false, audiences, include }: PlanOptions,
+  { session, progress = () => {}, dev = false, audiences, include, reported = [] }: PlanOptions,
 ): Promise<{ plan?: Plan; diagnostics: Diagnostic[] }> {
   if (!existsSync(root) || !statSync(root).isDirectory()) {
     return {
@@ -102,7 +104,7 @@ export async function planSite(
     return assemble(await withComponents(read, theme, cache, runner.used), theme);
   };
   const others = loaded.config.audiences.filter((name) => !viewer.audiences.includes(name));
-  const site = await withoutHidden(own, others, loaded.config.publicFiles, widen);
+  const site = await withoutHidden(own, { others, listed: loaded.config.publicFiles, widen, reported });
   const files = siteFiles(site, theme, diagnostics);
   return {
     plan: { sources, theme, site, files, runner, components },

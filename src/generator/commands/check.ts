@@ -49,7 +49,7 @@ export async function check({
   const placeOf = ({ code, file, line, column }: Diagnostic): string => JSON.stringify([code, file, line, column]);
   for (const name of audiences ? [] : config.audiences) {
     const known = new Set(found.map(placeOf));
-    const own = await planSite(root, { session, progress: options.onProgress, audiences: [name] });
+    const own = await planSite(root, { session, progress: options.onProgress, audiences: [name], reported: found });
     for (const fault of [...own.diagnostics, ...(own.plan ? await checkPlan(own.plan, options) : [])])
       if (!known.has(placeOf(fault)))
         found.push({ ...fault, message: `${fault.message} This is in the build for "${name}".` });

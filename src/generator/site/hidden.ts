@@ -9,6 +9,16 @@ import type { Site } from './assemble.ts';
 /** The same site, assembled for the build's audiences and these. */
 export type Widen = (audiences: readonly string[]) => Promise<Site>;
 
+export interface Hidden {
+  /** The declared audiences that the build is not for. */
+  others: string[];
+  /** The `publicFiles` setting. */
+  listed: string[];
+  widen: Widen;
+  /** What other builds of the site have reported. A link to hidden pages that is among these is left out. */
+  reported: Diagnostic[];
+}
+
 /** These may mean only that what they name is not in this build. */
 const notFound = /^(?:broken-|unknown-|invalid-embed|missing-image|sample-unknown-field)/;
 
@@ -23,14 +33,18 @@ function remedyFor({ file }: Diagnostic, audiences: string[]): string {
 }
 
 /** Turns each fault that is gone once `others` are let in into an error that names them. No setting makes it less. */
-async function explainFaults(site: Site, whole: Site, others: string[], widen: Widen): Promise<Diagnostic[]> {
+async function explainFaults(site: Site, whole: Site, { others, widen, reported }: Hidden): Promise<Diagnostic[]> {
   const placesIn = ({ diagnostics }: Site): Set<string> => new Set(diagnostics.map(placeOf));
   const remaining = placesIn(whole);
   const isExplained = (fault: Diagnostic): boolean => notFound.test(fault.code) && !remaining.has(placeOf(fault));
-  if (!site.diagnostics.some(isExplained)) return site.diagnostics;
+  const known = new Set(reported.map(placeOf));
+  const isKnown = (fault: Diagnostic): boolean => known.has(placeOf({ ...fault, code: 'audience-link' }));
+  // Naming the audiences takes an assembly for each.
+  const faults = site.diagnostics.filter((fault) => !(isExplained(fault) && isKnown(fault)));
+  if (!faults.some(isExplained)) return faults;
   const places = new Map<string, Set<string>>();
   for (const name of others) places.set(name, others.length > 1 ? placesIn(await widen([name])) : remaining);
-  return site.diagnostics.map((fault) => {
+  return faults.map((fault) => {
     if (!isExplained(fault)) return fault;
     const enough = others.filter((name) => !places.get(name)?.has(placeOf(fault)));
     const audiences = enough.length > 0 ? enough : others;
@@ -40,8 +54,8 @@ async function explainFaults(site: Site, whole: Site, others: string[], widen: W
   });
 }
 
-/** `others` are the declared audiences that the build is not for, and `listed` is the `publicFiles` setting. */
-export async function withoutHidden(site: Site, others: string[], listed: string[], widen: Widen): Promise<Site> {
+export async function withoutHidden(site: Site, hidden: Hidden): Promise<Site> {
+  const { others, listed, widen } = hidden;
   const unused = site.assets.filter(({ source }) => source && !site.linked.has(source.file));
   const isInDoubt = unused.length > 0 || site.diagnostics.some(({ code }) => notFound.test(code));
   if (others.length === 0 || !isInDoubt) return site;
@@ -51,6 +65,6 @@ export async function withoutHidden(site: Site, others: string[], listed: string
   return {
     ...site,
     assets: site.assets.filter(({ source }) => !isHidden(source?.file)),
-    diagnostics: await explainFaults(site, whole, others, widen),
+    diagnostics: await explainFaults(site, whole, hidden),
   };
 }
