@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /** Outside the repository, and kept between runs so that the peers install once. */
 export const home = process.env.BENCH_DIR ?? join(tmpdir(), 'gatefold-bench');
@@ -14,6 +15,11 @@ const env = {
   NO_UPDATE_NOTIFIER: '1',
   NODE_OPTIONS: '--max-old-space-size=16384',
 };
+
+const bin = fileURLToPath(new URL('../../bin/gatefold.js', import.meta.url));
+
+/** A command of this checkout's Gatefold. */
+export const cli = (...args) => [process.execPath, bin, ...args];
 
 export const machine = `${cpus().length} cores (${cpus()[0].model.trim()}), ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`;
 
@@ -53,22 +59,28 @@ export function folderSize(folder) {
   return entries.reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
 }
 
-/** Wall time and processor time in seconds, and the peak resident bytes of the largest process, from GNU time. */
-export function timeCommand(command, cwd) {
-  const report = join(home, 'time');
+const report = join(home, 'time');
+
+/** The arguments for GNU time to run a command. */
+export function timed(command) {
   mkdirSync(home, { recursive: true });
+  return ['-q', '-f', '%M %U %S', '-o', report, ...command];
+}
+
+/** Of the last timed command: its processor time in seconds, and the peak resident bytes of its largest process. */
+export function usage() {
+  const [kilobytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { cpu: user + system, memory: kilobytes * 1024 };
+}
+
+/** Its wall time in seconds too. `exits` is the exit code that it should have. */
+export function timeCommand(command, cwd, exits = 0) {
   const started = performance.now();
-  const run = spawnSync('time', ['-f', '%M %U %S', '-o', report, ...command], {
-    cwd,
-    env,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 30,
-  });
+  const run = spawnSync('time', timed(command), { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 30 });
   const seconds = (performance.now() - started) / 1000;
   if (run.error) throw new Error('The benchmark needs GNU time on PATH.');
-  if (run.status !== 0) throw new Error(`${command.join(' ')} failed:\n${(run.stdout + run.stderr).slice(-3000)}`);
-  const [kilobytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number);
-  return { seconds, cpu: user + system, memory: kilobytes * 1024 };
+  if (run.status !== exits) throw new Error(`${command.join(' ')} failed:\n${(run.stdout + run.stderr).slice(-3000)}`);
+  return { seconds, ...usage() };
 }
 
 export function median(values) {
@@ -76,17 +88,21 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+export function medians(samples) {
+  const middle = (name) => median(samples.map((sample) => sample[name]));
+  return { seconds: middle('seconds'), cpu: middle('cpu'), memory: middle('memory'), runs: samples.length };
+}
+
 /** The medians of several runs, fewer once they have taken `patience` seconds. `prepare` is not timed. */
-export function measure(command, cwd, runs, prepare = () => {}, patience = Infinity) {
+export function measure(command, cwd, runs, prepare = () => {}, patience = Infinity, exits = 0) {
   const samples = [];
   for (let spent = 0; samples.length < runs && spent < patience; spent += samples.at(-1).seconds) {
     prepare(samples.length);
     // Or this run would pay for writing out the last one's files.
     spawnSync('sync');
-    samples.push(timeCommand(command, cwd));
+    samples.push(timeCommand(command, cwd, exits));
   }
-  const middle = (name) => median(samples.map((sample) => sample[name]));
-  return { seconds: middle('seconds'), cpu: middle('cpu'), memory: middle('memory'), runs: samples.length };
+  return medians(samples);
 }
 
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;

@@ -12,7 +12,7 @@ const japanese =
   地域 形式 一覧 設定 認証 更新 削除 を は が に の で と から します されます できます 返します 必要です`.split(/\s+/);
 
 /** mulberry32: the same pages on every machine. */
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let state = seed;
   return (bound) => {
     state = (state + 0x6d2b79f5) | 0;
