@@ -84,6 +84,18 @@ describe('examples', () => {
     expect(text).not.toBe('');
   });
 
+  test.each([
+    [{ format: 'decimal', pattern: '^-?\\d{0,13}(?:\\.\\d{0,6})?$' }, '12.50'],
+    [{ format: 'decimal', pattern: '^-?\\d{0,3}(?:\\.\\d{0,1})?$' }, '123'],
+    [{ pattern: '^\\d+\\.\\d{2}$' }, '12.50'],
+    [{ pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' }, '5f0c7b1e-8a3d-4c62-9e47-2b6d1f90a3c8'],
+    [{ format: 'uuid', pattern: '^[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}$' }, '5f0c7b1e-8a3d-7c62-9e47-2b6d1f90a3c8'],
+    [{ pattern: '^([01]\\d|2[0-3]):[0-5]\\d$' }, '09:30'],
+    [{ format: 'uint64' }, '0'],
+  ])('the example of %j is an ordinary one', (schema, expected) => {
+    expect(valuesFor({ ...string, ...schema })[0]).toBe(expected);
+  });
+
   test('an example is neither an empty choice nor the optional parts of a pattern', () => {
     expect(valuesFor({ enum: ['', 'lp'] })).toEqual(['lp']);
     expect(valuesFor({ pattern: '^-?[0-9]+(\\.[0-9]+)?$' })[0]).toMatch(/^\d+$/);
