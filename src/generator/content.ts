@@ -56,6 +56,6 @@ export interface Content<View> {
   feeds?: { type: string; title: string; path: string }[];
   search(): SearchSection[];
   view(linker: Linker): View;
-  /** An embed in a guide also gets `strings`, the theme's text in the page's locale. */
-  markdown(linker: Linker, strings?: Record<string, string>): string;
+  /** `strings` is the theme's text in the page's locale. */
+  markdown(linker: Linker, strings: Record<string, string>): string;
 }

@@ -138,7 +138,7 @@ describe('with other fields hidden', () => {
     }
     const reference = await copied();
     expect(reference).toMatch(/`isrc`.*"isrc"/s);
-    expect(reference.match(/- `lfid`|"lfid":|dataset: (Lyrics|Reco|External)\)/)?.[0]).toBeUndefined();
+    expect(reference.match(/- `lfid`|"lfid":|Dataset: (Lyrics|Reco|External)\)/)?.[0]).toBeUndefined();
     expect(reference.slice(-400)).toMatch(/left out of this copy. They come with: .*Lyrics/);
     for (const [, json] of reference.matchAll(/^```json\n(.*?)^```/gms)) JSON.parse(json);
 

@@ -8,6 +8,7 @@ import { code, literal, table } from '../markdown/write.ts';
 import { uniqueIn } from '../openapi/anchors.ts';
 import type { EmbedContext, Embedded } from '../openapi/tables/context.ts';
 import { mentionOperation, operationList } from '../openapi/tables/operations.ts';
+import { labelsFor } from '../openapi/twin/context.ts';
 import { type Inventory, inventoryOf, pathOf } from './inventory.ts';
 import { schemaUrl } from './links.ts';
 
@@ -26,14 +27,17 @@ function rowOf(dataset: Dataset & { anchor: string }, { entities, calls }: Inven
   };
 }
 
-function toMarkdown(rows: CatalogueRow[]): string {
+function toMarkdown(rows: CatalogueRow[], strings: Record<string, string>): string {
   const cells = rows.map(({ name, variants, description, entities, operations }) => [
     literal(variants.length > 0 ? `${name} (${variants.join(', ')})` : name),
     literal(description),
     entities.map((entity) => `${literal(entity.name)}: ${entity.fields.map(code).join(', ')}`).join('; '),
     operationList(operations),
   ]);
-  return table(['Dataset', 'Description', 'Entities and fields', 'Operations'], cells);
+  return table(
+    labelsFor(strings, ['datasets.dataset', 'datasets.description', 'datasets.entities', 'datasets.operations']),
+    cells,
+  );
 }
 
 /** `::datasets`: each dataset of the config, with what it gives. */
@@ -57,7 +61,7 @@ export function embedCatalogue(_embed: Embed, { specs, published, datasets, take
           text: `${description} ${variants.join(', ')}`.trim(),
         })),
       view: (linker) => ({ type: 'datasets', rows: rows(linker) }),
-      markdown: (linker) => toMarkdown(rows(linker)),
+      markdown: (linker, strings) => toMarkdown(rows(linker), strings),
     },
   };
 }

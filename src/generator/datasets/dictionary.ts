@@ -6,6 +6,7 @@ import { code, literal, table } from '../markdown/write.ts';
 import { segmentOf, uniqueIn } from '../openapi/anchors.ts';
 import type { EmbedContext, Embedded } from '../openapi/tables/context.ts';
 import { mentionOperation, operationList } from '../openapi/tables/operations.ts';
+import { labelsFor } from '../openapi/twin/context.ts';
 import { toCsv } from './csv.ts';
 import { inventoryOf, pathOf, typeOf } from './inventory.ts';
 import { entityUrl } from './links.ts';
@@ -64,7 +65,16 @@ function toRows(entries: DictionaryEntry[]): string[][] {
   return [['field', 'kind', 'where', 'path', 'type', 'datasets'], ...rows];
 }
 
-function toMarkdown(entries: DictionaryEntry[]): string {
+const columns = [
+  'search.field',
+  'datasets.dataset',
+  'datasets.entities',
+  'datasets.operations',
+  'datasets.filters',
+  'datasets.inputs',
+] as const;
+
+function toMarkdown(entries: DictionaryEntry[], strings: Record<string, string>): string {
   const rows = entries.map(({ name, datasets, free, places, operations, filters, inputs }) => [
     code(name),
     literal([...datasets, ...(free && datasets.length > 0 ? ['–'] : [])].join(', ')),
@@ -73,7 +83,7 @@ function toMarkdown(entries: DictionaryEntry[]): string {
     operationList(filters),
     operationList(inputs),
   ]);
-  return table(['Field', 'Datasets', 'Entities', 'Operations', 'Filter on', 'Sent to'], rows);
+  return table(labelsFor(strings, columns), rows);
 }
 
 const files = { json: 'datasets/fields.json', csv: 'datasets/fields.csv' };
@@ -106,7 +116,7 @@ export function embedDictionary(_embed: Embed, context: EmbedContext): Embedded 
         jsonUrl: linker.url(`/${files.json}`),
         csvUrl: linker.url(`/${files.csv}`),
       }),
-      markdown: () => toMarkdown(unlinked()),
+      markdown: (_, strings) => toMarkdown(unlinked(), strings),
     },
   };
 }

@@ -104,7 +104,7 @@ export function embedForms(embed: Embed, { specs, published, taken }: EmbedConte
       downloads: [{ path, content: download }],
       search: () => fields?.search() ?? [],
       view: (linker) => ({ ...comparison(linker), fields: fields?.view(linker) }),
-      markdown: (linker, strings = {}) =>
+      markdown: (linker, strings) =>
         `${toMarkdown(comparison(linker), strings)}\n\n${fields?.markdown(linker, strings) ?? ''}`,
     },
   };

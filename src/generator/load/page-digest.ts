@@ -4,6 +4,7 @@ import { fingerprintOf } from '../hash.ts';
 import { absoluteLinker, routeLinker } from '../linker.ts';
 import type { Reference } from '../markdown/document.ts';
 import { type ApiSpec, type ReferencePage, referencePage } from '../openapi/index.ts';
+import { stringsKey } from '../openapi/twin/context.ts';
 import { prepareSearch } from '../search/prepare.ts';
 import type { Urls } from '../urls.ts';
 
@@ -28,8 +29,13 @@ export function outlineOf(page: string, { route, title, description, references,
 }
 
 /** Changes whenever a twin of the same page would. */
-export function twinVersion({ route, references }: Pick<PageOutline, 'route' | 'references'>, linker: Linker): string {
+export function twinVersion(
+  { route, references }: Pick<PageOutline, 'route' | 'references'>,
+  linker: Linker,
+  strings: Record<string, string>,
+): string {
   return fingerprintOf(
+    stringsKey(strings),
     linker.url(`${route}/page`),
     references.map((link) => linker.resolve(link).url),
   );
@@ -49,7 +55,13 @@ export function pageLinker({ references, downloads }: ReferencePage, urls: Urls,
   return linker;
 }
 
-export function digestPage(spec: ApiSpec, page: string, urls: Urls, search: boolean): Digest {
+export function digestPage(
+  spec: ApiSpec,
+  page: string,
+  urls: Urls,
+  strings: Record<string, string>,
+  search: boolean,
+): Digest {
   const whole = referencePage(spec, page);
   const { outline } = outlineOf(page, whole);
   // Most links of a spec lead to other sites, and stay as they are typed.
@@ -58,7 +70,7 @@ export function digestPage(spec: ApiSpec, page: string, urls: Urls, search: bool
   return {
     outline,
     search: search ? prepareSearch(whole.search()) : undefined,
-    twin: { text: whole.markdown(linker), version: twinVersion(outline, linker) },
+    twin: { text: whole.markdown(linker, strings), version: twinVersion(outline, linker, strings) },
     downloads: whole.downloads.map((file) => file.content(linker, {})),
   };
 }

@@ -1,4 +1,5 @@
 import { remember } from '../../shared/memo.ts';
+import { themeStrings } from '../../theme/strings/index.ts';
 import { type ApiSpec, type AuthoredLink, listPages, locateLink, referencePage } from '../openapi/index.ts';
 import type { Progress } from '../progress.ts';
 import type { Pool, Thread } from '../tasks/pool.ts';
@@ -34,7 +35,9 @@ export async function digestReference(spec: ApiSpec, options: DigestOptions): Pr
   const threads = pool?.threads(pages.length / pagesPerThread) ?? [];
   const urls = createUrls(placing.settings, placing.locale);
   const here = (page: string): Digest =>
-    threads.length > 0 ? digestPage(spec, page, urls, search) : outlineOf(page, referencePage(spec, page));
+    threads.length > 0
+      ? digestPage(spec, page, urls, themeStrings(placing.locale), search)
+      : outlineOf(page, referencePage(spec, page));
   return spread<string, PlacedDigest>(pages, {
     threads,
     batchSize: 16,

@@ -74,9 +74,12 @@ export async function storedPages(
       home: digest?.home,
       viewJob: isLarge ? viewJob : undefined,
       search: () => search(() => digest?.search ?? prepareSearch(whole().search())),
-      markdown(linker) {
-        const version = twinVersion({ ...head, references }, linker);
-        return twin(() => (digest?.twin?.version === version ? digest.twin.text : whole().markdown(linker)), version);
+      markdown(linker, strings) {
+        const version = twinVersion({ ...head, references }, linker, strings);
+        return twin(
+          () => (digest?.twin?.version === version ? digest.twin.text : whole().markdown(linker, strings)),
+          version,
+        );
       },
     };
   });

@@ -1,6 +1,7 @@
 import { perObject } from '../../shared/memo.ts';
 import { type OpenApiDocument, stringifyJson } from '../../shared/openapi.ts';
 import type { ReferenceView, Target } from '../../theme/model.ts';
+import { themeStrings } from '../../theme/strings/index.ts';
 import { parseJson } from '../data/json.ts';
 import { type ApiSpec, openSpec, referencePage, type SpecInput } from '../openapi/index.ts';
 import type { Thread } from '../tasks/pool.ts';
@@ -49,8 +50,8 @@ export function sendReference(thread: Thread, spec: ApiSpec, placing: Placing): 
 
 /** On a thread of the pool. The pages' models stay there, for `makeView`. */
 export function digestPages(input: SentReference & { pages: string[]; search: boolean }): Digest[] {
-  const [spec, urls] = [open(received(input.spec)), urlsOf(received(input.placing))];
-  return input.pages.map((page) => digestPage(spec, page, urls, input.search));
+  const [spec, placing] = [open(received(input.spec)), received(input.placing)];
+  return input.pages.map((page) => digestPage(spec, page, urlsOf(placing), themeStrings(placing.locale), input.search));
 }
 
 /** Stands for the view of a reference's page, which is far larger. */

@@ -17,6 +17,7 @@ import type { Model } from './model/types.ts';
 import { operationSections, schemaSections, searchSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
 import { type Miss, missingSpec } from './targets.ts';
+import { wordingOf } from './twin/context.ts';
 import { embedMarkdown } from './twin/sections.ts';
 import type { LinkContext } from './view/context.ts';
 import { viewOf } from './view/resolve.ts';
@@ -136,7 +137,7 @@ function contentOf(spec: ApiSpec, subject: Subject, taken: Set<string>): Content
     downloads: downloadsIn([model]),
     search: () => [...subject.search(), ...definitions.flatMap((definition) => schemaSections(spec, definition))],
     view: (linker) => viewOf<ApiEmbedView>(model, contextOf(linker)),
-    markdown: (linker) => embedMarkdown(model, contextOf(linker)),
+    markdown: (linker, strings) => embedMarkdown(model, { ...contextOf(linker), ...wordingOf(spec, strings) }),
   };
 }
 

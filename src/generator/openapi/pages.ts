@@ -8,8 +8,9 @@ import { withPluginIds } from './model/plugin-ids.ts';
 import { tagSection } from './model/sections.ts';
 import { searchSections } from './search.ts';
 import type { ApiSpec } from './spec.ts';
+import { stringsKey, wordingOf } from './twin/context.ts';
 import { sectionsMarkdown } from './twin/sections.ts';
-import { pageContext, twinContext } from './view/context.ts';
+import { linkContext, pageContext } from './view/context.ts';
 import { navOf } from './view/nav.ts';
 import { viewOf } from './view/resolve.ts';
 
@@ -54,6 +55,7 @@ export function referencePage(spec: ApiSpec, page: string): ReferencePage {
       const views = viewOf<SectionView[]>(sections, context);
       return { kind: 'reference', layout, ...navOf(items.get(page), context), sections: views };
     },
-    markdown: (linker) => sectionsMarkdown(sections, twinContext(spec, linker)),
+    markdown: (linker, strings) =>
+      sectionsMarkdown(sections, { ...linkContext(spec, linker, stringsKey(strings)), ...wordingOf(spec, strings) }),
   };
 }

@@ -11,8 +11,3 @@ export function lifetimeBadges(sunset: unknown, release: unknown): ApiBadge[] {
   if (mark?.name) badges.push({ name: mark.name, kind: mark.added ? 'added' : 'changed', before: false });
   return badges;
 }
-
-const words = { sunset: 'sunset', added: 'new in', changed: 'changed in' };
-
-/** A badge as the Markdown twin has it. */
-export const badgeText = ({ name, kind }: ApiBadge): string => (kind ? `${words[kind]} ${name}` : name);

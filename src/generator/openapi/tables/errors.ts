@@ -19,6 +19,7 @@ import { code, literal, table } from '../../markdown/write.ts';
 import { uniqueIn } from '../anchors.ts';
 import { findSpec, isFault } from '../lookup.ts';
 import type { ApiSpec } from '../spec.ts';
+import { labelsFor } from '../twin/context.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { mentionOperation, operationList, operationsIn } from './operations.ts';
 
@@ -66,6 +67,8 @@ function gather(spec: ApiSpec, embed: Embed): (Fault & { entries: Set<OperationE
   return [...rows.values()].sort((a, b) => a.status.localeCompare(b.status, 'en') || b.entries.size - a.entries.size);
 }
 
+const columns = ['datasets.status', 'twin.type', 'twin.message', 'datasets.when', 'datasets.operations'] as const;
+
 /** `::errors{spec}`: each error that a spec documents, once. */
 export function embedErrors(embed: Embed, { specs, taken }: EmbedContext): Embedded {
   const spec = findSpec(specs, embed.attributes.spec, embed);
@@ -98,7 +101,7 @@ export function embedErrors(embed: Embed, { specs, taken }: EmbedContext): Embed
           text: when,
         })),
       view: (linker) => ({ type: 'errors', rows: rows(linker) }),
-      markdown: () => table(['Status', 'Type', 'Message', 'When', 'Operations'], rows().map(cells)),
+      markdown: (_, strings) => table(labelsFor(strings, columns), rows().map(cells)),
     },
   };
 }

@@ -10,13 +10,15 @@ import {
   showValue,
 } from '../../../shared/schema/index.ts';
 import type { Allowed, LimitRow } from '../../../theme/model/datasets.ts';
+import { format } from '../../../theme/strings/format.ts';
 import type { Linker } from '../../content.ts';
 import { error } from '../../diagnostics.ts';
 import type { Embed } from '../../markdown/document.ts';
-import { code, table } from '../../markdown/write.ts';
+import { code, literal, table } from '../../markdown/write.ts';
 import { suggest } from '../../nearest.ts';
 import { findSpec, isFault } from '../lookup.ts';
 import type { ApiSpec } from '../spec.ts';
+import { labelsFor } from '../twin/context.ts';
 import type { EmbedContext, Embedded } from './context.ts';
 import { fieldsOf, mentionOperation, operationList, operationsIn, requestSchemas } from './operations.ts';
 
@@ -76,16 +78,21 @@ function gather(spec: ApiSpec): Map<string, (Limit & { entries: Set<OperationEnt
   );
 }
 
-function toMarkdown(rows: LimitRow[]): string {
+function toMarkdown(rows: LimitRow[], strings: Record<string, string>): string {
+  const allowed = ({ kind, values }: Allowed): string => {
+    const range = values.map(code).join(', ');
+    return kind === 'value' ? range : format(literal(strings[`datasets.${kind}`] ?? ''), { range });
+  };
   const cells = rows.map((row) => [
     code(row.name),
     row.default === undefined ? '' : code(row.default),
-    row.allowed
-      .map(({ kind, values }) => (kind === 'value' ? '' : `${kind}: `) + values.map(code).join(', '))
-      .join('; '),
+    row.allowed.map(allowed).join('; '),
     operationList(row.operations),
   ]);
-  return table(['Parameter', 'Default', 'Allowed', 'Operations'], cells);
+  return table(
+    labelsFor(strings, ['datasets.parameter', 'datasets.default', 'datasets.allowed', 'datasets.operations']),
+    cells,
+  );
 }
 
 /** `::limits{spec names}`: the defaults and ranges of a spec's inputs, one row for each distinct set. */
@@ -116,7 +123,7 @@ export function embedLimits(embed: Embed, { specs }: EmbedContext): Embedded {
       // The reference's own parameters are what search should find.
       search: () => [],
       view: (linker) => ({ type: 'limits', rows: rows(linker) }),
-      markdown: () => toMarkdown(rows()),
+      markdown: (_, strings) => toMarkdown(rows(), strings),
     },
   };
 }

@@ -1,13 +1,14 @@
 import type { ArticleView, DefinitionView, SchemeView, ServerView } from '../../../theme/model.ts';
 import { code, fenced, item, literal, paragraphs } from '../../markdown/write.ts';
 import type { Example, Model } from '../model/types.ts';
-import type { LinkContext } from '../view/context.ts';
+import type { TwinContext } from './context.ts';
 import { linkMarkdown, textMarkdown, treeMarkdown } from './fields.ts';
 
-export function serversMarkdown(servers: Model<ServerView>[], context: LinkContext): string {
+export function serversMarkdown(servers: Model<ServerView>[], context: TwinContext): string {
+  const { labels } = context;
   const variable = ({ name, initial, choices, description }: Model<ServerView>['variables'][0]): string =>
     item(
-      `${code(name)} (default: ${code(initial)}${choices.length ? `; one of: ${choices.map(code).join(', ')}` : ''})`,
+      `${code(name)} (${labels['api.fact.default']}: ${code(initial)}${choices.length ? `; ${labels['api.allowed']}: ${choices.map(code).join(', ')}` : ''})`,
       textMarkdown(description, context),
     );
   return servers
@@ -21,18 +22,23 @@ export function serversMarkdown(servers: Model<ServerView>[], context: LinkConte
     .join('\n');
 }
 
-export function schemesMarkdown(schemes: Model<SchemeView>[], context: LinkContext): string {
-  const details = (list: SchemeView['details']): string[] => list.map(({ label, value }) => item(label, code(value)));
+export function schemesMarkdown(schemes: Model<SchemeView>[], context: TwinContext): string {
+  const { labels } = context;
+  const details = (list: SchemeView['details']): string[] =>
+    list.map(({ label, value }) => item(labels[`api.detail.${label}`], code(value)));
   const flow = (each: Model<SchemeView>['flows'][0]): string => {
-    const scopes = each.scopes.map(({ name, description }) =>
-      item(`scope ${code(name)}`, textMarkdown(description, context)),
+    const scopes = each.scopes.map(({ name, description }) => item(code(name), textMarkdown(description, context)));
+    const listed = scopes.length > 0 ? [item(labels['api.auth.scopes'], '', scopes.join('\n'))] : [];
+    return item(
+      `${labels['api.scheme.flow']} ${code(each.name)}`,
+      '',
+      [...details(each.details), ...listed].join('\n'),
     );
-    return item(`${each.name} flow`, '', [...details(each.details), ...scopes].join('\n'));
   };
   return schemes
     .map((scheme) =>
       item(
-        `${code(scheme.name)} (${scheme.kind}${scheme.deprecated ? ', deprecated' : ''})`,
+        `${code(scheme.name)} (${labels[`api.scheme.${scheme.kind}`]}${scheme.deprecated ? `, ${labels['api.flag.deprecated']}` : ''})`,
         textMarkdown(scheme.description, context),
         [...details(scheme.details), ...scheme.flows.map(flow)].join('\n'),
       ),
@@ -40,18 +46,18 @@ export function schemesMarkdown(schemes: Model<SchemeView>[], context: LinkConte
     .join('\n');
 }
 
-export function articleMarkdown(article: Model<ArticleView> | undefined, context: LinkContext): string {
+export function articleMarkdown(article: Model<ArticleView> | undefined, context: TwinContext): string {
   const embeds = article?.embeds.map((embed) =>
     embed.type === 'security' ? schemesMarkdown(embed.schemes, context) : schemaMarkdown(embed, context),
   );
   return textMarkdown(article?.text, context, embeds);
 }
 
-export function examplesMarkdown(examples: Example[], context: LinkContext): string {
+export function examplesMarkdown(examples: Example[], context: TwinContext): string {
   const shown = examples.filter((example) => !example.isVast);
   return paragraphs(
     shown.flatMap(({ label, description, external, text, language }) => [
-      label ? `Example: ${literal(label)}` : 'Example:',
+      `${context.labels['api.example']}:${label ? ` ${literal(label)}` : ''}`,
       textMarkdown(description, context),
       text ? fenced(text, language) : external && linkMarkdown(external, context),
     ]),
@@ -60,7 +66,7 @@ export function examplesMarkdown(examples: Example[], context: LinkContext): str
 
 export function schemaMarkdown(
   { tree, examples }: Pick<Model<DefinitionView>, 'tree' | 'examples'>,
-  context: LinkContext,
+  context: TwinContext,
 ): string {
   return paragraphs([treeMarkdown(tree, context), examplesMarkdown(examples, context)]);
 }

@@ -22,17 +22,15 @@ export interface LinkContext {
 const storeOf = cached((_spec, _key: string) => new Map<object, unknown>());
 
 /** Linkers that agree on one route agree on all, so the pages of a reference share what is made for any of them. */
-function contextOf(spec: ApiSpec, linker: Linker, output: string): LinkContext {
+export function linkContext(spec: ApiSpec, linker: Linker, output: string): LinkContext {
   const hasPages = spec.contents().layout === 'pages';
   const shared = hasPages ? storeOf(spec, `${output} ${linker.url(routeOf(spec, 'tags'))}`) : new Map();
   return { spec, linker, shared, relative: 0 };
 }
 
 export function pageContext(spec: ApiSpec, linker: Linker, route: string): LinkContext {
-  return { ...contextOf(spec, linker, 'page'), route };
+  return { ...linkContext(spec, linker, 'page'), route };
 }
-
-export const twinContext = (spec: ApiSpec, linker: Linker): LinkContext => contextOf(spec, linker, 'twin');
 
 export function targetOf(link: AuthoredLink, context: LinkContext): ReturnType<Linker['resolve']> {
   if (!/^https?:/.test(link.url)) context.relative++;
