@@ -28,6 +28,7 @@ import { themes } from 'prism-react-renderer';
 import i18n from './locales.mjs';
 export default async () => ({
   title: "Ana's shop", url: 'https://shop.example', baseUrl: '/base/', favicon: 'img/gone.ico', i18n,
+  clientModules: ['./src/visits', require.resolve('./src/unfit.js')],
   customFields: { plan: 'gold' },
   presets: [
     ['classic', {
@@ -106,6 +107,13 @@ components: { schemas: { AgentModel: { title: An agent, properties: { nickname: 
   'website/static/.env': 'SECRET=canary',
   'website/src/css/custom.css':
     ":root { --ifm-color-primary: #0a5; }\n[data-theme='dark'] { --ifm-color-primary: #55dd99; }",
+  'website/src/css/wind.css': '@tailwind utilities;',
+  'website/src/css/visits.css': 'body { --visits: counted; }',
+  'website/src/visits.ts': `import ExecutionEnvironment from '@docusaurus/ExecutionEnvironment';
+import './css/visits.css';
+if (ExecutionEnvironment.canUseDOM) window.visits = [];
+export const onRouteDidUpdate = ({ location, previousLocation }) => visits.push([previousLocation?.pathname, location.pathname]);`,
+  'website/src/unfit.js': "import registry from '@generated/registry';\nconsole.log(registry);",
   'website/src/theme/Footer/index.js': "export { default } from '@theme-original/Footer';",
   'website/src/theme/MDXComponents.js':
     "import MDXComponents from '@theme-original/MDXComponents';\nimport Tag from '../components/Tag';\nexport default { ...MDXComponents, Pill: Tag };",
@@ -149,7 +157,8 @@ export default function Home() {
   </Layout>;
 }`,
   'website/src/pages/live.js': `import BrowserOnly from '@docusaurus/BrowserOnly';
-export default ({ config }) => <main><h1>{config.title}</h1><BrowserOnly fallback="Wait">{() => <p id="path">{location.pathname}</p>}</BrowserOnly></main>;`,
+import CodeBlock from '@theme/CodeBlock';
+export default ({ config }) => <main><h1>{config.title}</h1><CodeBlock language="js">{'let a = "<b>&amp;";'}</CodeBlock><BrowserOnly fallback="Wait">{() => <p id="path">{location.pathname}</p>}</BrowserOnly></main>;`,
   'website/src/pages/crash.js':
     'import Layout from \'@theme/Layout\';\nexport default () => <Layout title="Prices">{document.title}</Layout>;',
   'website/src/pages/unknown.js': "import x from 'never-listed';\nexport default () => x;",

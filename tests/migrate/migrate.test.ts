@@ -116,6 +116,8 @@ describe('a whole site, with nothing installed', () => {
       /src\/components\/Broken.js`: .*does not supply/,
       /src\/components\/Eager.js`: .*window is not defined/,
       /"fancy-frame" is not installed/,
+      /src\/unfit.js`: .*left out.*"clientModules"/,
+      /src\/css\/wind.css`: Gatefold does not run Tailwind/,
       /gone.ico/,
       /src\/pages\/index.js`: The image "img\/gone.png/,
       /version-1.0\/intro.md`: .*lost.png/,
@@ -144,6 +146,22 @@ describe('a whole site, with nothing installed', () => {
     // A CSS module wins over Infima, as it did.
     await page.goto(url);
     expect(await page.locator('.hero').evaluate((hero) => getComputedStyle(hero).padding)).toBe('7px');
+  });
+
+  test('client modules run once and hear of each page, and the navbar hides while the reader scrolls down', async () => {
+    const { url } = await startServer(['serve', to]);
+    const page = await openPage(`${url}kits/start`, { viewport: { width: 1200, height: 200 }, allow: [/lost\.png/] });
+    await page.locator('.navbar').getByText('Guides').click();
+    await eventually(() => page.evaluate('window.visits')).toEqual([
+      [undefined, '/base/kits/start'],
+      ['/base/kits/start', '/base/docs/intro'],
+    ]);
+    expect(await page.evaluate("getComputedStyle(document.body).getPropertyValue('--visits')")).toBe('counted');
+    const bottom = () => page.locator('.navbar').evaluate((bar) => bar.getBoundingClientRect().bottom);
+    await page.evaluate('scrollTo(0, 150)');
+    await eventually(bottom).toBe(0);
+    await page.evaluate('scrollTo(0, 120)');
+    await eventually(bottom).toBeGreaterThan(50);
   });
 });
 

@@ -37,3 +37,31 @@ test('a setting of another kind of item names the type that takes it', async () 
     'Unknown setting "navbar.items[3].items[0].items". Remove it. The settings here are type, label, html, aria-label, icon, title, className, target, rel, audience, to, href, activeBasePath, activeBaseRegex.',
   ]);
 });
+
+test("an item with no label takes its guide's or its version's, and a style adds only its own rules", async () => {
+  const items = [
+    { type: 'doc', docId: 'prices' },
+    { type: 'docSidebar', sidebarId: 'docs' },
+    { type: 'docsVersion' },
+    { type: 'docsVersion', label: 'People', to: '/docs/next/team' },
+  ];
+  const site = await buildSite(
+    { ...files, 'versions/1.0/content/index.md': '# Start' },
+    { routeBasePath: 'docs', navbar: { style: 'dark', items } },
+  );
+  expect(site.code, site.output).toBe(0);
+  const linksOn = (route) => {
+    const [bar] = /<header class="navbar">.*?<div class="navbar-search"/s.exec(site.page(route));
+    return [...bar.matchAll(/<a href="([^"]*)"[^>]*>([^<]+)/g)].map(([, url, label]) => `${label} ${url}`);
+  };
+  expect(linksOn('docs/next/team')).toEqual([
+    'Prices /docs/next/prices',
+    'Home /docs/next/',
+    'Next /docs/next/',
+    'People /docs/next/team',
+  ]);
+  expect(linksOn('docs')).toEqual(['Start /docs/', '1.0 /docs/', 'People /docs/next/team']);
+  const sheet = site.read(site.files().find((file) => /optional.*css$/.test(file)));
+  expect(sheet).toContain('color-scheme: dark');
+  expect(sheet).not.toMatch(/on-primary|scrolling/);
+});

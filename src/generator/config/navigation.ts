@@ -41,13 +41,15 @@ const navbarLink = {
 };
 const doc = { type: z.literal('doc'), docId: text, docsPluginId, ...look };
 const docSidebar = { type: z.literal('docSidebar'), sidebarId: text, docsPluginId, ...look };
+const docsVersion = { type: z.literal('docsVersion'), docsPluginId, ...look, to: optionalText };
 const html = { type: z.literal('html'), value: text, className, audience };
 
 const linkSchema = z.strictObject(navbarLink);
 export type LinkSetting = z.output<typeof linkSchema>;
 
 const needsTarget = 'needs either "to" (a route) or "href" (a URL)';
-const isNamed = (item: LinkSetting): boolean => Boolean(item.label ?? item.html ?? item['aria-label'] ?? item.title);
+export const isNamed = (item: LinkSetting): boolean =>
+  Boolean(item.label ?? item.html ?? item['aria-label'] ?? item.title);
 const hasName = z.refine<LinkSetting>(isNamed, 'needs a "label", or an "aria-label" if it shows only an icon');
 const hasOneTarget = z.refine<LinkSetting & { items?: unknown }>(
   ({ to, href, items }) => (items ? !(to && href) : !to !== !href),
@@ -56,8 +58,9 @@ const hasOneTarget = z.refine<LinkSetting & { items?: unknown }>(
 
 const dropdownItem = z.discriminatedUnion('type', [
   z.strictObject({ type: z.optional(z.enum(['link', 'default'])), ...navbarLink }).check(hasName, hasOneTarget),
-  z.strictObject(doc).check(hasName),
-  z.strictObject(docSidebar).check(hasName),
+  z.strictObject(doc),
+  z.strictObject(docSidebar),
+  z.strictObject(docsVersion),
   z.strictObject(html),
 ]);
 const dropdownItems = z.optional(z.array(dropdownItem));
@@ -78,8 +81,9 @@ const linkOrDropdown = z
 
 const navbarItem = z.discriminatedUnion('type', [
   linkOrDropdown,
-  z.strictObject({ ...doc, position }).check(hasName),
-  z.strictObject({ ...docSidebar, position }).check(hasName),
+  z.strictObject({ ...doc, position }),
+  z.strictObject({ ...docSidebar, position }),
+  z.strictObject({ ...docsVersion, position }),
   z.strictObject({ ...html, position }),
   z.strictObject({ type: z.literal('search'), className, position }),
   z.strictObject({ type: z.literal('localeDropdown'), className, position }),
@@ -110,6 +114,8 @@ export const navbar = z.strictObject({
   /** In place of the site's title. An empty one leaves only the logo. */
   title: z.optional(z.string()),
   logo: z.optional(logo),
+  style: z.optional(z.enum(['dark', 'primary'])),
+  hideOnScroll: z.optional(z.boolean()),
   items: z.optional(z.array(navbarItem)),
 });
 

@@ -106,11 +106,13 @@ export const configSchema = z.strictObject({
     {},
   ),
   requireDatasets: z._default(z.boolean(), false),
-  /** Lets the site's code import Docusaurus's usual modules. All but `infima` joins their `siteConfig`. */
+  /** Lets the site's code import Docusaurus's usual modules. All but the first two join their `siteConfig`. */
   docusaurus: z.optional(
     z.strictObject({
       /** Adds the style sheet with Infima's common classes and variables. */
       infima: z.optional(z.boolean()),
+      /** Scripts in the site folder or in packages, which run in the browser on every page. */
+      clientModules: z.optional(z.array(text)),
       titleDelimiter: optionalText,
       organizationName: optionalText,
       projectName: optionalText,

@@ -80,7 +80,7 @@ export async function bundleScript(
   entry: string,
   plugins: Plugin[] = [],
   publicPath?: string,
-): Promise<{ assets?: Asset[]; diagnostics: Diagnostic[] }> {
+): Promise<{ assets?: Asset[]; inputs?: string[]; diagnostics: Diagnostic[] }> {
   const file = packageFile(entry);
   const { result, diagnostics } = await bundle(root, 'theme', {
     ...shared,
@@ -94,7 +94,7 @@ export async function bundleScript(
     publicPath,
     plugins: [keepWhole(file), ...plugins],
   });
-  return { assets: result && nameScripts(result, root, file), diagnostics };
+  return { assets: result && nameScripts(result, root, file), inputs: result && inputsOf(result), diagnostics };
 }
 
 /** A classic script, since a module would run only after the page is parsed. */

@@ -32,6 +32,8 @@ export const isSupplied = (specifier: string): boolean => suppliedFile(specifier
 export interface DocusaurusModules extends Additions {
   /** Changes with the settings and translations that the modules are given. */
   key: string;
+  /** The entry of a further script for every page. */
+  script?: string;
   /** Filled while bundling. */
   warnings: Diagnostic[];
 }
@@ -39,7 +41,7 @@ export interface DocusaurusModules extends Additions {
 /** What `src/docusaurus/site.ts` exports. */
 function siteModule(folder: SiteFolder, config: Config): string {
   const { title, tagline, url, baseUrl, favicon, trailingSlash, locales, navbar, footer, docusaurus } = config;
-  const { infima: _, ...own } = docusaurus ?? {};
+  const { infima: _, clientModules: __, ...own } = docusaurus ?? {};
   const siteConfig = {
     title,
     tagline,
@@ -61,9 +63,20 @@ function siteModule(folder: SiteFolder, config: Config): string {
   return `export const siteConfig = ${JSON.stringify(siteConfig)}, locales = ${JSON.stringify(locales)}, messages = {${messages}};`;
 }
 
+/** What `src/docusaurus/module-list.ts` exports. */
+function moduleList(paths: string[]): string {
+  const imports = paths.map((path, index) => `import * as module${index} from ${JSON.stringify(path)};`);
+  return `${imports.join('')} export const modules = [${paths.map((_, index) => `module${index}`)}];`;
+}
+
 export function docusaurusModules(folder: SiteFolder, config: Config): DocusaurusModules {
   const { root } = folder;
   const site = siteModule(folder, config);
+  const clientModules = config.docusaurus?.clientModules ?? [];
+  const generated = new Map([
+    [packageFile('src/docusaurus/site.ts'), site],
+    [packageFile('src/docusaurus/module-list.ts'), moduleList(clientModules)],
+  ]);
   const warnings: Diagnostic[] = [];
   const isListed = (name: string): boolean => folder.read('package.json').text?.includes(`"${name}":`) === true;
   const plugin: Plugin = {
@@ -106,11 +119,12 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
           : `export { default } from ${JSON.stringify(file)};`;
         return { contents, resolveDir: root };
       });
-      build.onLoad({ filter: /docusaurus[\\/]site\.ts$/ }, ({ path }) =>
-        path === packageFile('src/docusaurus/site.ts') ? { contents: site, resolveDir: root } : undefined,
+      build.onLoad({ filter: /docusaurus[\\/][\w-]+\.ts$/ }, ({ path }) =>
+        generated.has(path) ? { contents: generated.get(path), resolveDir: root } : undefined,
       );
     },
   };
   const sheets = config.docusaurus?.infima ? [packageFile('src/docusaurus/infima.css')] : [];
-  return { plugins: [plugin], sheets, key: site + sheets, warnings };
+  const script = clientModules.length > 0 ? 'src/docusaurus/clientModules.ts' : undefined;
+  return { plugins: [plugin], sheets, script, key: site + sheets + clientModules, warnings };
 }

@@ -9,7 +9,7 @@ import { buildId } from '../package.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { createUrls } from '../urls.ts';
-import { bundleStyles, bundleTheme } from './bundle.ts';
+import { bundleScript, bundleStyles, bundleTheme } from './bundle.ts';
 import { type Customisation, checkExports } from './customisation.ts';
 import { readDefaultTheme } from './default-theme.ts';
 import { importTheme } from './import-theme.ts';
@@ -58,18 +58,16 @@ export async function loadTheme(
 
   const customised = Object.values(custom).some((files) => Object.keys(files).length > 0);
   const allSheets = [...((!customised && modules?.sheets) || []), ...sheets];
-  const [bundled, own] = await Promise.all([
+  const [bundled, own, script] = await Promise.all([
     customised
       ? bundleTheme(folder.root, custom, config.baseUrl, createUrls(config, '').file('assets/theme'), modules)
       : undefined,
     allSheets.length > 0 ? bundleStyles(folder.root, allSheets, config.baseUrl, modules?.plugins) : undefined,
+    modules?.script ? bundleScript(folder.root, modules.script, modules.plugins) : undefined,
   ]);
-  const review = reviewInputs(
-    folder,
-    [...(bundled?.theme?.inputs ?? []), ...(own?.styles?.inputs ?? [])],
-    config.publicFiles,
-  );
-  const diagnostics = [bundled, own, review].flatMap((part) => part?.diagnostics ?? []);
+  const further = [...(own?.styles?.inputs ?? []), ...(script?.inputs ?? [])];
+  const review = reviewInputs(folder, [...(bundled?.theme?.inputs ?? []), ...further], config.publicFiles);
+  const diagnostics = [bundled, own, script, review].flatMap((part) => part?.diagnostics ?? []);
   if (diagnostics.length > 0) return { diagnostics };
   const server = bundled?.theme?.server;
   let module: Theme;
@@ -92,7 +90,10 @@ export async function loadTheme(
   const css = [base.css, module.colorStyles(config.colors), own?.styles?.css ?? ''].join('');
   const sheet = fileOf(`assets/theme/site-${fingerprint(css).slice(0, 10)}.css`, css);
   const assets = new Map(
-    [...base.assets, ...(own?.styles?.assets ?? [])].map(({ name, bytes }) => [`assets/theme/${name}`, bytes]),
+    [...base.assets, ...(own?.styles?.assets ?? []), ...(script?.assets ?? [])].map(({ name, bytes }) => [
+      `assets/theme/${name}`,
+      bytes,
+    ]),
   );
   const scriptsNamed = (name: string): string[] =>
     [...assets.keys()].filter((path) => path.startsWith(`assets/theme/${name}-`) && path.endsWith('.js'));
@@ -102,12 +103,12 @@ export async function loadTheme(
     files: [sheet, ...Array.from(assets, ([path, bytes]) => fileOf(path, bytes))],
     styles: [sheet.path],
     earlyScript: scriptsNamed('early')[0] as string,
-    scripts: scriptsNamed('main'),
+    scripts: ['main', 'clientModules'].flatMap(scriptsNamed),
     customised,
     server,
     hydratedPages: base.hydratedPages ?? [],
   };
-  const inputs = [...base.inputs, ...(own?.styles?.inputs ?? [])].map((input) => resolve(folder.root, input));
+  const inputs = [...base.inputs, ...further].map((input) => resolve(folder.root, input));
   const warnings = modules?.warnings ?? [];
   // A missing package is none of the inputs, so it is looked for again in each build.
   if (warnings.length === 0) session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });

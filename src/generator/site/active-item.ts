@@ -2,7 +2,7 @@ import type { MenuItem, Page, SiteView } from '../../theme/model.ts';
 
 /** How well a link stands for a page: by its own rule, else by its sidebar, else by the longest path. 0 is not at all. */
 function fitOf(link: MenuItem, url: string, sidebar: string | undefined, homeUrl: string): number {
-  if (!('url' in link)) return 0;
+  if (!('url' in link) || link.neverCurrent) return 0;
   const isUnder = (base: string): boolean => url === base || url.startsWith(base.replace(/\/?$/, '/'));
   const [byRule, bySidebar] = [2e6, 1e6];
   if (link.activeBaseRegex) return new RegExp(link.activeBaseRegex, 'i').test(url) ? byRule : 0;

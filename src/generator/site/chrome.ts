@@ -10,6 +10,7 @@ import { planFooter } from './footer.ts';
 import { planHeadTags } from './head-tags.ts';
 import type { LinkSite } from './links/resolve.ts';
 import { planNavbar } from './navbar.ts';
+import { navbarScript } from './navbar-hiding.ts';
 import { optionalStyles } from './optional-styles.ts';
 import { downloadFolder } from './version-routes.ts';
 
@@ -73,7 +74,7 @@ export function planChrome(
     footer: planFooter(edition, linksOf('footer')),
     announcement: planAnnouncement(edition, newsLinks, site.assets),
     feedback: planFeedback(edition),
-    headTags: planHeadTags(edition, linksOf, site.assets),
+    headTags: [...navbarScript(edition, site.assets), ...planHeadTags(edition, linksOf, site.assets)],
     analytics: analytics?.url && !sources.dev ? { url: analytics.url, siteId: analytics.siteId } : undefined,
     searchUrl: config.search ? urls.file(searchFolder(editionPlan)) : undefined,
     datasets: sources.datasetsOf(locale),

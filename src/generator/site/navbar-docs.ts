@@ -64,12 +64,22 @@ export function findSet(
   return undefined;
 }
 
-function urlOf(item: DocsItem, { edition, guides, sidebars }: EditionPlan): string | undefined {
-  const route =
-    item.type === 'doc'
-      ? guides.find((guide) => guide.id === item.docId && !guide.omitted)?.route
-      : firstRoute(sidebars.find(({ name }) => name === item.sidebarId)?.nodes ?? []);
-  return route && edition.urls.page(route);
+function routeOf(item: DocsItem, { guides, sidebars }: EditionPlan): string | undefined {
+  return item.type === 'doc'
+    ? guides.find((guide) => guide.id === item.docId && !guide.omitted)?.route
+    : firstRoute(sidebars.find(({ name }) => name === item.sidebarId)?.nodes ?? []);
+}
+
+function urlOf(item: DocsItem, plan: EditionPlan): string | undefined {
+  const route = routeOf(item, plan);
+  return route && plan.edition.urls.page(route);
+}
+
+/** What the page that an item opens is called. */
+function pageLabel(item: DocsItem, plan: EditionPlan): string {
+  const route = routeOf(item, plan);
+  const guide = plan.guides.find((each) => each.route === route && !each.omitted);
+  return guide?.label ?? plan.pages.find((page) => page.route === route)?.title ?? '';
 }
 
 function check(item: DocsItem, { edition, sidebars, find }: EditionPlan, diagnostics: Diagnostic[]): void {
@@ -90,7 +100,7 @@ export function docsTarget(
   own: EditionPlan,
   all: EditionPlan[],
   diagnostics: Diagnostic[],
-): Pick<NavbarLink, 'url' | 'versionUrls' | 'set' | 'sidebar'> | undefined {
+): Pick<NavbarLink, 'url' | 'label' | 'versionUrls' | 'set' | 'sidebar'> | undefined {
   const target = findSet(item.docsPluginId, own, all, diagnostics);
   if (!target) return undefined;
   const { set } = target.edition.version;
@@ -102,7 +112,8 @@ export function docsTarget(
   if (!url) return undefined;
   const urls = versions.map((other) => [versionName(other.edition), urlOf(item, other) ?? url]);
   const sidebar = isOwn && item.type === 'docSidebar' ? item.sidebarId : undefined;
+  const label = pageLabel(item, target);
   return versions.length > 1
-    ? { url, sidebar, versionUrls: Object.fromEntries(urls), set: setName(set) }
-    : { url, sidebar };
+    ? { url, label, sidebar, versionUrls: Object.fromEntries(urls), set: setName(set) }
+    : { url, label, sidebar };
 }

@@ -1,16 +1,18 @@
-import type { MenuItem, NavbarItem, NavbarLink } from '../../theme/model.ts';
-import type { LinkSetting } from '../config/navigation.ts';
+import type { LinkLook, MenuItem, NavbarItem, NavbarLink } from '../../theme/model.ts';
+import { isNamed, type LinkSetting } from '../config/navigation.ts';
 import type { Config } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { blogItem } from './blog/navbar.ts';
 import type { ChromeLinks } from './chrome-links.ts';
 import type { EditionPlan } from './edition-plan.ts';
+import { versionLabel } from './editions.ts';
 import { docsTarget, findSet, sidebarItemsOf } from './navbar-docs.ts';
 import { referenceOwners } from './version-routes.ts';
 import { versionsOf } from './versions.ts';
 
 type ItemSetting = NonNullable<Config['navbar']['items']>[number];
 type DocsSetting = ItemSetting & { type: 'doc' | 'docSidebar' };
+type VersionSetting = ItemSetting & { type: 'docsVersion' };
 type HtmlSetting = ItemSetting & { type: 'html' };
 
 /** The references that an edition's pages link to, as items. */
@@ -53,12 +55,22 @@ export function planNavbar(
   links: ChromeLinks,
   diagnostics: Diagnostic[],
 ): NavbarItem[] {
-  function linksOf(item: LinkSetting | DocsSetting): NavbarLink[] {
+  /** An item with no name of its own takes that of its target. */
+  const lookOf = (item: LinkSetting, label: string): LinkLook =>
+    isNamed(item) ? links.look(item) : { ...links.look(item), label, iconOnly: undefined };
+  function versionLink(item: VersionSetting): NavbarLink[] {
+    const { edition, start } = findSet(item.docsPluginId, editionPlan, editionPlans, diagnostics) ?? {};
+    if (!edition) return [];
+    const targets = item.to ? links.link(item) : start ? [{ url: edition.urls.page(start) }] : [];
+    return targets.map((target) => ({ ...target, ...lookOf(item, versionLabel(edition)), neverCurrent: true }));
+  }
+  function linksOf(item: LinkSetting | DocsSetting | VersionSetting): NavbarLink[] {
+    if ('type' in item && item.type === 'docsVersion') return versionLink(item);
     if (!('docId' in item || 'sidebarId' in item)) return links.link(item);
     const target = docsTarget(item, editionPlan, editionPlans, diagnostics);
-    return target ? [{ ...links.look(item), ...target }] : [];
+    return target ? [{ ...target, ...lookOf(item, target.label) }] : [];
   }
-  const menuOf = (items: (LinkSetting | DocsSetting | HtmlSetting)[] = []): MenuItem[] =>
+  const menuOf = (items: (LinkSetting | DocsSetting | VersionSetting | HtmlSetting)[] = []): MenuItem[] =>
     items.flatMap((item): MenuItem[] =>
       'value' in item ? [links.htmlItem(item.value, item.className)] : linksOf(item),
     );

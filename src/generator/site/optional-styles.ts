@@ -22,6 +22,9 @@ export function optionalStyles(config: Config, view: SiteView, icons: Set<string
     diagram: pages.some(({ references }) => references.some(isDiagram)),
     footer: footer?.dark || footer?.logo || footer?.html || footer?.row.length,
     navbar: icons.size > 0 || view.logo?.sized || view.navbarTitle === '' || view.navbar.some(isUnusual),
+    'navbar-dark': config.navbar.style === 'dark',
+    'navbar-primary': config.navbar.style === 'primary',
+    'navbar-hiding': config.navbar.hideOnScroll,
   };
   const sheets = Object.entries(used).flatMap(([name, isUsed]) =>
     isUsed ? readFileSync(packageFile(`src/theme/styles/optional/${name}.css`), 'utf8') : [],

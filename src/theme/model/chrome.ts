@@ -31,6 +31,8 @@ export interface NavbarLink extends Link, LinkLook {
   sidebar?: string;
   activeBasePath?: string;
   activeBaseRegex?: string;
+  /** No page is under it. */
+  neverCurrent?: boolean;
 }
 
 export interface HtmlItem {

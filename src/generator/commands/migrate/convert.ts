@@ -9,7 +9,14 @@ import { copy, listFiles, type Move, placeOf, textAt } from './move.ts';
 import { asOptions, type Options, pick } from './old/values.ts';
 import { acceptedSettings } from './settings/accepted.ts';
 import { docsSettings, moveDocs, readDocsSets } from './settings/docs.ts';
-import { headSettings, noteSwizzledFiles, styleSettings } from './settings/look.ts';
+import {
+  addSheetsOfClientModules,
+  headSettings,
+  moveClientModules,
+  noteSwizzledFiles,
+  noteTailwind,
+  styleSettings,
+} from './settings/look.ts';
 import { footerSettings, navbarSettings } from './settings/navigation.ts';
 import { markdownSettings, noteUnknownPlugins } from './settings/plugins.ts';
 import { moveSidebars } from './settings/sidebars.ts';
@@ -69,6 +76,7 @@ export async function convert(move: Move): Promise<{ settings: Options; specs: S
     ...markdownSettings(move),
     docusaurus: {
       infima: true,
+      clientModules: moveClientModules(move),
       ...pick(config, ['titleDelimiter', 'organizationName', 'projectName', 'customFields']),
     },
   });
@@ -79,6 +87,8 @@ export async function convert(move: Move): Promise<{ settings: Options; specs: S
   }
   freezeSpecs(move, asOptions(settings.specs), specs, sets[0]);
   keepDownloads(move, specs);
+  addSheetsOfClientModules(move, settings);
+  noteTailwind(move);
   noteSwizzledFiles(move);
   noteUnknownPlugins(move);
   writeManifest(move);

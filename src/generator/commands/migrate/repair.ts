@@ -40,11 +40,18 @@ function repairScript(move: Move, settings: Options, { file, message }: Diagnost
   const users = [...move.entries].filter(([place, entry]) => place === file || reaches(entry.source));
   for (const [place] of users)
     if (move.entries.has(place)) giveUpEntry(move, place, place === file ? message : `${file}: ${message}`);
-  const sheets = asTexts(settings.customCss).filter((sheet) => reaches(move.sources.get(sheet.slice(2))));
-  for (const sheet of sheets)
-    note(move, source, `The style sheet ${sheet} is left out. ${message}`, 'Correct it, and add it to "customCss".');
-  if (sheets.length > 0) settings.customCss = asTexts(settings.customCss).filter((sheet) => !sheets.includes(sheet));
-  return users.length + sheets.length > 0;
+  const lists = [
+    [settings, 'customCss'],
+    [asOptions(settings.docusaurus), 'clientModules'],
+  ] as const;
+  const dropped = lists.flatMap(([owner, key]) => {
+    const faulty = asTexts(owner[key]).filter((path) => reaches(move.sources.get(path.slice(2))));
+    for (const path of faulty)
+      note(move, source, `${path} is left out. ${message}`, `Correct it, and add it to "${key}".`);
+    if (faulty.length > 0) owner[key] = asTexts(owner[key]).filter((path) => !faulty.includes(path));
+    return faulty;
+  });
+  return users.length + dropped.length > 0;
 }
 
 /** Docusaurus does not look at every image and embed, so one fault must not cost the rest of its page. */

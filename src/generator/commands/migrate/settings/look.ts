@@ -1,13 +1,15 @@
 import { join, resolve } from 'node:path';
-import { carryModule } from '../files/code.ts';
+import { carryModule, reachedFrom } from '../files/code.ts';
 import { listFiles, type Move, note, pathFrom, placeOf, textAt } from '../move.ts';
-import { isFile, packageOf, specifierOf } from '../old/resolve.ts';
+import { findModule, packageOf, specifierOf } from '../old/resolve.ts';
 import { pluginsNamed } from '../old/site.ts';
 import { asList, asOptions, asTexts, type Options, pick } from '../old/values.ts';
 
-function moveSheet(move: Move, typed: string): string[] {
+/** Carries a style sheet or a script that the config names, and gives its name in the new config. */
+function moveListed(move: Move, typed: string): string[] {
   const file = resolve(move.old.root, typed);
-  if (isFile(file) && !specifierOf(file)) return [`./${placeOf(move, carryModule(move, file))}`];
+  const found = findModule(file);
+  if (found && !specifierOf(found)) return [`./${placeOf(move, carryModule(move, found))}`];
   const specifier = specifierOf(file) ?? typed;
   if (/^[./]/.test(specifier)) return [];
   move.packages.set(packageOf(specifier), join(move.old.root, move.old.file));
@@ -24,20 +26,42 @@ function colorsOf(css: string): Options | undefined {
   return light ? { light, dark: dark ?? light } : undefined;
 }
 
+const isSheet = (path: string): boolean => /\.(?:css|s[ac]ss)$/.test(path);
+
 export function styleSettings(move: Move): Options {
   const listed = pluginsNamed(move.old, 'theme-classic').flatMap(({ customCss }) => asTexts(customCss));
-  const modules = asTexts(move.old.config.clientModules);
-  const isSheet = (path: string): boolean => /\.(?:css|s[ac]ss)$/.test(path);
-  for (const path of modules.filter((each) => !isSheet(each))) {
-    note(
-      move,
-      resolve(move.old.root, path),
-      'Gatefold runs no client modules.',
-      'Put the code in static/, and list it in "scripts".',
-    );
-  }
-  const customCss = [...listed, ...modules.filter(isSheet)].flatMap((typed) => moveSheet(move, typed));
+  const modules = asTexts(move.old.config.clientModules).filter(isSheet);
+  const customCss = [...listed, ...modules].flatMap((typed) => moveListed(move, typed));
   return { colors: colorsOf(customCss.map((sheet) => textAt(move, sheet.slice(2))).join('\n')), customCss };
+}
+
+export function moveClientModules(move: Move): string[] {
+  const scripts = asTexts(move.old.config.clientModules).filter((path) => !isSheet(path));
+  return scripts.flatMap((typed) => moveListed(move, typed));
+}
+
+/** A client module's script cannot bring a style sheet, so the config lists those that it imports. */
+export function addSheetsOfClientModules(move: Move, settings: Options): void {
+  const scripts = asTexts(asOptions(settings.docusaurus).clientModules).flatMap(
+    (path) => move.sources.get(path.slice(2)) ?? [],
+  );
+  const reached = scripts.flatMap((script) => [...reachedFrom(move, script)]).filter((file) => !isSheet(file));
+  const sheets = reached.flatMap((file) => move.imports.get(file) ?? []).filter(isSheet);
+  if (sheets.length > 0)
+    settings.customCss = [
+      ...new Set([...asTexts(settings.customCss), ...sheets.map((file) => `./${placeOf(move, file)}`)]),
+    ];
+}
+
+/** Tailwind makes its rules from the classes that a site uses, in a step that Gatefold does not have. */
+export function noteTailwind(move: Move): void {
+  for (const [place, file] of move.sources) {
+    if (!place.endsWith('.css') || !/@tailwind\b|@import\s+["']tailwindcss\b|@apply\b/.test(textAt(move, place)))
+      continue;
+    const built = place.replace(/(?=(?:\.module)?\.css$)/, '.built');
+    const remedy = `Run Tailwind's own command before each build, with "-i ${place} -o ${built}", and use that file in this one's place. Have it scan content/, pages/, src/ and theme/.`;
+    note(move, file, 'Gatefold does not run Tailwind, so its classes and "@apply" rules have no effect.', remedy);
+  }
 }
 
 /** The site's own tags, and those that its Google plugins wrote. */
