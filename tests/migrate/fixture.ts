@@ -42,6 +42,8 @@ export default async () => ({
     ['@docusaurus/plugin-content-docs', { id: 'sdk', path: 'sdk', routeBasePath: 'kits' }],
     ['docusaurus-plugin-openapi-docs', { config: { agents: { specPath: 'api/agents.yaml', outputDir: 'sdk/agents' } } }],
     ['client-redirects', { redirects: [{ from: ['/old'], to: '/docs/intro' }], createRedirects: (to) => to === '/kits/start' ? '/sdk/start' : [] }],
+    ['content-blog', { id: 'log', path: 'changes', routeBasePath: 'changelog', blogTitle: 'Changes' }],
+    ['content-pages', { id: 'legal', path: 'legal', routeBasePath: 'legal' }],
     'docusaurus-plugin-confetti',
   ],
   themeConfig: {
@@ -102,6 +104,11 @@ components: { schemas: { AgentModel: { title: An agent, properties: { nickname: 
   'website/api/parts/thing.yaml': '{ type: object, properties: { weight: { type: number } } }',
   'website/blog/2024-01-02-hello.md':
     '---\ntags: [news]\n---\n# Hello\n\n## What is new\n\nWords.\n\n<!-- truncate -->\n\nMore.',
+  'website/changes/2024-03-04-two.md': '---\nauthors: ana\ntags: [fix]\n---\n# Two\n\n![Logo](../static/img/logo.svg)',
+  'website/changes/authors.yml': 'ana: { name: Ana Lima }',
+  'website/i18n/fr/docusaurus-plugin-content-blog-log/2024-03-04-two.md': '# Deux',
+  'website/i18n/fr/docusaurus-plugin-content-blog-log/options.json': json({ title: 'Nouveautés' }),
+  'website/legal/terms.js': 'export default () => <h1>Terms</h1>;',
   'website/static/img/logo.svg': svg,
   'website/static/img/dot.png': 'png',
   'website/static/.env': 'SECRET=canary',

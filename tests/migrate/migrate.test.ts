@@ -60,6 +60,14 @@ describe('a whole site, with nothing installed', () => {
     expect(site.page('/kits/start')).toContain('href="/base/kits/agents/create-agent">Create one');
   });
 
+  test('brings further blogs and folders of pages', () => {
+    expect(textOf(site.page('/changelog/2024/03/04/two'))).toMatch(/Two.*Ana Lima/);
+    expect(textOf(site.page('/fr/changelog'))).toMatch(/Nouveautés.*Deux/);
+    expect(site.read('changelog/rss.xml')).not.toContain('Hello');
+    expect(site.has('changelog/tags/fix/index.html')).toBe(true);
+    expect(site.page('/legal/terms')).toContain('<h1>Terms</h1>');
+  });
+
   test('embeds the schema whose generated page a guide imports', () => {
     expect(site.page('/kits/start')).toContain('id="schema/AgentModel/nickname"');
     expect(read('MIGRATION.md')).not.toContain('an-agent');

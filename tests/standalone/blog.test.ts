@@ -144,3 +144,22 @@ test('each fault of a post is reported at its line', async () => {
   ])
     expect(output).toMatch(pattern);
 });
+
+test('a further blog has its own folder, route, authors and lists, and a folder that is not listed is no blog', async () => {
+  const files = {
+    'content/index.md': '# Home\n\n[Fix](../blogs/changes/2025-02-01-fix.md)',
+    'blog/2025-01-01-news.md': '# News',
+    'blogs/changes/2025-02-01-fix.md': '---\nauthors: ana\n---\n# A fix',
+    'blogs/changes/authors.yml': 'ana: { name: Ana Lima }',
+    'blogs/private/2025-02-01-plan.md': '# Plan',
+  };
+  const both = await buildSite(files, { blogs: [{ id: 'changes' }] }, { args: ['--strict'] });
+  expect(both.code, both.output).toBe(0);
+  expect(hrefOf(both.page(''), 'Fix')).toBe('/changes/2025/02/01/fix');
+  expect(hrefOf(both.page(''), 'Changes')).toBe('/changes');
+  expect(textOf(mainOf(both.page('changes')))).toMatch(/A fix.*Ana Lima/);
+  expect(both.page('blog')).not.toContain('A fix');
+  expect(both.files().filter((file) => /private|plan/.test(file))).toEqual([]);
+  const misnamed = await buildSite(files, { blogs: [{ id: 'change' }] });
+  expect([misnamed.code, misnamed.output]).toEqual([1, expect.stringContaining('"blogs/change" does not exist')]);
+});

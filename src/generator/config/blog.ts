@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { path, text, webUrl } from './values.ts';
+import { folderId, path, text, webUrl } from './values.ts';
 
 const optionalText = z.optional(text);
 const countOrAll = (least: number) => z.union([z.int().check(z.gte(least)), z.literal('ALL')]);
@@ -36,5 +36,10 @@ export const blogSchema = z.strictObject({
     {},
   ),
 });
+
+/** The blogs beside that of `blog/`. Each is in `blogs/<id>/`, and is served at its id unless it has a route. */
+export const otherBlogs = z
+  .array(z.extend(blogSchema, { id: folderId, routeBasePath: z.optional(path) }))
+  .check(z.refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'must each have another id'));
 
 export type BlogConfig = z.output<typeof blogSchema>;

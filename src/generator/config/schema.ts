@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { isPublic } from '../gate/marks.ts';
 import { additions } from './additions.ts';
 import { audienceSetting } from './audiences.ts';
-import { blogSchema } from './blog.ts';
+import { blogSchema, otherBlogs } from './blog.ts';
 import { footer, navbar } from './navigation.ts';
 import { otherSet, versionSettings } from './sets.ts';
 import { specUrls } from './spec-urls.ts';
@@ -75,6 +75,7 @@ export const configSchema = z.strictObject({
   /** The pages of `pages/` and the posts of `blog/`. `false` leaves a folder unpublished. */
   pages: z.optional(z.union([z.literal(false), z.strictObject({ routeBasePath: z._default(path, '/') })])),
   blog: z.optional(z.union([z.literal(false), blogSchema])),
+  blogs: z.optional(otherBlogs),
   favicon: optionalText,
   /** The default Open Graph image. */
   image: optionalText,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { path, text, webUrl } from './values.ts';
+import { folderId, path, text, webUrl } from './values.ts';
 
 // Sets of guides and their versions, under Docusaurus's names.
 
@@ -24,12 +24,11 @@ export const versionSettings = {
 };
 
 /** An id names a folder of each locale, and these folders have another meaning. */
-const takenIds = /^(?:default|content|specs|sources|pages|blog)$/i;
+const takenIds = /^(?:default|content|specs|sources|pages|blogs?)$/i;
 
 export const otherSet = z.strictObject({
-  id: text.check(
-    z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, 'must be made of letters, digits, "_" and "-"'),
-    z.refine((id) => !takenIds.test(id), 'must not be default, content, specs, sources, pages or blog'),
+  id: folderId.check(
+    z.refine((id) => !takenIds.test(id), 'must not be default, content, specs, sources, pages, blog or blogs'),
   ),
   /** Its folder. By default, the id. */
   path: z.optional(text),

@@ -16,3 +16,8 @@ export const webUrl = z
       'must be a URL such as "https://example.com"',
     ),
   );
+
+/** An id that is also the name of a folder. */
+export const folderId = text.check(
+  z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, 'must be made of letters, digits, "_" and "-"'),
+);

@@ -1,20 +1,12 @@
-import { type BlogConfig, blogSchema } from '../config/blog.ts';
+import type { BlogConfig } from '../config/blog.ts';
 import type { Config } from '../config/schema.ts';
 import { type Diagnostic, error, type Location, warning } from '../diagnostics.ts';
 import { readDate } from '../markdown/front-matter/date.ts';
 import { isMap, type Typed } from '../markdown/front-matter/kinds.ts';
 import { readFrontMatter } from '../markdown/front-matter/read.ts';
-import { readYaml } from '../markdown/front-matter/yaml.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { standaloneTranslation } from '../sources/standalone.ts';
-
-/** An author or a tag, as `authors.yml`, `tags.yml` or a post's front matter has it. */
-export interface Entry {
-  /** Its key in that file. A post may give only this. */
-  key?: string;
-  fields: Record<string, Typed>;
-  at: Location;
-}
+import { type Entry, readEntries } from './entries.ts';
 
 /** What a post's name and front matter say beyond a guide's. */
 export interface PostSource {
@@ -30,6 +22,8 @@ export interface PostSource {
 }
 
 export interface BlogData {
+  /** Its folder: `blog`, or one in `blogs`. */
+  home: string;
   settings: BlogConfig;
   posts: PostSource[];
   /** By locale, then by key. */
@@ -38,8 +32,8 @@ export interface BlogData {
 }
 
 /** `news/2025-01-31-launch/index.md` is at `2025/01/31/news/launch`. */
-function readName(file: string): { slug: string; name: string; day?: string } {
-  const path = file.slice('blog/'.length).replace(/(?:\/index)?\.mdx?$/i, '');
+function readName(inBlog: string): { slug: string; name: string; day?: string } {
+  const path = inBlog.replace(/(?:\/index)?\.mdx?$/i, '');
   const [, before, day, name = ''] = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*)$/.exec(path) ?? [];
   return day ? { slug: `${day.replaceAll('-', '/')}/${before}${name}`, name, day } : { slug: path, name: path };
 }
@@ -72,10 +66,16 @@ function soleAuthor(values: Record<string, Typed>): Typed {
   return values.author || image_url ? { name: values.author ?? null, url, title, image_url } : null;
 }
 
-function readPost(folder: SiteFolder, file: string, config: Config, diagnostics: Diagnostic[]): PostSource {
+function readPost(
+  folder: SiteFolder,
+  file: string,
+  home: string,
+  config: Config,
+  diagnostics: Diagnostic[],
+): PostSource {
   const { values, keyLines, frontMatter } = readFrontMatter(file, folder.read(file).text ?? '', config.variables);
   const at = (key: string): Location => ({ file, line: keyLines[key] ?? 1 });
-  const { slug, name, day } = readName(file);
+  const { slug, name, day } = readName(file.slice(home.length + 1));
   const typed = values.date ?? day;
   const date = typeof typed === 'string' ? readTime(typed) : undefined;
   const remedy = 'Start the name of the file with a day, as in 2025-01-31-launch.md, or write "date: 2025-01-31".';
@@ -95,43 +95,23 @@ function readPost(folder: SiteFolder, file: string, config: Config, diagnostics:
   return { file, slug, name, date, authors, tags: entriesOf(values.tags, at('tags'), diagnostics) };
 }
 
-function readEntries(folder: SiteFolder, stem: string, diagnostics: Diagnostic[]): Entry[] {
-  const file = ['yml', 'yaml', 'json'].map((extension) => `${stem}.${extension}`).find(folder.isFile);
-  if (!file) return [];
-  const source = folder.read(file);
-  const read = source.text === undefined ? { ...source, line: 1 } : readYaml(`\n${source.text}`);
-  if ('problem' in read) {
-    const message = source.text === undefined ? read.problem : `This file ${read.problem}.`;
-    diagnostics.push(error('invalid-yaml', { file, line: read.line }, message, read.remedy));
-    return [];
+/** `home` is the blog's folder, and `files` are its posts. */
+export function readBlog(
+  folder: SiteFolder,
+  config: Config,
+  { home, settings, files }: Pick<BlogData, 'home' | 'settings'> & { files: string[] },
+  diagnostics: Diagnostic[],
+): BlogData {
+  function byLocale(name: string): BlogData['tags'] {
+    const stem = `${home}/${name}`;
+    const read = (locale: string): Map<string, Entry> =>
+      readEntries(folder, stem, standaloneTranslation(stem, locale), diagnostics);
+    return new Map(config.locales.map((locale) => [locale, read(locale)]));
   }
-  return Object.entries(read.values).flatMap(([key, fields]) => {
-    const at = { file, line: read.lines[key] };
-    if (fields === null || isMap(fields)) return { key, fields: fields ?? {}, at };
-    const remedy = `Put them below it, indented, as in "${stem.endsWith('tags') ? 'label' : 'name'}: …".`;
-    diagnostics.push(error('invalid-yaml', at, `"${key}" must hold keys and values.`, remedy));
-    return [];
-  });
+  const posts = files.map((file) => readPost(folder, file, home, config, diagnostics));
+  return { home, settings, posts, authors: byLocale('authors'), tags: byLocale('tags') };
 }
 
-export function readBlog(folder: SiteFolder, config: Config, files: string[], diagnostics: Diagnostic[]): BlogData {
-  function byLocale(stem: string): BlogData['tags'] {
-    const originals = readEntries(folder, stem, diagnostics);
-    const inLocale = (locale: string): Map<string, Entry> => {
-      const own = readEntries(folder, standaloneTranslation(stem, locale), diagnostics);
-      const merged = originals.map((entry): [string, Entry] => {
-        // A translation changes words, and never an address.
-        const { permalink: _, page: __, ...words } = own.find(({ key }) => key === entry.key)?.fields ?? {};
-        return [entry.key ?? '', { ...entry, fields: { ...entry.fields, ...words } }];
-      });
-      return new Map(merged);
-    };
-    return new Map(config.locales.map((locale) => [locale, inLocale(locale)]));
-  }
-  return {
-    settings: config.blog || blogSchema.parse({}),
-    posts: files.map((file) => readPost(folder, file, config, diagnostics)),
-    authors: byLocale('blog/authors'),
-    tags: byLocale('blog/tags'),
-  };
-}
+/** A further blog with no title is named after its folder. */
+export const titleOf = ({ settings, home }: BlogData): string | undefined =>
+  settings.blogTitle ?? home.split('/')[1]?.replace(/^./u, (letter) => letter.toUpperCase());

@@ -63,7 +63,7 @@ export function createCopier({ folder, config, versions, statics, read, viewer }
     if (isReleaseRecord(target)) return true;
     const original = standaloneOriginal(target);
     if (standaloneFolders.some((name) => original.startsWith(`${name}/`) && isStandalone(config, name)))
-      return isGuideFile(target) || /^pages\/.*\.[jt]sx?$|^blog\/(?:authors|tags)\.\w+$/i.test(original);
+      return isGuideFile(target) || /^pages\/.*\.[jt]sx?$|^blog(?:s\/[^/]+)?\/(?:authors|tags)\.\w+$/i.test(original);
     if (/^(?:versions\/[^/]+\/)?locales\//.test(target))
       return isGuideFile(target) || /\/specs\/|\/ui\.json$/.test(target);
     return (

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { isObject } from '../../shared/openapi.ts';
+import { blogSchema } from '../config/blog.ts';
 import type { Config } from '../config/schema.ts';
 import { parseData } from '../data/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { matchHidingKey } from '../gate/marks.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { isGuideFile } from '../sources/layout.ts';
-import { isStandalone, listStandalone, standaloneFolders } from '../sources/standalone.ts';
+import { isStandalone, listStandalone, type StandaloneFolder, standaloneFolders } from '../sources/standalone.ts';
 import { type BlogData, readBlog } from './blog.ts';
 import { type GuideFiles, isCategoryFile } from './scan.ts';
 
@@ -14,7 +15,8 @@ import { type GuideFiles, isCategoryFile } from './scan.ts';
 export interface Standalone {
   /** The Markdown and React files of `pages/`, from the site folder. */
   pages: string[];
-  blog?: BlogData;
+  /** Those that have posts. */
+  blogs: BlogData[];
   /** The Markdown of each folder, which is parsed and translated as a set of guides is. */
   sets: GuideFiles[];
   diagnostics: Diagnostic[];
@@ -41,7 +43,8 @@ function refuseFolderMarks(folder: SiteFolder, files: string[]): Diagnostic[] {
 }
 
 export function readStandalone(folder: SiteFolder, config: Config): Standalone {
-  const listed = { pages: listStandalone(folder, config, 'pages'), blog: listStandalone(folder, config, 'blog') };
+  const list = (name: StandaloneFolder): ReturnType<typeof listStandalone> => listStandalone(folder, config, name);
+  const listed = { pages: list('pages'), blog: list('blog'), blogs: list('blogs') };
   const diagnostics = standaloneFolders.flatMap((name) => [
     ...listed[name].diagnostics,
     ...refuseFolderMarks(folder, listed[name].files),
@@ -53,7 +56,20 @@ export function readStandalone(folder: SiteFolder, config: Config): Standalone {
       const guides = listed[name].files.filter(isGuideFile).map((file) => file.slice(content.length));
       return { prefix: '', content, folders: { prefix: '', content, translated: name }, guides };
     });
-  const posts = listed.blog.files;
-  const blog = posts.length > 0 ? readBlog(folder, config, posts, diagnostics) : undefined;
-  return { pages: listed.pages.files, blog, sets, diagnostics };
+  const homes = [
+    ...(listed.blog.files.length > 0 ? [{ home: 'blog', settings: config.blog || blogSchema.parse({}) }] : []),
+    ...(config.blogs ?? []).map(({ id, routeBasePath = id, ...settings }) => ({
+      home: `blogs/${id}`,
+      settings: { ...settings, routeBasePath },
+    })),
+  ];
+  const blogs = homes.flatMap((blog) => {
+    const files = [...listed.blog.files, ...listed.blogs.files].filter((file) => file.startsWith(`${blog.home}/`));
+    if (files.length > 0) return readBlog(folder, config, { ...blog, files }, diagnostics);
+    const found = folder.find(blog.home);
+    if (found.absolute === undefined)
+      diagnostics.push(error('invalid-config', { file: 'site.config.ts' }, found.problem, found.remedy));
+    return [];
+  });
+  return { pages: listed.pages.files, blogs, sets, diagnostics };
 }

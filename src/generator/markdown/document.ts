@@ -29,7 +29,7 @@ export interface FrontMatter {
   pagination_label?: string;
   pagination_prev?: string | null;
   pagination_next?: string | null;
-  tags?: string[];
+  tags?: (string | { label: string; permalink: string })[];
   custom_edit_url?: string | null;
   /** `date` is normalised to YYYY-MM-DD. */
   last_update?: { author?: string; date?: string };

@@ -55,20 +55,25 @@ function planReactPage(file: string, context: GuideContext): PagePlan | [] {
   return { ...plan, identity: `/${file}`, notices: [], textLocale: undefined, noindex, footer };
 }
 
-/** The pages of `pages/` and of the blog, in one locale. */
+/** The pages of `pages/` and of the blogs, in one locale. */
 export function planStandalone(edition: Edition, theme: ThemeAssets, diagnostics: Diagnostic[]): StandalonePlan {
   const { sources, locale } = edition;
-  const { pages: files, blog: data } = sources.standalone;
+  const { pages: files, blogs: data } = sources.standalone;
   const context = standaloneContext(edition, diagnostics);
   const guides = files.flatMap((file) => {
     const text = isReactFile(file) ? undefined : standaloneText(edition, file, diagnostics);
     return text ? standaloneGuide(text, addressOf(file, edition), diagnostics) : [];
   });
-  const blog = data && planBlog(data, context, { ...theme.themeStrings(locale), ...sources.stringsOf(locale) });
+  const blogs = data.map((blog) =>
+    planBlog(blog, context, { ...theme.themeStrings(locale), ...sources.stringsOf(locale) }),
+  );
   const pages = [
     ...guides.filter((guide) => !guide.omitted).map((guide) => planPage(guide, context)),
     ...files.filter(isReactFile).flatMap((file) => planReactPage(file, context)),
-    ...(blog?.pages ?? []),
+    ...blogs.flatMap((blog) => blog.pages),
   ];
-  return { guides: [...guides, ...(blog?.guides ?? [])], pages: pages.map((page) => ({ ...page, unversioned: true })) };
+  return {
+    guides: [...guides, ...blogs.flatMap((blog) => blog.guides)],
+    pages: pages.map((page) => ({ ...page, unversioned: true })),
+  };
 }

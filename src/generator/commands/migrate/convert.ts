@@ -20,7 +20,7 @@ import {
 import { footerSettings, navbarSettings } from './settings/navigation.ts';
 import { markdownSettings, noteUnknownPlugins } from './settings/plugins.ts';
 import { moveSidebars } from './settings/sidebars.ts';
-import { moveBlog, movePages, siteSettings } from './settings/site.ts';
+import { moveBlogs, movePages, siteSettings } from './settings/site.ts';
 import { moveTranslations } from './settings/translations.ts';
 import { freezeGeneratedPages, freezeSpecs, keepDownloads } from './specs/frozen.ts';
 import { generatedEmbeds, replaceGeneratedPages } from './specs/generated.ts';
@@ -52,7 +52,7 @@ export async function convert(move: Move): Promise<{ settings: Options; specs: S
   for (const spec of specs) replaceGeneratedPages(move, spec);
   freezeGeneratedPages(move, specs);
   moveStaticFiles(move);
-  const blog = moveBlog(move);
+  const blogs = moveBlogs(move);
   const pagesRoute = movePages(move);
   await replaceSpecPages(move, specs, pagesRoute);
   for (const set of sets) moveDocs(move, set);
@@ -66,7 +66,7 @@ export async function convert(move: Move): Promise<{ settings: Options; specs: S
   const settings = acceptedSettings(move, {
     ...siteSettings(move),
     ...docsSettings(move, sets),
-    blog,
+    ...blogs,
     pages: pagesRoute === '/' ? undefined : { routeBasePath: pagesRoute },
     specs: specs.length > 0 ? Object.fromEntries(specs.map(({ id, settings }) => [id, settings])) : undefined,
     navbar: navbarSettings(move, { sets, specs, sidebars }),

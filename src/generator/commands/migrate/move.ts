@@ -80,7 +80,7 @@ export function placeOf(move: Move, file: string): string {
   }
   const path = pathFrom(move.old.root, file);
   // Any other file keeps its path, unless Gatefold gives that path a meaning.
-  const isTaken = /^(?:\.\.|content|pages|blog|specs|locales|versions|theme|out)\/|^(?:package\.json|sidebars\.)/;
+  const isTaken = /^(?:\.\.|content|pages|blogs?|specs|locales|versions|theme|out)\/|^(?:package\.json|sidebars\.)/;
   return isTaken.test(path) ? importedPlace(move, file) : path;
 }
 

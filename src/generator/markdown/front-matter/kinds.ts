@@ -49,6 +49,15 @@ const list: Kind<string[]> = {
   },
 };
 
+const tags: Kind<FrontMatter['tags']> = {
+  expected: list.expected,
+  read: (typed) =>
+    list.read(typed)?.map((label, index) => {
+      const item = (Array.isArray(typed) && typed[index]) || null;
+      return isMap(item) && typeof item.permalink === 'string' ? { label, permalink: item.permalink } : label;
+    }),
+};
+
 const lastUpdate: Kind<FrontMatter['last_update']> = {
   expected: 'an author, a date written as YYYY-MM-DD, or both, as in {author: Ana, date: 2025-01-31}',
   read: (typed) => {
@@ -80,7 +89,7 @@ export const frontMatterKeys: { [Key in keyof Required<FrontMatter>]: Kind<Front
   pagination_label: text,
   pagination_prev: textOrNull,
   pagination_next: textOrNull,
-  tags: list,
+  tags,
   custom_edit_url: textOrNull,
   last_update: lastUpdate,
   draft: flag,

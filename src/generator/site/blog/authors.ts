@@ -3,15 +3,12 @@ import type { Author as AuthorView } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import { error } from '../../diagnostics.ts';
 import { readHidingFlag } from '../../gate/marks.ts';
-import type { Entry } from '../../load/blog.ts';
+import { type Entry, textIn } from '../../load/entries.ts';
 import type { Reference } from '../../markdown/document.ts';
-import { isMap, type Typed } from '../../markdown/front-matter/kinds.ts';
+import { isMap } from '../../markdown/front-matter/kinds.ts';
 import { suggest } from '../../nearest.ts';
 import { reportAsSet } from './report.ts';
 import type { Author, BlogContext } from './types.ts';
-
-export const textIn = (typed: Typed | undefined): string | undefined =>
-  typeof typed === 'string' && typed !== '' ? typed : undefined;
 
 /** Each site's name, and what comes before a handle there. */
 const platforms = new Map([
@@ -68,6 +65,7 @@ export function knownAuthors(context: BlogContext): Map<string, Author> {
 /** A post names an author of `authors.yml` by key, and may change any field. Without that file, a key is a name. */
 export function authorsOf(entries: Entry[], context: BlogContext): Author[] {
   const known = context.data.authors.get(context.edition.locale) ?? new Map<string, Entry>();
+  const file = `${context.data.home}/authors.yml`;
   return entries.flatMap(({ key, fields, at }) => {
     const found = key === undefined ? undefined : known.get(key);
     if (found) {
@@ -80,10 +78,10 @@ export function authorsOf(entries: Entry[], context: BlogContext): Author[] {
     }
     if (key !== undefined && known.size > 0) {
       const remedy = suggest(key, known.keys(), 'Add the author there, or write "authors: {name: …}".');
-      context.diagnostics.push(error('unknown-id', at, `blog/authors.yml has no author "${key}".`, remedy));
+      context.diagnostics.push(error('unknown-id', at, `${file} has no author "${key}".`, remedy));
       return [];
     }
-    reportAsSet(context, 'onInlineAuthors', at, 'This author is not in blog/authors.yml.', 'Add the author there.');
+    reportAsSet(context, 'onInlineAuthors', at, `This author is not in ${file}.`, 'Add the author there.');
     return authorOf({ fields: { name: key ?? null, ...fields }, at }, undefined, context);
   });
 }

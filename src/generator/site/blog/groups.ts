@@ -8,8 +8,8 @@ import type { Author, BlogContext, Post, Tag } from './types.ts';
 
 // The pages that group the listed posts: by tag, by author and by year.
 
-function headOf(path: string, key: string, { routeOf, strings }: BlogContext): ListHead {
-  return { route: routeOf(path), title: strings[key] ?? '', source: { file: 'blog' } };
+function headOf(path: string, key: string, { data, routeOf, strings }: BlogContext): ListHead {
+  return { route: routeOf(path), title: strings[key] ?? '', source: { file: data.home } };
 }
 
 export function planTagPages(posts: Post[], context: BlogContext): PagePlan[] {

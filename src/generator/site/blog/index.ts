@@ -1,4 +1,4 @@
-import type { BlogData } from '../../load/blog.ts';
+import { type BlogData, titleOf } from '../../load/blog.ts';
 import { joinRoute, routeKey } from '../../urls.ts';
 import type { Guide } from '../guides.ts';
 import type { GuideContext } from '../pages/guide.ts';
@@ -17,7 +17,8 @@ import type { BlogContext, Post } from './types.ts';
 function createContext(data: BlogData, base: GuideContext, strings: Record<string, string>): BlogContext {
   const { settings } = data;
   const translate = base.edition.translateSite;
-  const title = settings.blogTitle ? translate(settings.blogTitle) : (strings['blog.title'] ?? '');
+  const typed = titleOf(data);
+  const title = typed ? translate(typed) : (strings['blog.title'] ?? '');
   const routeOf = (...parts: string[]): string => routeKey(joinRoute(settings.routeBasePath, ...parts));
   return { ...base, data, settings, strings, title, translate, routeOf };
 }
@@ -63,7 +64,7 @@ export function planBlog(
   const { feeds, downloads, key } = planFeeds(newestFirst, context);
 
   const description = settings.blogDescription && translate(settings.blogDescription);
-  const head = { route: context.routeOf(), title, description, source: { file: 'blog' } };
+  const head = { route: context.routeOf(), title, description, source: { file: data.home } };
   const index = planPaged(head, listed, context).map(
     (page, number): PagePlan =>
       number > 0 ? page : { ...page, downloads, key: (linker) => [page.key(linker), key(linker)] },

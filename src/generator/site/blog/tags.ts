@@ -1,9 +1,8 @@
 import kebabCase from 'lodash-es/kebabCase.js';
 import { warning } from '../../diagnostics.ts';
-import type { Entry } from '../../load/blog.ts';
+import { type Entry, textIn } from '../../load/entries.ts';
 import { suggest } from '../../nearest.ts';
 import { withoutUrlSigns } from '../slugs.ts';
-import { textIn } from './authors.ts';
 import { reportAsSet } from './report.ts';
 import type { BlogContext, Tag } from './types.ts';
 
@@ -18,7 +17,7 @@ export function createTagger(context: BlogContext): (entries: Entry[]) => Tag[] 
     const found = known.get(name);
     if (!found && known.size > 0) {
       const remedy = suggest(name, known.keys(), 'Add it there.');
-      reportAsSet(context, 'onInlineTags', typed.at, `The tag "${name}" is not in blog/tags.yml.`, remedy);
+      reportAsSet(context, 'onInlineTags', typed.at, `The tag "${name}" is not in ${data.home}/tags.yml.`, remedy);
     }
     const { fields, at } = found ?? typed;
     const slug = textIn(fields.permalink) ?? (kebabCase(name) || Buffer.from(name).toString('hex'));
@@ -26,7 +25,7 @@ export function createTagger(context: BlogContext): (entries: Entry[]) => Tag[] 
     const first = byRoute.get(route);
     if (first && first.name.toLowerCase() !== name.toLowerCase()) {
       const message = `The tags "${name}" and "${first.name}" have the same URL, so they share a page.`;
-      const remedy = 'Spell them alike, or give one a "permalink" in blog/tags.yml.';
+      const remedy = `Spell them alike, or give one a "permalink" in ${data.home}/tags.yml.`;
       diagnostics.push(warning('merged-tags', typed.at, message, remedy));
     }
     if (first) return first.tag;

@@ -66,7 +66,7 @@ export function moveFolder(move: Move, { from, to, options, translated }: Folder
     move.places.set(folder, place);
     for (const file of listFiles(move, folder)) {
       const path = pathFrom(folder, file);
-      const isPage = (isGuideFile(path) && !/(?:^|\/)_/.test(path)) || (to === 'pages' && isReactPage(path));
+      const isPage = (isGuideFile(path) && !/(?:^|\/)_/.test(path)) || (/^pages(?:\/|$)/.test(to) && isReactPage(path));
       const matches = (glob: string): boolean => matchesGlob(path, glob);
       // What Docusaurus did not publish must not become a page. It moves only if a page imports it.
       if (isPage && (exclude.some(matches) || (include.length > 0 && !include.some(matches)))) {

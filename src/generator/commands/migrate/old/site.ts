@@ -79,3 +79,6 @@ export async function readOldSite(root: string): Promise<OldSite | Diagnostic> {
 
 export const pluginsNamed = ({ plugins }: OldSite, name: string): Options[] =>
   plugins.filter((plugin) => plugin.name === name).map(({ options }) => options);
+
+/** What an instance of a plugin adds to the name of its folder of translations. */
+export const suffixOf = ({ id = 'default' }: Options): string => (id === 'default' ? '' : `-${id}`);

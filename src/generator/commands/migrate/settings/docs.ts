@@ -3,7 +3,7 @@ import { siteFolders } from '../../../sources/layout.ts';
 import { moveFolder } from '../files/folders.ts';
 import { type Move, note, toJson } from '../move.ts';
 import { isFile } from '../old/resolve.ts';
-import { pluginsNamed } from '../old/site.ts';
+import { pluginsNamed, suffixOf } from '../old/site.ts';
 import { asOptions, asText, asTexts, type Options, pick } from '../old/values.ts';
 
 export interface DocsVersion {
@@ -32,7 +32,7 @@ export interface DocsSet {
   versions: DocsVersion[];
 }
 
-const takenNames = [...siteFolders, 'default', 'content', 'pages', 'blog', 'src', 'out', 'imported'];
+const takenNames = [...siteFolders, 'default', 'content', 'pages', 'blog', 'blogs', 'src', 'out', 'imported'];
 
 function readSet(move: Move, options: Options, isFirst: boolean): DocsSet {
   const { root, scripts } = move.old;
@@ -48,7 +48,7 @@ function readSet(move: Move, options: Options, isFirst: boolean): DocsSet {
     const usual = name === last ? '' : name === 'current' ? 'next' : name;
     return posix.join(route, asText(asOptions(asOptions(options.versions)[name]).path) ?? usual);
   };
-  const plugin = `docusaurus-plugin-content-docs${oldId === 'default' ? '' : `-${oldId}`}`;
+  const plugin = `docusaurus-plugin-content-docs${suffixOf(options)}`;
   const sidebarPath = asText(options.sidebarPath);
   const current: DocsVersion = {
     name: 'current',

@@ -1,7 +1,7 @@
 import { join, posix, resolve } from 'node:path';
 import { localesOf, moveFolder } from '../files/folders.ts';
-import { type Move, note } from '../move.ts';
-import { pluginsNamed } from '../old/site.ts';
+import type { Move } from '../move.ts';
+import { pluginsNamed, suffixOf } from '../old/site.ts';
 import { asOptions, asText, type Options, pick } from '../old/values.ts';
 
 /** The settings that have the same meaning in both. */
@@ -24,49 +24,40 @@ const blogKeys = [
   ...['onInlineTags', 'onInlineAuthors', 'onUntruncatedBlogPosts'],
 ];
 
-/** Moves the first instance of the blog or pages plugin, and gives its options. Gatefold has one of each. */
-function moveFirst(move: Move, name: 'blog' | 'pages', usual: string): Options | undefined {
-  const { root } = move.old;
-  const folderOf = ({ path }: Options): string => resolve(root, asText(path) ?? usual);
-  const [options, ...others] = pluginsNamed(move.old, `content-${name}`);
-  for (const other of others) {
-    note(
-      move,
-      folderOf(other),
-      `Gatefold has one ${name}/ folder, so this one is left out.`,
-      `Copy its files into ${name}/, each with a "slug".`,
-    );
+/** Moves an instance of the blog or pages plugin to a folder, and says whether it had any files. */
+function moveInstance(move: Move, name: 'blog' | 'pages', options: Options, to: string): boolean {
+  const from = resolve(move.old.root, asText(options.path) ?? (name === 'blog' ? 'blog' : join('src', 'pages')));
+  const translated = `docusaurus-plugin-content-${name}${suffixOf(options)}`;
+  moveFolder(move, { from, to, options, translated: [translated, (locale) => `locales/${locale}/${to}`] });
+  return [...move.files.keys()].some((place) => place.startsWith(`${to}/`));
+}
+
+function blogSettings(options: Options): Options {
+  const feedKeys = ['type', 'title', 'description', 'copyright', 'language', 'limit'];
+  const feedOptions = options.feedOptions && pick(asOptions(options.feedOptions), feedKeys);
+  return { ...pick(options, blogKeys), editUrl: asText(options.editUrl), feedOptions };
+}
+
+/** The first blog that has files goes to `blog/`, and each other to `blogs/`. */
+export function moveBlogs(move: Move): Options {
+  const blogs: Options[] = [];
+  let blog: Options | undefined;
+  for (const options of pluginsNamed(move.old, 'content-blog')) {
+    const id = asText(options.id) ?? 'default';
+    if (!moveInstance(move, 'blog', options, blog ? `blogs/${id}` : 'blog')) continue;
+    if (blog) blogs.push({ id, routeBasePath: 'blog', blogTitle: 'Blog', ...blogSettings(options) });
+    else blog = blogSettings(options);
   }
-  if (!options) return undefined;
-  const translated = `docusaurus-plugin-content-${name}${(options.id ?? 'default') === 'default' ? '' : `-${options.id}`}`;
-  moveFolder(move, {
-    from: folderOf(options),
-    to: name,
-    options,
-    translated: [translated, (locale) => `locales/${locale}/${name}`],
-  });
-  return [...move.files.keys()].some((place) => place.startsWith(`${name}/`)) ? options : undefined;
+  return { blog, blogs };
 }
 
-export function moveBlog(move: Move): Options | undefined {
-  const options = moveFirst(move, 'blog', 'blog');
-  if (!options) return undefined;
-  const feedOptions = pick(asOptions(options.feedOptions), [
-    'type',
-    'title',
-    'description',
-    'copyright',
-    'language',
-    'limit',
-  ]);
-  return {
-    ...pick(options, blogKeys),
-    editUrl: asText(options.editUrl),
-    feedOptions: options.feedOptions && feedOptions,
-  };
-}
-
-/** Gives the route of the pages. */
+/** Gives the route of the pages. With several instances, each gets a folder that is named after its route. */
 export function movePages(move: Move): string {
-  return posix.join('/', asText(moveFirst(move, 'pages', join('src', 'pages'))?.routeBasePath) ?? '');
+  const instances = pluginsNamed(move.old, 'content-pages');
+  const routeOf = (options: Options = {}): string => posix.join('/', asText(options.routeBasePath) ?? '');
+  for (const options of instances) {
+    const to = posix.join('pages', instances.length > 1 ? routeOf(options) : '').replace(/\/$/, '');
+    moveInstance(move, 'pages', options, to);
+  }
+  return instances.length > 1 ? '/' : routeOf(instances[0]);
 }

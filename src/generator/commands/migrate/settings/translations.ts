@@ -3,7 +3,7 @@ import { parseData } from '../../../data/index.ts';
 import { localesOf, translationsOf } from '../files/folders.ts';
 import { type Move, note, textAt, toJson } from '../move.ts';
 import { isFile } from '../old/resolve.ts';
-import { pluginsNamed } from '../old/site.ts';
+import { pluginsNamed, suffixOf } from '../old/site.ts';
 import { asList, asOptions, asText, isOptions, type Options } from '../old/values.ts';
 import type { DocsSet, DocsVersion } from './docs.ts';
 
@@ -70,17 +70,16 @@ function labelsOf(messages: Texts, sourceOf: (id: string) => unknown): Texts {
 
 function siteLabels(move: Move, read: (path: string) => Texts): Texts {
   const [navbar = {}, footer = {}] = ['navbar', 'footer'].map((key) => asOptions(move.old.themeConfig[key]));
-  const {
-    blogTitle = 'Blog',
-    blogDescription = 'Blog',
-    blogSidebarTitle = 'Recent posts',
-  } = pluginsNamed(move.old, 'content-blog')[0] ?? {};
-  const blog: Options = { title: blogTitle, description: blogDescription, 'sidebar.title': blogSidebarTitle };
+  const blogs = pluginsNamed(move.old, 'content-blog').map((options) => {
+    const { blogTitle = 'Blog', blogDescription = 'Blog', blogSidebarTitle = 'Recent posts' } = options;
+    const sources: Options = { title: blogTitle, description: blogDescription, 'sidebar.title': blogSidebarTitle };
+    return labelsOf(read(`docusaurus-plugin-content-blog${suffixOf(options)}/options`), (id) => sources[id]);
+  });
   const sourceIn = (part: Options) => (id: string) =>
     /^(?:link\.)?(?:item\.label|title)\.(.+)$/s.exec(id)?.[1] ??
     (id === 'logo.alt' ? asOptions(part.logo).alt : part[id]);
   return {
-    ...labelsOf(read('docusaurus-plugin-content-blog/options'), (id) => blog[id]),
+    ...Object.assign({}, ...blogs),
     ...labelsOf(read('docusaurus-theme-classic/footer'), sourceIn(footer)),
     ...labelsOf(read('docusaurus-theme-classic/navbar'), sourceIn(navbar)),
   };

@@ -1,3 +1,4 @@
+import { perObject } from '../../../../shared/memo.ts';
 import { stringifyJson } from '../../../../shared/openapi.ts';
 import { snapshotFormat } from '../../../sources/versions.ts';
 import { type Move, note, textAt, toJson } from '../move.ts';
@@ -5,7 +6,7 @@ import { asOptions, type Options } from '../old/values.ts';
 import type { DocsSet } from '../settings/docs.ts';
 import { documentAt } from './document.ts';
 import type { Spec } from './listed.ts';
-import { recoverSpec } from './recover.ts';
+import { type IsOwn, recoverSpec } from './recover.ts';
 
 const embedTag = /<(?:Redoc|ApiDocMdx|ApiOperation|ApiSchema)\b([^<>]*)>/g;
 
@@ -16,12 +17,26 @@ function writeWhole(move: Move, file: unknown, place: string): boolean {
   return Boolean(document);
 }
 
+/** Of the specs that share a folder, a page belongs to the first that has its title today, or else to the very first. */
+function ownership(move: Move, specs: Spec[]): (spec: Spec) => IsOwn {
+  const titlesOf = perObject(({ title, settings }: Spec) => {
+    const schemas = Object.entries(documentAt(move, `${settings.file}`)?.components?.schemas ?? {});
+    return new Set<unknown>([title, ...schemas.map(([name, schema]) => asOptions(schema).title ?? name)]);
+  });
+  return (spec) => {
+    const sharers = specs.filter(({ generated }) => generated?.route === spec.generated?.route);
+    return (title) =>
+      sharers.length === 1 || (sharers.find((each) => titlesOf(each).has(title)) ?? sharers[0]) === spec;
+  };
+}
+
 /** Gives each version the reference that its generated pages showed. Only the first set's versions can have one. */
 export function freezeGeneratedPages(move: Move, specs: Spec[]): void {
-  for (const { id, title, settings, generated } of specs) {
+  const ownedBy = ownership(move, specs);
+  for (const spec of specs) {
+    const { id, generated } = spec;
     for (const version of generated?.set.versions.slice(1) ?? []) {
-      const isShared = settings.route !== generated?.route;
-      const recovered = generated && recoverSpec(move, version, generated.folder, isShared ? title : undefined);
+      const recovered = generated && recoverSpec(move, version, generated.folder, ownedBy(spec));
       if (!recovered) continue;
       const place = `${version.prefix}specs/${id}.json`;
       move.files.set(place, toJson(recovered));

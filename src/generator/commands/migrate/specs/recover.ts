@@ -60,8 +60,16 @@ function readPage(move: Move, file: string): Page[] {
 const descriptionOf = ({ text }: Page): string | undefined =>
   /\n---\r?\n(.*?)(?:```mdx-code-block|$)/s.exec(text)?.[1]?.trim() || undefined;
 
-/** The spec that a version's pages in `folder` were generated from. Where specs share the folder, `title` picks one. */
-export function recoverSpec(move: Move, version: DocsVersion, folder: string, title?: string): Options | undefined {
+/** Whether a page is a spec's own, by the title of the spec that an operation was in, or by that of a schema. */
+export type IsOwn = (title: unknown) => boolean;
+
+/** The spec that a version's pages in `folder` were generated from. */
+export function recoverSpec(
+  move: Move,
+  version: DocsVersion,
+  folder: string,
+  isOwn: IsOwn = () => true,
+): Options | undefined {
   const own = join(version.folder, folder);
   const sidebars = version.sidebars && isFile(version.sidebars) ? readFileSync(version.sidebars, 'utf8') : '';
   const pagesIn = (parent: string, kind: string): Page[] =>
@@ -69,7 +77,7 @@ export function recoverSpec(move: Move, version: DocsVersion, folder: string, ti
       .filter((file) => dirname(file) === parent && file.endsWith(`.${kind}.mdx`))
       .flatMap((file) => readPage(move, file));
   const operations = pagesIn(own, 'api')
-    .filter(({ data }) => title === undefined || asOptions(data.info).title === title)
+    .filter(({ data }) => isOwn(asOptions(data.info).title))
     .map((page) => ({ ...page, position: sidebars.indexOf(`/${page.id}"`) }))
     .sort((a, b) => a.position - b.position);
   if (!operations[0]) return undefined;
@@ -89,10 +97,9 @@ export function recoverSpec(move: Move, version: DocsVersion, folder: string, ti
     const page = tagPages.find(({ id }) => id === kebabCase(name));
     return { name, 'x-displayName': page?.title, description: page && descriptionOf(page) };
   });
-  const schemas = pagesIn(join(own, 'schemas'), 'schema').map(({ id, title = id, data }) => [
-    /^[\w.-]+$/.test(title) ? title : id,
-    { ...data, title },
-  ]);
+  const schemas = pagesIn(join(own, 'schemas'), 'schema')
+    .filter(({ title }) => isOwn(title))
+    .map(({ id, title = id, data }) => [/^[\w.-]+$/.test(title) ? title : id, { ...data, title }]);
   const { info, servers } = operations[0].data;
   const components = { schemas: Object.fromEntries(schemas), securitySchemes };
   return { openapi: '3.0.3', info, servers, tags, paths, 'x-webhooks': webhooks, components };
