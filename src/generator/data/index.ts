@@ -3,6 +3,7 @@ import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { parseJson } from './json.ts';
 import { lineFinder } from './lines.ts';
 import type { Fault, Parsed } from './parsed.ts';
+import { pastedRemedy } from './pasted.ts';
 import { parseYaml } from './yaml.ts';
 
 export interface Data {
@@ -45,15 +46,6 @@ function parse(file: string, text: string): Parsed {
   return parsed.value === undefined ? { faults: parsed.faults.map((fault) => withCause(fault, text)) } : parsed;
 }
 
-/** What pasting or a generator leaves in a file, and a parser's message would not reveal. */
-const pastedMarks: [RegExp, string][] = [
-  [/^```/, 'Remove the ``` lines around the text.'],
-  [/(^\s*|:)[\u00a0\u3000]/, 'This line has a no-break or full-width space. Replace it with an ordinary one.'],
-  [/[:,[]\s*-?(NaN|Infinity)\b/, 'JSON has no NaN or Infinity. Remove the value, or put quotes around it.'],
-  [/^(<{7}|={7})/, 'Resolve the merge conflict.'],
-];
-
 function withCause(fault: Fault, text: string): Fault {
-  const line = text.split('\n', fault.line ?? 0).at(-1) ?? '';
-  return { ...fault, remedy: pastedMarks.find(([pattern]) => pattern.test(line))?.[1] ?? fault.remedy };
+  return { ...fault, remedy: pastedRemedy(text, fault.line ?? 0) ?? fault.remedy };
 }

@@ -6,7 +6,7 @@ import { isMap, type Typed } from '../markdown/front-matter/kinds.ts';
 import { readFrontMatter } from '../markdown/front-matter/read.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { standaloneTranslation } from '../sources/standalone.ts';
-import { type Entry, readEntries } from './entries.ts';
+import { type Entry, readEntries, withLowerKeys } from './entries.ts';
 
 /** What a post's name and front matter say beyond a guide's. */
 export interface PostSource {
@@ -41,39 +41,48 @@ function readName(inBlog: string): { slug: string; name: string; day?: string } 
 /** A time with no zone is in UTC, so that every machine builds the same site. */
 function readTime(typed: string): string | undefined {
   const day = readDate(typed);
-  const [, hour = '0', rest = ':00', zone = 'Z'] =
-    /[T ](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?/.exec(typed) ?? [];
-  const time = Date.parse(`${day}T${hour.padStart(2, '0')}${rest}${zone}`);
+  const [, typedHour = '0', rest = ':00', half, zoneHours = '+00', zoneMinutes = '00'] =
+    /[T ](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:([AP])\.?M\.? ?)?(?:([+-]\d\d):?(\d\d)?)?/i.exec(
+      typed.normalize('NFKC'),
+    ) ?? [];
+  const hour = half ? (Number(typedHour) % 12) + (/p/i.test(half) ? 12 : 0) : typedHour;
+  const time = Date.parse(`${day}T${`${hour}`.padStart(2, '0')}${rest}${zoneHours}:${zoneMinutes}`);
   return day && !Number.isNaN(time) ? new Date(time).toISOString() : undefined;
 }
 
+/** The authors or the tags that a post names. */
 function entriesOf(typed: Typed | undefined, at: Location, diagnostics: Diagnostic[]): Entry[] {
-  const items = typeof typed === 'string' ? typed.split(',').map((item) => item.trim()) : [typed].flat();
+  const items = typeof typed === 'string' ? typed.split(/[,、，]/).map((item) => item.trim()) : [typed].flat();
   return items.flatMap((item): Entry[] => {
     if (!item) return [];
     if (typeof item === 'string') return [{ key: item, fields: {}, at }];
-    if (isMap(item)) return [{ key: typeof item.key === 'string' ? item.key : undefined, fields: item, at }];
+    if (isMap(item))
+      return [{ key: typeof item.key === 'string' ? item.key : undefined, fields: withLowerKeys(item), at }];
     diagnostics.push(error('invalid-front-matter', at, 'This list holds another list.', 'Write it as [one, two].'));
     return [];
   });
 }
 
-/** The keys that Docusaurus had before `authors`. */
-function soleAuthor(values: Record<string, Typed>): Typed {
-  const url = values.author_url ?? values.authorURL ?? null;
-  const title = values.author_title ?? values.authorTitle ?? null;
-  const image_url = values.author_image_url ?? values.authorImageURL ?? null;
-  return values.author || image_url ? { name: values.author ?? null, url, title, image_url } : null;
+/** The keys that Docusaurus had before `authors`. People also write `author` when they mean that. */
+function soleAuthor(values: Record<string, Typed>, known: BlogData['authors']): Typed {
+  const { author = null } = values;
+  const isKey = typeof author === 'string' && [...known.values()].some((entries) => entries.has(author));
+  if (isKey || (author !== null && typeof author === 'object')) return author;
+  const url = values.author_url ?? values.authorurl ?? null;
+  const title = values.author_title ?? values.authortitle ?? null;
+  const image_url = values.author_image_url ?? values.authorimageurl ?? null;
+  return author || image_url ? { name: author, url, title, image_url } : null;
 }
 
 function readPost(
   folder: SiteFolder,
   file: string,
-  home: string,
+  { home, authors: known }: Pick<BlogData, 'home' | 'authors'>,
   config: Config,
   diagnostics: Diagnostic[],
 ): PostSource {
-  const { values, keyLines, frontMatter } = readFrontMatter(file, folder.read(file).text ?? '', config.variables);
+  const head = readFrontMatter(file, folder.read(file).text ?? '', config.variables);
+  const [values, keyLines] = [withLowerKeys(head.values), withLowerKeys(head.keyLines)];
   const at = (key: string): Location => ({ file, line: keyLines[key] ?? 1 });
   const { slug, name, day } = readName(file.slice(home.length + 1));
   const typed = values.date ?? day;
@@ -82,17 +91,17 @@ function readPost(
   if (typed && !date) {
     const message = `The date of this post${typeof typed === 'string' ? `, "${typed}",` : ''} is no day, or may mean two.`;
     diagnostics.push(error('invalid-front-matter', at('date'), message, remedy));
-  } else if (!date && !frontMatter.draft) {
+  } else if (!date && !head.frontMatter.draft) {
     diagnostics.push(
       warning('undated-post', at('date'), 'This post has no date, so its last commit dates it.', remedy),
     );
   }
   const authors = entriesOf(
-    values.authors ?? soleAuthor(values),
+    values.authors ?? soleAuthor(values, known),
     at(values.authors ? 'authors' : 'author'),
     diagnostics,
   );
-  return { file, slug, name, date, authors, tags: entriesOf(values.tags, at('tags'), diagnostics) };
+  return { file, slug, name, date, authors, tags: entriesOf(head.values.tags, at('tags'), diagnostics) };
 }
 
 /** `home` is the blog's folder, and `files` are its posts. */
@@ -108,8 +117,9 @@ export function readBlog(
       readEntries(folder, stem, standaloneTranslation(stem, locale), diagnostics);
     return new Map(config.locales.map((locale) => [locale, read(locale)]));
   }
-  const posts = files.map((file) => readPost(folder, file, home, config, diagnostics));
-  return { home, settings, posts, authors: byLocale('authors'), tags: byLocale('tags') };
+  const authors = byLocale('authors');
+  const posts = files.map((file) => readPost(folder, file, { home, authors }, config, diagnostics));
+  return { home, settings, posts, authors, tags: byLocale('tags') };
 }
 
 /** A further blog with no title is named after its folder. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { isMap, type Typed } from '../markdown/front-matter/kinds.ts';
 import { readYaml } from '../markdown/front-matter/yaml.ts';
@@ -14,9 +15,33 @@ export interface Entry {
 export const textIn = (typed: Typed | undefined): string | undefined =>
   typeof typed === 'string' && typed !== '' ? typed : undefined;
 
+/** A map with its keys in lower case, so that `Name` and `GitHub` are read as they were meant. */
+export function withLowerKeys<Value>(map: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+/** Reports a file that would be one of `names` but for its letter case. */
+function refuseMisnamed(folder: SiteFolder, stem: string, names: string[]): Diagnostic[] {
+  const parent = posix.dirname(stem);
+  return folder.names(parent).flatMap((name) => {
+    if (!names.includes(posix.join(parent, name.toLowerCase()))) return [];
+    const message = 'This file is not read, since letter case matters.';
+    return error(
+      'unreadable-file',
+      { file: posix.join(parent, name) },
+      message,
+      `Rename it to "${name.toLowerCase()}".`,
+    );
+  });
+}
+
 function readFile(folder: SiteFolder, stem: string, diagnostics: Diagnostic[]): Entry[] {
-  const file = ['yml', 'yaml', 'json'].map((extension) => `${stem}.${extension}`).find(folder.isFile);
-  if (!file) return [];
+  const names = ['yml', 'yaml', 'json'].map((extension) => `${stem}.${extension}`);
+  const file = names.find(folder.isFile);
+  if (!file) {
+    diagnostics.push(...refuseMisnamed(folder, stem, names));
+    return [];
+  }
   const source = folder.read(file);
   const read = source.text === undefined ? { ...source, line: 1 } : readYaml(`\n${source.text}`);
   if ('problem' in read) {
@@ -26,7 +51,7 @@ function readFile(folder: SiteFolder, stem: string, diagnostics: Diagnostic[]): 
   }
   return Object.entries(read.values).flatMap(([key, fields]) => {
     const at = { file, line: read.lines[key] };
-    if (fields === null || isMap(fields)) return { key, fields: fields ?? {}, at };
+    if (fields === null || isMap(fields)) return { key, fields: withLowerKeys(fields ?? {}), at };
     const remedy = `Put them below it, indented, as in "${stem.endsWith('tags') ? 'label' : 'name'}: …".`;
     diagnostics.push(error('invalid-yaml', at, `"${key}" must hold keys and values.`, remedy));
     return [];

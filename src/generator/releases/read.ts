@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Change, changeKinds, changeParts, levels } from '../../shared/changes.ts';
+import { lazy } from '../../shared/memo.ts';
 import { isDay } from '../../shared/openapi/sunset.ts';
 import { isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { checkAudiences } from '../config/audiences.ts';
@@ -8,14 +9,11 @@ import { parseOnce } from '../data/index.ts';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { maySee, type Viewer } from '../gate/marks.ts';
 import { isHidden, isSetAside } from '../gate/names.ts';
-import { mayHoldOnlyBlock } from '../markdown/audiences/stray.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { recordFile, releasesFolder } from './layout.ts';
+import { type Note, readNote } from './notes.ts';
 
 export const recordFormat = 1;
-
-/** The team's own Markdown, by locale. The key is empty for text that every locale shows. */
-export type Note = Record<string, { text: string; at: Location }>;
 
 export interface RecordedChange extends Change {
   note?: Note;
@@ -85,20 +83,12 @@ function readRelease(
     diagnostics.push(error('invalid-release', locate(['format']), message, 'Upgrade Gatefold.'));
     return [];
   }
-  const { value, diagnostics: misfits } = checkSettings(record, asText(given), 'invalid-release', locate);
+  const { value, diagnostics: misfits } = checkSettings(record, asText(given ?? {}), 'invalid-release', locate);
   diagnostics.push(...misfits);
   if (!value) return [];
-  const noteAt = (typed: z.output<typeof note>, ...path: PropertyKey[]): Note | undefined => {
-    const entries = Object.entries(typeof typed === 'string' ? { '': typed } : (typed ?? {})).filter(([, one]) =>
-      one.trim(),
-    );
-    const placed = entries.map(([locale, one]) => [locale, { text: one, at: locate([...path, locale]) }]);
-    for (const [locale] of entries.filter(([, one]) => mayHoldOnlyBlock(one))) {
-      const remedy = 'Move the text to the note of a change that has "audiences", or to a guide.';
-      diagnostics.push(error('unclear-mark', locate([...path, locale]), 'A note cannot have an "only" block.', remedy));
-    }
-    return placed.length > 0 ? Object.fromEntries(placed) : undefined;
-  };
+  const lines = lazy(() => source.text.split('\n'));
+  const noteAt = (typed: z.output<typeof note>, ...path: PropertyKey[]): Note | undefined =>
+    readNote(typed, (locale) => locate([...path, locale]), lines, diagnostics);
   for (const [index, { audiences }] of value.changes.entries())
     if (audiences && viewer.declared)
       diagnostics.push(...checkAudiences(audiences, viewer.declared, locate(['changes', index, 'audiences'])));

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { stringifyJson } from '../../shared/openapi.ts';
+import { parseData } from '../data/index.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { SiteFolder } from './folder.ts';
 
@@ -19,7 +21,7 @@ const frozenSite = z.object({
   dates: z._default(z.record(z.string(), z.iso.date()), {}),
 });
 
-const kept = z.object({ keepPublic: z._default(z.array(z.string()), []) });
+const anyFormat = z.object({ order: z.number(), keepPublic: z._default(z.array(z.string()), []) });
 
 export type FrozenSite = z.output<typeof frozenSite>;
 
@@ -40,35 +42,33 @@ export const snapshotPrefix = (name: string, setId?: string): string => `version
 
 function readRecord(folder: SiteFolder, file: string, diagnostics: Diagnostic[]): Omit<Snapshot, 'name' | 'prefix'>[] {
   if (!folder.isFile(file)) return [{ order: 0 }];
-  const refuse = (message: string, remedy: string): [] => {
-    diagnostics.push(error('invalid-version', { file, line: 1 }, message, remedy));
+  const source = folder.read(file);
+  const { value, lineOf, diagnostics: faults } = parseData(file, source.text ?? '');
+  const refuse = (key: PropertyKey, message: string, remedy: string): [] => {
+    diagnostics.push(error('invalid-version', { file, line: lineOf([String(key)]) }, message, remedy));
     return [];
   };
-  const source = folder.read(file);
-  if (source.text === undefined) return refuse(source.problem, source.remedy);
-  const value = parseJson(source.text);
-  const { format, order } = z.object({ format: z.int(), order: z.number() }).safeParse(value).data ?? {};
-  if (order === undefined) {
-    const remedy = 'Restore it from version control, or write { "format": 1, "order": 1 }.';
-    return refuse('This is not the record of a snapshot.', remedy);
-  }
-  const { keepPublic } = kept.safeParse(value).data ?? {};
-  if (!keepPublic) return refuse('"keepPublic" must be a list of names.', 'Write it as ["content/prices.md"].');
-  if (format === 1) return [{ order, keepPublic }];
-  if (format !== snapshotFormat)
-    return refuse(`This snapshot has format ${format}, which this Gatefold cannot read.`, 'Upgrade Gatefold.');
-  const { data, error: fault } = frozenSite.safeParse(value);
-  if (data) return [{ order, keepPublic, frozen: data }];
-  const message = `"${fault.issues[0]?.path.join('.')}" is missing or not valid in this record of a snapshot.`;
-  return refuse(message, 'Correct it, or restore the file from version control.');
-}
+  if (source.text === undefined) return refuse('', source.problem, source.remedy);
+  diagnostics.push(...faults);
+  if (value === undefined) return [];
 
-function parseJson(text = ''): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const restore = 'Correct it, or restore the file from version control.';
+  // An order may be typed as `2.0`, which `parseData` keeps as it is.
+  const plain: unknown = JSON.parse(stringifyJson(value));
+  const format = z.object({ format: z.int() }).safeParse(plain).data?.format;
+  if (format === undefined)
+    return refuse('format', 'This is not the record of a snapshot: it has no "format" number.', restore);
+  if (format !== 1 && format !== snapshotFormat)
+    return refuse(
+      'format',
+      `This snapshot has format ${format}, which this Gatefold cannot read.`,
+      'Upgrade Gatefold.',
+    );
+  const [common, frozen] = [anyFormat.safeParse(plain), format === 1 ? undefined : frozenSite.safeParse(plain)];
+  const { path = [] } = (common.error ?? frozen?.error)?.issues[0] ?? {};
+  if (common.data && !frozen?.error) return [{ ...common.data, frozen: frozen?.data }];
+  const remedy = path[0] === 'keepPublic' ? 'Write a list, such as ["content/prices.md"].' : restore;
+  return refuse(path[0] ?? '', `"${path.join('.')}" is missing or not valid in this record of a snapshot.`, remedy);
 }
 
 /**

@@ -3,7 +3,8 @@ const yearLast = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)/;
 
 /** The day as YYYY-MM-DD, or nothing if it is no day or could be either of two, like 1/2/2025. */
 export function readDate(typed: string): string | undefined {
-  const [year = 0, month = 0, day = 0] = readParts(typed) ?? [];
+  const [year = 0, month = 0, day = 0] =
+    readParts(typed.normalize('NFKC').replace(/(?<=\d)(?:st|nd|rd|th)\b/, '')) ?? [];
   const date = new Date(Date.UTC(year, month - 1, day));
   return year > 0 && date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : undefined;
 }

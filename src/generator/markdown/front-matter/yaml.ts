@@ -1,4 +1,5 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { pastedRemedy } from '../../data/pasted.ts';
 import { limits } from '../../limits.ts';
 import type { Typed } from './kinds.ts';
 
@@ -72,7 +73,7 @@ export function readYaml(typed: string): Keys {
     return {
       line: lineAt(fault.pos[0]),
       problem: `is not valid YAML: ${fault.message}`,
-      remedy: remedies[fault.code] ?? quoteIt,
+      remedy: pastedRemedy(yaml, lineAt(fault.pos[0]) + 1) ?? remedies[fault.code] ?? quoteIt,
     };
   if (document.contents === null) return { values: {}, lines: {} };
   if (!isMap(document.contents)) {

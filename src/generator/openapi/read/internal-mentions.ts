@@ -33,7 +33,10 @@ export function refuseMentions(context: Context, document: OpenApiDocument, remo
     (name) => name.length > 1 && !shown.has(name) && !paths.some((path) => name[0] === '/' && path.includes(name)),
   );
   const anyOf = (names: string[]): string => `(${names.map(escapeRegExp).join('|') || '(?!)'})`;
-  const inProse = new RegExp(`(?:(?<!\\w)|(?=/))${anyOf(gone.filter((name) => distinctive.test(name)))}(?![\\w-])`);
+  // The `/b` of `</b>` is no path.
+  const inProse = new RegExp(
+    `(?!(?<=<)/)(?:(?<!\\w)|(?=/))${anyOf(gone.filter((name) => distinctive.test(name)))}(?![\\w-])`,
+  );
   // A plain word counts only in code, where it is an element, a key or a form's field.
   const inCode = new RegExp(`<${anyOf(gone)}[\\s/>]|"${anyOf(gone)}"\\s*:|(?:^|[?&'"\\s])${anyOf(gone)}=`);
   const search = (value: unknown, place: Place, key: string): void => {

@@ -5,7 +5,7 @@ import { error } from '../../diagnostics.ts';
 import { readHidingFlag } from '../../gate/marks.ts';
 import { type Entry, textIn } from '../../load/entries.ts';
 import type { Reference } from '../../markdown/document.ts';
-import { isMap } from '../../markdown/front-matter/kinds.ts';
+import { isMap, type Typed } from '../../markdown/front-matter/kinds.ts';
 import { suggest } from '../../nearest.ts';
 import { reportAsSet } from './report.ts';
 import type { Author, BlogContext } from './types.ts';
@@ -26,6 +26,12 @@ const platforms = new Map([
   ['youtube', ['YouTube', 'https://youtube.com/@']],
 ]);
 
+/** People give a URL, a URL with no scheme, or a handle. `start` is what comes before a handle. */
+function profileUrl(typed: string, start: string): string {
+  if (/^[a-z]+:/i.test(typed)) return typed;
+  return /^[\w.-]+\.[a-z]+\//i.test(typed) ? `https://${typed}` : start + typed.replace(/^@/, '');
+}
+
 function pageRoute({ key = '', fields: { page = null } }: Entry, context: BlogContext): string | undefined {
   const slug = isMap(page) ? textIn(page.permalink) : readHidingFlag(page) && (kebabCase(key) || key);
   return slug ? context.routeOf(context.settings.authorsBasePath, slug) : undefined;
@@ -35,14 +41,13 @@ function authorOf({ key, fields, at }: Entry, route: string | undefined, { trans
   const reference = (kind: Reference['kind'], url?: string): Reference | undefined =>
     url === undefined ? undefined : { kind, url, ...at };
   const [title, description, email] = [fields.title, fields.description, fields.email].map(textIn);
-  const socials = Object.entries(isMap(fields.socials ?? null) ? (fields.socials as object) : {}).map(
-    ([name, typed]) => {
-      const [label = name.replace(/^./, (letter) => letter.toUpperCase()), start = ''] = platforms.get(name) ?? [];
-      const value = textIn(typed) ?? '';
-      const url = /^[a-z]+:/i.test(value) ? value : start + value.replace(/^@/, '');
-      return { label, url: { kind: 'link' as const, url, ...at } };
-    },
-  );
+  const handles = Object.entries(isMap(fields.socials ?? null) ? (fields.socials as Record<string, Typed>) : {});
+  const socials = handles.flatMap(([name, typed]) => {
+    const [label = name.replace(/^./, (letter) => letter.toUpperCase()), start = ''] =
+      platforms.get(name.toLowerCase()) ?? [];
+    const value = textIn(typed);
+    return value === undefined ? [] : { label, url: { kind: 'link' as const, url: profileUrl(value, start), ...at } };
+  });
   return {
     key,
     name: textIn(fields.name),
@@ -50,7 +55,7 @@ function authorOf({ key, fields, at }: Entry, route: string | undefined, { trans
     description: description && translate(description),
     route,
     url: reference('link', textIn(fields.url) ?? (email && `mailto:${email}`)),
-    image: reference('image', textIn(fields.image_url ?? fields.imageURL)),
+    image: reference('image', textIn(fields.image_url ?? fields.imageurl)),
     socials,
     at,
   };

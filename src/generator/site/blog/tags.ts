@@ -15,7 +15,11 @@ export function createTagger(context: BlogContext): (entries: Entry[]) => Tag[] 
   function tagOf(typed: Entry): Tag {
     const name = typed.key ?? textIn(typed.fields.label) ?? '';
     const found = known.get(name);
-    if (!found && known.size > 0) {
+    const meant = found ? undefined : [...known.keys()].find((key) => key.toLowerCase() === name.toLowerCase());
+    if (meant !== undefined) {
+      const message = `The tag "${name}" is spelled "${meant}" in ${data.home}/tags.yml, so it gets nothing from there.`;
+      diagnostics.push(warning('inline-tag', typed.at, message, `Write "${meant}".`));
+    } else if (!found && known.size > 0) {
       const remedy = suggest(name, known.keys(), 'Add it there.');
       reportAsSet(context, 'onInlineTags', typed.at, `The tag "${name}" is not in ${data.home}/tags.yml.`, remedy);
     }

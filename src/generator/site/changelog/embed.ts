@@ -13,7 +13,7 @@ import { escapeText } from '../../markdown/escape.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { heading, link, literal, paragraphs } from '../../markdown/write.ts';
 import { uniqueIn } from '../../openapi/anchors.ts';
-import type { Note } from '../../releases/read.ts';
+import { checkNoteLocales, type Note } from '../../releases/notes.ts';
 import { fillVariables } from '../../variables.ts';
 import type { Edition } from '../editions.ts';
 import { referenceOwners } from '../version-routes.ts';
@@ -49,6 +49,7 @@ export function embedChangelog(
   const strings = { ...themeStrings(locale), ...sources.stringsOf(locale) };
 
   const parse = (note: Note | undefined): Description | undefined => {
+    if (note && !note[locale]) diagnostics.push(...checkNoteLocales(note, config.locales));
     const own = note?.[locale] ?? note?.[''] ?? note?.[config.locales[0] as string];
     return own && parseDescription(fillVariables(own.text, config.variables), own.at, config);
   };
