@@ -51,11 +51,16 @@ function keyedOperations(documents: Both<OpenApiDocument>): Both<[string, Operat
   );
 }
 
+const isSameField = (a: Subject, b: Subject): boolean =>
+  a.part === 'schema' && b.part === 'schema' && a.name === b.name && a.field === b.field;
+
 function gather(documents: Both<OpenApiDocument>, today: string): Gathered[] {
   const hasDatasets = documents.some((document) => hasKey(document, 'x-dataset'));
   const trace = createTrace({ documents, today, hasDatasets });
   const all = new Map<string, Gathered>();
   const ids = new Map<unknown, number>();
+  // A named schema's finding comes again for each operation that reaches it.
+  const latest = new Map<Finding, Gathered>();
   const reporter = (entries: Both<OperationEntry | undefined>): Report => {
     const entry = entries[1] ?? entries[0];
     const fallback: Both<Spot> = [
@@ -69,20 +74,26 @@ function gather(documents: Both<OpenApiDocument>, today: string): Gathered[] {
         return datasetsOf(one.operation as object) ?? successSchemas(documents[side as 0 | 1], one).flatMap(datasetsIn);
       }),
     );
-    return (finding, subject, own) => {
+    const label = entry && labelOf(entry);
+    const entryFor = (finding: Finding, subject: Subject): Gathered => {
       const { kind, keyword, from, to, at, was, gone } = finding;
       const isNamed = /^(schema|server|scheme)$/.test(subject.part);
       // What several operations share is one object of the document.
       const place = isNamed ? '' : remember(ids, (gone ? was?.[0] : at?.[0]) ?? entry, () => ids.size);
       const key = JSON.stringify([subject, place, kind === 'addedRequired' ? 'added' : kind, keyword, from, to]);
-      const known = remember(
+      return remember(
         all,
         key,
         (): Gathered => ({ finding, subject, fallback, operations: new Set(), datasets: new Set(), general: false }),
       );
+    };
+    return (finding, subject, own) => {
+      const last = latest.get(finding);
+      const known = last && isSameField(last.subject, subject) ? last : entryFor(finding, subject);
+      if (known !== last) latest.set(finding, known);
       if (graver(known.finding.level, finding.level) !== known.finding.level) known.finding = finding;
-      if (entry) known.operations.add(labelOf(entry));
-      const datasets = own.length > 0 || kind === 'moved' ? own : given();
+      if (label) known.operations.add(label);
+      const datasets = own.length > 0 || finding.kind === 'moved' ? own : given();
       known.general ||= datasets.length === 0;
       for (const dataset of datasets) known.datasets.add(dataset);
     };

@@ -21,7 +21,7 @@ import { refusedValues } from './witness.ts';
 
 export interface Pair extends Comparison {
   /** A value that is no longer valid, where keywords act on each other so that comparing each may miss it. */
-  refusal(): SchemaFinding | undefined;
+  refusal?(): SchemaFinding | undefined;
 }
 
 /** 2 if null is valid. 1 if the type has it and a list of values forgets it, as is common in OpenAPI 3.0. */
@@ -154,8 +154,9 @@ export function compareSchemas(both: Both<MergedSchema>, context: PairContext): 
     const found = refused().find(({ value, misfits }) => misfits.some((misfit) => shows(finding, value, misfit)));
     if (found) Object.assign(finding, { level: 'breaking', example: stringifyJson(found.value) });
   }
+  if (direction !== 'request' || !both.flatMap(formsOf).some(isIntricate)) return result;
   const refusal = lazy((): SchemaFinding | undefined => {
-    const found = direction === 'request' && both.flatMap(formsOf).some(isIntricate) ? refused()[0] : undefined;
+    const [found] = refused();
     const [was, at] = both.map(({ parts: some }) => some.findLast(({ schema }) => !schema.$ref)?.schema);
     return (
       found && {

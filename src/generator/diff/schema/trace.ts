@@ -6,6 +6,7 @@ import { type Direction, datasetsOfField, type MergedSchema, type SchemaModel } 
 import type { Report } from '../finding.ts';
 import { compareSchemas, type Pair } from './compare.ts';
 import { formsOf } from './forms.ts';
+import { createGraph } from './graph.ts';
 import type { Both, Edge, PairContext } from './pair.ts';
 import { unchangedTest } from './unchanged.ts';
 import { walkPairs } from './walk.ts';
@@ -61,8 +62,24 @@ export function createTrace(context: Omit<PairContext, 'direction' | 'ownerOf'>)
       compareSchemas(both, { ...context, direction, ownerOf: ownerFinder(both) }),
     );
   };
-  const targets = { request: new Map<Edge, Pair | null>(), response: new Map<Edge, Pair | null>() };
+  const targets = new Map<Edge, Pair | null>();
   const conditions = new Map<Pair, boolean>();
+  function graphFor(direction: Direction): ReturnType<typeof createGraph> {
+    function differs(pair: Pair, { schemas }: Edge): boolean {
+      if (!conditions.has(pair)) {
+        conditions.set(pair, false);
+        // In a graph of its own, since another walk is under way.
+        walkPairs(graphFor(direction)({ schemas }), { part: 'schema' }, () => conditions.set(pair, true));
+      }
+      return conditions.get(pair) === true;
+    }
+    return createGraph({
+      targetOf: (edge) => remember(targets, edge, () => pairOf(edge.schemas, direction)),
+      differs,
+      idOf,
+    });
+  }
+  const graphs = { request: graphFor('request'), response: graphFor('response') };
 
   return ([old, now], direction, top, report) => {
     const schemas: Both<Schema[]> = [old ? [old] : [], now ? [now] : []];
@@ -74,8 +91,6 @@ export function createTrace(context: Omit<PairContext, 'direction' | 'ownerOf'>)
       root.datasets = [from, to];
       if (after?.component && before?.name === after.name && !now?.['x-dataset']) root.owner = after.name;
     }
-    const find = (edge: Edge): Pair | null => pairOf(edge.schemas, direction);
-    const targetOf = (edge: Edge): Pair | null => remember(targets[direction], edge, find);
-    walkPairs(root, top, { targetOf, conditions, idOf }, report);
+    walkPairs(graphs[direction](root), top, report);
   };
 }
