@@ -16,6 +16,11 @@ export function createSession(cache: Entries = new Map()): Session {
   return { cache, scripts: new Map(), slots: new Map() };
 }
 
+/** Lets the session's next plan use what a plan has worked out. */
+export function keepResults(session: Session, used: Entries): void {
+  session.cache = new Map([...session.cache, ...used]);
+}
+
 /** The slot's value, made again only when `key` has changed. */
 export function fromSlot<T>(session: Session, slot: string, key: string, make: () => T): T {
   if (session.slots.get(slot)?.key !== key) session.slots.set(slot, { key, value: make() });

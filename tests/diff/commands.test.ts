@@ -92,7 +92,7 @@ test("the manual's first example prints what the manual shows", async () => {
     'specs/notes.yaml': readFileSync(join(cwd, 'specs/notes.yaml'), 'utf8').replace('maximum: 100', 'maximum: 50'),
   });
   const shown = /```text\n(.*?)```/s.exec(readFileSync(join(repository, 'docs/releases.md'), 'utf8'))[1];
-  expect((await gatefold(['diff'], { cwd })).output).toBe(shown);
+  expect((await gatefold(['diff'], { cwd })).stdout).toBe(shown);
 });
 
 test('a line of JSON is found as it is when the same text is read as YAML', () => {

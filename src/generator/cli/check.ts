@@ -10,15 +10,15 @@ export async function checkCommand(
   { format, audience, ...options }: CheckOptions & { format: Format; audience?: string[] },
 ): Promise<number> {
   tuneForOneRun();
-  const display = format === 'text' ? createDisplay() : undefined;
+  const display = createDisplay(format === 'text' ? process.stdout : process.stderr);
   let summary = '';
   const onKept = ({ urls, lostUrls, anchors, lostAnchors }: Kept): void => {
     const share = (all: number, lost: number, noun: string): string =>
       `${(all - lost).toLocaleString('en')} of ${count(all, noun)}`;
     summary = `Kept ${share(urls, lostUrls, 'URL')}${anchors ? ` and ${share(anchors, lostAnchors, 'anchor')}` : ''}. `;
   };
-  const diagnostics = await check({ ...options, site, audiences: audience, onKept, onProgress: display?.progress });
-  display?.clear();
+  const diagnostics = await check({ ...options, site, audiences: audience, onKept, onProgress: display.progress });
+  display.clear();
   printDiagnostics(diagnostics, site, format, process.stdout);
   if (format !== 'json') console.log(`${summary}Found ${tally(diagnostics) || 'no problems'}.`);
   return hasErrors(diagnostics) ? 1 : 0;

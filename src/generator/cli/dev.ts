@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { realPath } from '../paths.ts';
 import { type DevReport, startDev } from '../server/dev.ts';
 import type { Address } from '../server/listen.ts';
-import { showStage } from './progress.ts';
+import { createDisplay } from './progress.ts';
 import { printDiagnostics, tally } from './report.ts';
 import { untilStopped } from './servers.ts';
 
@@ -15,13 +15,13 @@ export async function devCommand(
     console.error(`The site folder ${site} does not exist. Correct the path, or run "gatefold init".`);
     return 1;
   }
-  const clear = showStage('Building');
+  const { progress, clear } = createDisplay();
   const report = ({ diagnostics, milliseconds }: DevReport): void => {
     clear();
     printDiagnostics(diagnostics, site);
     const faults = tally(diagnostics);
     if (milliseconds > 0) console.log(`Built in ${Math.round(milliseconds)} ms${faults && `, with ${faults}`}.`);
   };
-  const server = startDev(realPath(resolve(site)), address, report, audience).finally(clear);
+  const server = startDev(realPath(resolve(site)), address, { report, progress, audiences: audience }).finally(clear);
   return untilStopped('Watching for changes. The site is at', server);
 }

@@ -2,7 +2,7 @@ import { type Level, levels } from '../../shared/changes.ts';
 import { type Comparison, diffFiles, diffFolder, type SiteSpecs } from '../commands/diff/diff.ts';
 import { changesAsAnnotations, changesAsJson, changesAsMarkdown, changesAsText, tallyChanges } from './changes.ts';
 import { tuneForOneRun } from './engine.ts';
-import { during } from './progress.ts';
+import { withProgress } from './progress.ts';
 import { type Format, printable, printDiagnostics } from './report.ts';
 
 interface DiffOptions {
@@ -24,8 +24,10 @@ export async function diffCommand(
   }
   tuneForOneRun();
   const root = second === undefined ? first : '.';
-  const { changes, specs, diagnostics }: Comparison & { specs?: SiteSpecs } = await during('Comparing', () =>
-    second === undefined ? diffFolder(first, { base, audiences }) : diffFiles(first, second, audiences),
+  const { changes, specs, diagnostics }: Comparison & { specs?: SiteSpecs } = await withProgress((progress) =>
+    second === undefined
+      ? diffFolder(first, { base, audiences }, progress)
+      : diffFiles(first, second, audiences, progress),
   );
   printDiagnostics(diagnostics, root, format === 'github' ? format : 'text');
   if (!changes) return 1;
@@ -33,7 +35,10 @@ export async function diffCommand(
   const total = `Found ${tallyChanges(changes, specs?.base && printable(specs.base))}.\n`;
   if (format === 'markdown') {
     const guides =
-      specs && (await (await import('../commands/diff/guides.ts')).affectedGuides(specs, changes, audiences));
+      specs &&
+      (await withProgress(async (progress) =>
+        (await import('../commands/diff/guides.ts')).affectedGuides(specs, changes, audiences, progress),
+      ));
     process.stdout.write(changesAsMarkdown(changes, root, specs?.base, guides));
   } else if (format === 'json') process.stdout.write(changesAsJson(changes));
   else process.stdout.write((format === 'github' ? changesAsAnnotations : changesAsText)(changes, root) + total);

@@ -1,4 +1,3 @@
-import { lazy } from '../../shared/memo.ts';
 import type { Progress } from '../progress.ts';
 
 export interface Display {
@@ -9,39 +8,38 @@ export interface Display {
 
 const barWidth = 24;
 
-const isLive = (): boolean => process.stderr.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
+/** How many milliseconds pass before the same stage is shown again. */
+const pauses = { terminal: 50, log: 5000 };
 
-/** One line that is redrawn on a terminal, or a plain line for each stage in a log. */
-export function createDisplay(): Display {
-  const live = isLive();
+/** One line that is redrawn on a terminal. Elsewhere, `log` gets a line for each stage, and more during a long one. */
+export function createDisplay(log: NodeJS.WriteStream = process.stdout): Display {
+  const live = process.stderr.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
   let [shown, drawnAt] = ['', 0];
   const draw = (text: string): void => void process.stderr.write(`\r\x1b[2K${text}`);
   return {
     progress(stage, done = 0, total = 0) {
-      if (stage === shown && (!live || performance.now() - drawnAt < 50)) return;
+      const isNew = stage !== shown;
+      if (!isNew && performance.now() - drawnAt < pauses[live ? 'terminal' : 'log']) return;
       [shown, drawnAt] = [stage, performance.now()];
-      if (!live) return console.log(total > 0 ? `${stage} ${total} ${total === 1 ? 'file' : 'files'}` : stage);
-      const filled = Math.round((done / total) * barWidth);
-      draw(total > 0 ? `${stage} ${'█'.repeat(filled)}${'░'.repeat(barWidth - filled)} ${done}/${total}` : `${stage}…`);
+      if (live) {
+        const filled = Math.round((done / total) * barWidth);
+        const bar = total > 0 ? ` ${'█'.repeat(filled)}${'░'.repeat(barWidth - filled)} ${done}/${total}` : '…';
+        draw(stage + bar);
+      } else if (total === 0) log.write(`${stage}\n`);
+      else log.write(`${stage} ${isNew ? '' : `${done} of `}${total} ${total === 1 ? 'file' : 'files'}\n`);
     },
     clear() {
-      if (live) draw('');
+      if (live && shown) draw('');
+      shown = '';
     },
   };
 }
 
-/** Shows on a terminal what a command is doing, until what it returns is called. A log gets nothing. */
-export function showStage(stage: string): () => void {
-  const display = isLive() ? createDisplay() : undefined;
-  display?.progress(stage);
-  return lazy(() => display?.clear());
-}
-
-/** The same, for as long as `work` takes. */
-export async function during<T>(stage: string, work: () => T | Promise<T>): Promise<T> {
-  const clear = showStage(stage);
+/** Shows the progress of `work`, apart from the standard output, which has the command's result. */
+export async function withProgress<T>(work: (progress: Progress) => T | Promise<T>): Promise<T> {
+  const { progress, clear } = createDisplay(process.stderr);
   try {
-    return await work();
+    return await work(progress);
   } finally {
     clear();
   }

@@ -4,7 +4,7 @@ import { today } from '../commands/diff/diff.ts';
 import { release } from '../commands/release/release.ts';
 import { isReleaseName, recordFile } from '../releases/layout.ts';
 import { changesAsText, tallyChanges } from './changes.ts';
-import { during } from './progress.ts';
+import { withProgress } from './progress.ts';
 import { printDiagnostics, shownPath } from './report.ts';
 
 export async function releaseCommand(
@@ -21,7 +21,7 @@ export async function releaseCommand(
     console.error(`${JSON.stringify(date)} is not a date. Write it as YYYY-MM-DD, such as ${today()}.`);
     return 2;
   }
-  const { changes, base, diagnostics } = await during('Recording', () => release(site, name, date));
+  const { changes, base, diagnostics } = await withProgress((progress) => release(site, name, date, progress));
   printDiagnostics(diagnostics, site);
   if (!changes) {
     console.error('No release was recorded.');

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { isVersionName, snapshot } from '../commands/snapshot/snapshot.ts';
-import { during } from './progress.ts';
+import { withProgress } from './progress.ts';
 import { count, printDiagnostics, shownPath } from './report.ts';
 
 export async function snapshotCommand(name: string, site: string, { docs }: { docs?: string }): Promise<number> {
@@ -15,7 +15,7 @@ export async function snapshotCommand(name: string, site: string, { docs }: { do
     folder = '',
     unlistedIn = [],
     diagnostics,
-  } = await during('Freezing', () => snapshot(site, name, docs));
+  } = await withProgress((progress) => snapshot(site, name, progress, docs));
   printDiagnostics(diagnostics, site);
   if (files.length === 0) {
     console.error('No snapshot was made.');

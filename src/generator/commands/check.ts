@@ -5,7 +5,7 @@ import { contentOf } from '../output-file.ts';
 import { realPath } from '../paths.ts';
 import { type Plan, planSite } from '../plan.ts';
 import type { Progress } from '../progress.ts';
-import { createSession } from '../session.ts';
+import { createSession, keepResults } from '../session.ts';
 import { openCache } from '../tasks/cache.ts';
 import type { Kept } from './keeps/keeps.ts';
 
@@ -44,7 +44,7 @@ export async function check({
     for (const each of lost) found.push(each);
     if (kept) options.onKept?.(kept);
   }
-  session.cache = new Map([...session.cache, ...plan.runner.used]);
+  keepResults(session, plan.runner.used);
   // A fault that builds share is listed once, and any other says which build has it.
   const placeOf = ({ code, file, line, column }: Diagnostic): string => JSON.stringify([code, file, line, column]);
   for (const name of audiences ? [] : config.audiences) {

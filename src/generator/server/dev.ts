@@ -5,6 +5,7 @@ import { type LiveState, liveEvents, liveScript } from '../../shared/live.ts';
 import { applyPolicy, type Diagnostic, error } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import { type Plan, planSite } from '../plan.ts';
+import type { Progress } from '../progress.ts';
 import { liveReloadScript } from '../render/default-theme.ts';
 import { createSession } from '../session.ts';
 import { openCache } from '../tasks/cache.ts';
@@ -18,6 +19,15 @@ export interface DevReport {
   milliseconds: number;
 }
 
+export interface DevOptions {
+  report(result: DevReport): void;
+  /** Hears of the first build, and of a later one once it has proved slow. */
+  progress: Progress;
+  audiences?: string[];
+}
+
+const slowMs = 1000;
+
 /** An editor's save is several events. */
 const quietMs = 8;
 
@@ -25,8 +35,7 @@ const quietMs = 8;
 export async function startDev(
   root: string,
   address: Address,
-  report: (result: DevReport) => void,
-  audiences?: string[],
+  { report, progress, audiences }: DevOptions,
 ): Promise<Listening & { url: string }> {
   const stored = openCache(root);
   const session = createSession(stored.entries);
@@ -75,7 +84,10 @@ export async function startDev(
   let latest = 0;
   async function rebuild(): Promise<void> {
     const [started, own] = [performance.now(), ++latest];
-    const { plan, diagnostics } = await planSite(root, { session, dev: true, audiences });
+    const onceSlow: Progress = (...stage) => {
+      if (own === 1 || performance.now() - started > slowMs) progress(...stage);
+    };
+    const { plan, diagnostics } = await planSite(root, { session, progress: onceSlow, dev: true, audiences });
     if (plan) adopt(plan);
     const policy = plan?.sources.config ?? {};
     announce(applyPolicy(diagnostics, policy, false), performance.now() - started);

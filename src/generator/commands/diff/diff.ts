@@ -7,6 +7,7 @@ import { diffSpecs, emptySide, type LocatedChange, type Side } from '../../diff/
 import { diffSite, type SpecPair } from '../../diff/site.ts';
 import type { Wanted } from '../../gate/audiences.ts';
 import { realPath } from '../../paths.ts';
+import type { Progress } from '../../progress.ts';
 import { releasesFolder } from '../../releases/layout.ts';
 import { readReleases } from '../../releases/read.ts';
 import { createSession } from '../../session.ts';
@@ -39,10 +40,12 @@ export function today(): string {
 }
 
 /** Paths are from the current folder. */
-export function diffFiles(oldFile: string, newFile: string, audiences: string[]): Comparison {
+export function diffFiles(oldFile: string, newFile: string, audiences: string[], progress: Progress): Comparison {
+  progress('Reading');
   const diagnostics: Diagnostic[] = [];
   const options = { read: plainReader(), variables: {}, viewer: { drafts: false, audiences } };
   const [old, now] = [oldFile, newFile].map((file) => readSide(file.replaceAll(sep, '/'), options, diagnostics));
+  progress('Comparing');
   // A spec that is wholly for another audience has no document.
   return {
     changes: hasErrors(diagnostics) ? undefined : diffSpecs(old ?? emptySide, now ?? emptySide, today()),
@@ -100,7 +103,12 @@ export async function readSiteSpecs(
   return hasErrors(diagnostics) ? undefined : { root, pairs, base: base ?? last };
 }
 
-export async function diffFolder(site: string, options: SiteOptions): Promise<Comparison & { specs?: SiteSpecs }> {
+export async function diffFolder(
+  site: string,
+  options: SiteOptions,
+  progress: Progress,
+): Promise<Comparison & { specs?: SiteSpecs }> {
+  progress('Reading');
   const diagnostics: Diagnostic[] = [];
   const specs = await readSiteSpecs(site, options, diagnostics);
   if (specs && specs.base === undefined) {
@@ -109,5 +117,6 @@ export async function diffFolder(site: string, options: SiteOptions): Promise<Co
       diagnostics: [error('no-release', { file: releasesFolder }, 'The site has no release to compare with.', remedy)],
     };
   }
+  progress('Comparing');
   return { specs, changes: specs && diffSite(specs.pairs, today()), diagnostics };
 }

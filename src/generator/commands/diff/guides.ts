@@ -1,4 +1,5 @@
 // Finds the guides that link to or embed what has changed, since their words may be out of date.
+
 import type { Change } from '../../../shared/changes.ts';
 import { perObject } from '../../../shared/memo.ts';
 import {
@@ -19,6 +20,7 @@ import type { Outline } from '../../markdown/document.ts';
 import { routeStep } from '../../openapi/anchors.ts';
 import { reachedFrom } from '../../openapi/read/usage.ts';
 import { planSite } from '../../plan.ts';
+import type { Progress } from '../../progress.ts';
 import { createSession } from '../../session.ts';
 import { openCache } from '../../tasks/cache.ts';
 import type { SiteSpecs } from './diff.ts';
@@ -82,11 +84,13 @@ export async function affectedGuides(
   { root, pairs }: SiteSpecs,
   changes: Change[],
   audiences: string[],
+  progress: Progress,
 ): Promise<AffectedGuide[]> {
   if (changes.length === 0) return [];
   const { plan } = await planSite(root, {
     session: createSession(openCache(root).entries),
     audiences,
+    progress,
     include: { name: 'current' },
   });
   if (!plan) return [];

@@ -1,7 +1,7 @@
 import { lazy } from '../../../shared/memo.ts';
 import { type Diagnostic, warning } from '../../diagnostics.ts';
 import { sourceHash } from '../../i18n/source-hash.ts';
-import { cutGuide, isParallel } from '../../i18n/units/guide.ts';
+import { type CutGuide, cutGuide, isParallel } from '../../i18n/units/guide.ts';
 import { compareGuide } from '../../i18n/units/translation.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 import type { Folders } from '../../sources/frozen-paths.ts';
@@ -14,6 +14,7 @@ export interface GuideContext {
   locale: string;
   folders: Folders;
   components: string[];
+  cutOriginal(path: string, text: string): CutGuide;
 }
 
 /** `needed` are the paths below the content folder that readers see. */
@@ -23,15 +24,16 @@ export function reviewGuides(context: GuideContext, needed: string[]): Review[] 
   return [...paths].map((path) => reviewGuide(context, path, shown.has(path)));
 }
 
-function reviewGuide({ folder, locale, folders, components }: GuideContext, path: string, isShown: boolean): Review {
+function reviewGuide(context: GuideContext, path: string, isShown: boolean): Review {
+  const { folder, locale, folders, components, cutOriginal } = context;
   const { content } = folders;
   const stored = readTranslatedGuide(folder, locale, folders, path);
   const { file, text, original, recorded, copyFile } = stored;
   const finding = (state: Finding['state']): Finding[] => [{ state, locale, file }];
   if (original === undefined) return { file, findings: finding('orphaned'), units: () => [], rewrite: () => [] };
   const isCurrent = recorded === sourceHash(original);
-  const cut = (one: string): ReturnType<typeof cutGuide> => cutGuide(path, one, components);
-  const today = lazy(() => cut(original));
+  const cut = (one: string): CutGuide => cutGuide(path, one, components);
+  const today = lazy(() => cutOriginal(path, original));
   // A translation that records nothing is new, and so was made from today's text.
   const earlier = lazy(() =>
     recorded ? (stored.earlier ?? findInHistory(folder.root, content + path, recorded)) : original,

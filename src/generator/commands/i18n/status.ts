@@ -4,6 +4,7 @@ import { keepsTo } from '../../i18n/terms.ts';
 import { joinPieces } from '../../i18n/units/pieces.ts';
 import type { Unit } from '../../i18n/units/unit.ts';
 import { realPath } from '../../paths.ts';
+import { mapCounting, type Progress } from '../../progress.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import type { Finding, Review } from './review.ts';
 import { type LocaleReview, reviewSite } from './review-site.ts';
@@ -66,11 +67,12 @@ function departuresOf({ locale, reviews, terms }: LocaleReview): Departure[] {
 }
 
 /** Lists what is missing, stale or orphaned, and where a translation departs from the site's terms. */
-export async function translationStatus(site: string): Promise<TranslationStatus> {
-  const { locales, diagnostics } = await reviewSite(realPath(resolve(site)));
+export async function translationStatus(site: string, progress: Progress): Promise<TranslationStatus> {
+  const { locales, diagnostics } = await reviewSite(realPath(resolve(site)), progress);
+  const reviews = locales.flatMap((locale) => locale.reviews);
   return {
     locales: locales.map(({ locale }) => locale),
-    findings: locales.flatMap(({ reviews }) => reviews.flatMap(findingsOf)),
+    findings: mapCounting('Comparing', reviews, progress, findingsOf).flat(),
     departures: locales.flatMap(departuresOf),
     diagnostics,
   };

@@ -1,21 +1,23 @@
 import { join, resolve } from 'node:path';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { isInside, realPath } from '../../paths.ts';
+import { mapCounting, type Progress } from '../../progress.ts';
 import { finishWriting, writeAll } from '../write.ts';
-import { reviewSite } from './review-site.ts';
+import { reviewSite, type SiteReview } from './review-site.ts';
 
 /**
- * Brings the catalogues up to date, and gives the files that it wrote. `accept` marks translations as current: all,
+ * Brings the catalogues up to date, and gives the files that it wrote and the review `after` that. `accept` marks translations as current: all,
  * or those in the given files and folders, which are found from the current folder or the site's.
  */
 export async function syncTranslations(
   site: string,
+  progress: Progress,
   accept: boolean | string[] = false,
-): Promise<{ written: string[]; diagnostics: Diagnostic[] }> {
+): Promise<{ written: string[]; diagnostics: Diagnostic[]; after?: SiteReview }> {
   const root = realPath(resolve(site));
   const earlier = await finishWriting(root);
   if (earlier.diagnostics.length > 0) return { written: [], diagnostics: earlier.diagnostics };
-  const { locales, diagnostics } = await reviewSite(root);
+  const { locales, diagnostics, again } = await reviewSite(root, progress);
   const reviews = locales.flatMap((locale) => locale.reviews);
   const names = (typed: string, file: string): boolean =>
     [resolve(typed), resolve(root, typed)].some((path) =>
@@ -28,10 +30,10 @@ export async function syncTranslations(
   }
   if (diagnostics.length > 0) return { written: [], diagnostics };
 
-  const changes = reviews.flatMap(({ file, rewrite }) =>
+  const changes = mapCounting('Updating', reviews, progress, ({ file, rewrite }) =>
     rewrite({ accept: accept === true || listed.some((typed) => names(typed, file)) }),
-  );
+  ).flat();
   const failures = changes.length > 0 ? await writeAll(root, new Map(changes)) : [];
   const written = failures.length > 0 ? [] : changes.map(([file]) => file);
-  return { written: [...new Set([...earlier.finished, ...written])], diagnostics: failures };
+  return { written: [...new Set([...earlier.finished, ...written])], diagnostics: failures, after: again() };
 }

@@ -7,9 +7,10 @@ import type { Sources } from '../../load/sources.ts';
 import { withoutComments } from '../../openapi/comments.ts';
 import { realPath } from '../../paths.ts';
 import { planSite } from '../../plan.ts';
+import type { Progress } from '../../progress.ts';
 import { recordedSpecsFolder, recordFile, releasesFolder } from '../../releases/layout.ts';
 import { readReleases } from '../../releases/read.ts';
-import { createSession } from '../../session.ts';
+import { createSession, keepResults } from '../../session.ts';
 import { openCache } from '../../tasks/cache.ts';
 import { readSiteSpecs } from '../diff/diff.ts';
 import { type Contents, finishWriting, writeAll } from '../write.ts';
@@ -26,7 +27,7 @@ export interface Released {
 }
 
 /** Records today's specs and the changes since the last release, whole or not at all. `date` is YYYY-MM-DD. */
-export async function release(site: string, name: string, date: string): Promise<Released> {
+export async function release(site: string, name: string, date: string, progress: Progress): Promise<Released> {
   const root = realPath(resolve(site));
   const earlier = await finishWriting(root);
   if (earlier.diagnostics.length > 0) return { diagnostics: earlier.diagnostics };
@@ -34,7 +35,13 @@ export async function release(site: string, name: string, date: string): Promise
   const diagnostics: Diagnostic[] = [];
   /** Nothing is recorded of a site that does not build. */
   const sourcesFor = async (audiences: string[]): Promise<Sources | undefined> => {
-    const { plan, diagnostics: all } = await planSite(root, { session, audiences, include: { name: 'current' } });
+    const { plan, diagnostics: all } = await planSite(root, {
+      session,
+      progress,
+      audiences,
+      include: { name: 'current' },
+    });
+    if (plan) keepResults(session, plan.runner.used);
     diagnostics.push(...applyPolicy(all, plan?.sources.config ?? {}, false).filter((one) => one.severity === 'error'));
     return diagnostics.length === 0 ? plan?.sources : undefined;
   };
@@ -52,6 +59,7 @@ export async function release(site: string, name: string, date: string): Promise
     const remedy = 'Choose another name. To record the last release again, keep its notes and delete this folder.';
     return refuse(`${releasesFolder}/${twin}`, 'This release exists already.', remedy);
   }
+  progress('Comparing');
   const whole = await readSiteSpecs(root, { audiences: 'all' }, diagnostics);
   if (!whole) return { diagnostics };
   const contents: Contents = new Map();

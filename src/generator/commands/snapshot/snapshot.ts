@@ -4,8 +4,10 @@ import { applyPolicy, type Diagnostic, error } from '../../diagnostics.ts';
 import { suggest } from '../../nearest.ts';
 import { realPath } from '../../paths.ts';
 import { type Plan, type PlanOptions, planSite } from '../../plan.ts';
-import { createSession } from '../../session.ts';
+import type { Progress } from '../../progress.ts';
+import { createSession, keepResults } from '../../session.ts';
 import { listSnapshots, snapshotPrefix } from '../../sources/versions.ts';
+import { openCache } from '../../tasks/cache.ts';
 import { finishWriting, writeAll } from '../write.ts';
 import { checkFrozenSpecs } from './audiences.ts';
 import { snapshotContents } from './contents.ts';
@@ -25,13 +27,10 @@ export function isVersionName(name: string): boolean {
 }
 
 /** The plan for every audience at once, if that and the public site are free of errors. */
-async function soundPlan(
-  root: string,
-  include: PlanOptions['include'],
-): Promise<{ plan?: Plan; errors: Diagnostic[] }> {
-  const { plan, diagnostics } = await planSite(root, { session: createSession(), include, audiences: 'all' });
-  if (plan?.sources.config.audiences.length)
-    diagnostics.push(...(await planSite(root, { session: createSession(), include })).diagnostics);
+async function soundPlan(root: string, options: PlanOptions): Promise<{ plan?: Plan; errors: Diagnostic[] }> {
+  const { plan, diagnostics } = await planSite(root, { ...options, audiences: 'all' });
+  if (plan) keepResults(options.session, plan.runner.used);
+  if (plan?.sources.config.audiences.length) diagnostics.push(...(await planSite(root, options)).diagnostics);
   // A frozen translation can no longer be brought up to date, nor compared with what it was made from.
   const errors = applyPolicy(diagnostics, plan?.sources.config ?? {}, false)
     .map((one): Diagnostic => (one.code === 'translation-withheld' ? { ...one, severity: 'error' } : one))
@@ -44,12 +43,18 @@ function settingsToEdit({ versions, onlyIncludeVersions }: GuideSet): string[] {
 }
 
 /** Freezes one set of guides, with all that its pages show, as a version. It is made whole or not at all. */
-export async function snapshot(site: string, typedName: string, setId = defaultSet): Promise<Snapshot> {
+export async function snapshot(
+  site: string,
+  typedName: string,
+  progress: Progress,
+  setId = defaultSet,
+): Promise<Snapshot> {
   const root = realPath(resolve(site));
   const name = typedName.normalize();
   const earlier = await finishWriting(root);
   if (earlier.diagnostics.length > 0) return { files: [], diagnostics: earlier.diagnostics };
-  const { plan, errors } = await soundPlan(root, { name: currentVersion, setId });
+  const session = createSession(openCache(root).entries);
+  const { plan, errors } = await soundPlan(root, { session, progress, include: { name: currentVersion, setId } });
   if (!plan) return { files: [], diagnostics: errors };
   const { folder, versions, locate } = plan.sources;
   const refuse = (file: string, message: string, remedy: string): Snapshot => ({
@@ -73,10 +78,12 @@ export async function snapshot(site: string, typedName: string, setId = defaultS
     return refuse(today.set.contentDir, 'There are no guides to freeze.', 'Add a guide.');
 
   const order = Math.max(0, ...listSnapshots(folder, owner, []).map((version) => version.order)) + 1;
+  progress('Freezing');
   const files = await snapshotContents(plan, today, { prefix, order });
   const leaks = checkFrozenSpecs(plan.sources, files, prefix);
   if (leaks.length > 0) return { files: [], diagnostics: leaks };
   // A snapshot that the site cannot be built with is taken back.
-  const diagnostics = await writeAll(root, files, async () => (await soundPlan(root, { name, setId })).errors);
+  const again = { session: createSession(session.cache), progress, include: { name, setId } };
+  const diagnostics = await writeAll(root, files, async () => (await soundPlan(root, again)).errors);
   return diagnostics.length > 0 ? { files: [], diagnostics } : { ...made, files: [...files.keys()] };
 }
