@@ -10,7 +10,7 @@ interface Message {
 }
 
 function fill({ id, message }: Message, values: Values = {}): ReactNode {
-  const text = messages[currentLocale()]?.[id ?? message ?? '']?.message ?? message ?? id ?? '';
+  const text = messages[currentLocale()]?.[id ?? message ?? '']?.message || (message ?? id ?? '');
   const parts = text.split(/(\{\w+\})/).map((part, index) => (index % 2 ? (values[part.slice(1, -1)] ?? part) : part));
   return parts.some(isValidElement) ? createElement(Fragment, null, ...parts) : parts.join('');
 }

@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { isObject } from '../../shared/openapi.ts';
 import type { Config } from '../config/schema.ts';
+import { parseData } from '../data/index.ts';
 import { type Diagnostic, warning } from '../diagnostics.ts';
 import { packageFile } from '../package.ts';
 import { isInside } from '../paths.ts';
@@ -63,6 +65,16 @@ function siteModule(folder: SiteFolder, config: Config): string {
   return `export const siteConfig = ${JSON.stringify(siteConfig)}, locales = ${JSON.stringify(locales)}, messages = {${messages}};`;
 }
 
+/** The browser gets the translations of a `code.json`, and neither its notes nor the texts that still await one. */
+function translationsIn(file: string): string | undefined {
+  const { value } = parseData(file, readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+  if (!isObject(value)) return undefined;
+  const entries = Object.entries(value).flatMap(([id, entry]) =>
+    isObject(entry) && entry.message ? [[id, { message: entry.message }]] : [],
+  );
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
 /** What `src/docusaurus/module-list.ts` exports. */
 function moduleList(paths: string[]): string {
   const imports = paths.map((path, index) => `import * as module${index} from ${JSON.stringify(path)};`);
@@ -118,6 +130,10 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
           ? `import { svgComponent } from 'gatefold/docusaurus/svg'; export default svgComponent(${JSON.stringify(readFileSync(file, 'utf8'))});`
           : `export { default } from ${JSON.stringify(file)};`;
         return { contents, resolveDir: root };
+      });
+      build.onLoad({ filter: /[\\/]locales[\\/][^\\/]+[\\/]code\.json$/ }, ({ path }) => {
+        const contents = translationsIn(path);
+        return contents === undefined ? undefined : { contents, loader: 'json' };
       });
       build.onLoad({ filter: /docusaurus[\\/][\w-]+\.ts$/ }, ({ path }) =>
         generated.has(path) ? { contents: generated.get(path), resolveDir: root } : undefined,

@@ -17,6 +17,7 @@ import type { SiteFolder } from '../../sources/folder.ts';
 import { isGuideFile } from '../../sources/layout.ts';
 import { openCache } from '../../tasks/cache.ts';
 import type { Review } from './review.ts';
+import { codeReviewer } from './review-code.ts';
 import { reviewGuides } from './review-guides.ts';
 import { reviewSpecs } from './review-specs.ts';
 import { reviewUi, type UiNeeds } from './review-ui.ts';
@@ -80,16 +81,19 @@ export async function reviewSite(root: string, progress: Progress): Promise<Site
     remember(cuts, `${path}\n${text}`, () => cutGuide(path, text, plan.components));
 
   const review = (folder: SiteFolder): SiteReview => {
+    const reviewCode = config.docusaurus && codeReviewer(folder, language, faults);
     const locales = others.flatMap((locale) => {
       const file = `locales/${locale}/ui.json`;
       const ui = readUiEntries(file, folder.read(file).text ?? '');
       const catalogues = readCatalogues(folder, `locales/${locale}`);
       const terms = readTerms(folder, locale);
+      const code = reviewCode ? [reviewCode(locale)] : [];
       // Even a warning counts: of a repeated key, one translation would be lost.
       faults.push(...[ui, terms, ...catalogues].flatMap((part) => part.diagnostics));
       if (faults.length > 0) return [];
       const reviews = [
         reviewUi(locale, file, ui, uiNeeds(plan, locale)),
+        ...code,
         ...sets.flatMap(({ folders, shown }) =>
           reviewGuides({ folder, locale, folders, components: plan.components, cutOriginal }, shown),
         ),
