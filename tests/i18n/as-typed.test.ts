@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { withSourceHash } from '../../src/generator/commands/i18n/record-hash.ts';
 import { reviewSpecs } from '../../src/generator/commands/i18n/review-specs.ts';
 import { readCatalogue } from '../../src/generator/i18n/catalogue.ts';
+import { withHeadTexts } from '../../src/generator/i18n/units/head.ts';
 import { buildFolder, buildSite, textOf } from '../support/site.ts';
 import { translatedSite } from './support.ts';
 
@@ -72,6 +73,18 @@ test.each([
   ['title: a, source_hash:b', "title: a, source_hash:b\nsource_hash: 'h'"],
 ])('a source is recorded in the front matter %j', (before, after) => {
   expect(withSourceHash(`---\n${before}\n---\n本文`, 'h')).toBe(`---\n${after}\n---\n本文`);
+});
+
+test.each([
+  ['title: Old # kept\nid:   a', 'title', 'A: b', 'title: "A: b" # kept\nid:   a'],
+  ['title: {{name}} guide\nid: {{x}}', 'title', '{{name}} 案内', 'title: "{{name}} 案内"\nid: {{x}}'],
+  ['description: >\n  Old\n  text\nid: a', 'description', 'One\ntwo', 'description: "One\\ntwo"\nid: a'],
+  ['keywords:\n  - a\n  - b\nid: a', 'keywords', 'あ、い', 'keywords: [あ, い]\nid: a'],
+  ['id: a\ntitle: Old # gone\nslug: b', 'title', undefined, 'id: a\nslug: b'],
+  ['{"title": "Old", "id": "a"}', 'title', undefined, '{ "id": "a"}'],
+  ['{"id": "a"}', 'title', 'a, b', '{"title": "a, b", "id": "a"}'],
+])('a translated key changes nothing else in the front matter %j', (before, key, value, after) => {
+  expect(withHeadTexts(`---\n${before}\n---\n`, new Map([[key, value]]))).toBe(`---\n${after}\n---\n`);
 });
 
 test('a comment with dashes above the front matter is left as it is', () => {

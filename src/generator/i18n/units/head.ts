@@ -1,7 +1,5 @@
-import { isMap, isScalar, parseDocument } from 'yaml';
 import { readFrontMatter } from '../../markdown/front-matter/read.ts';
-import { splitFrontMatter } from '../../markdown/front-matter/split.ts';
-import { quoteVariables } from '../../markdown/front-matter/yaml.ts';
+import { inlineYaml, withKey } from '../front-matter.ts';
 
 const translatedKeys = ['title', 'description', 'sidebar_label', 'pagination_label', 'keywords'] as const;
 
@@ -20,19 +18,8 @@ export const audienceOf = (text: string): string | undefined =>
 export function withHeadTexts(head: string, values: Map<string, string | undefined>): string {
   const present = headTexts(head);
   const changes = [...values].filter(([key, value]) => key === 'audience' || present.get(key) !== value);
-  if (changes.length === 0) return head;
-  const block = splitFrontMatter(head);
-  const yaml = block && quoteVariables(block.yaml);
-  const document = parseDocument(yaml?.trim() ? yaml : '{}', { schema: 'failsafe', customTags: ['null'] });
-  if (isMap(document.contents) && !yaml?.trim()) document.contents.flow = false;
-  for (const [key, value] of changes) {
-    const old = document.get(key, true);
-    if (value === undefined) document.delete(key);
-    else if (key === 'keywords') document.set(key, document.createNode(value.split(/\s*[,、，]\s*/), { flow: true }));
-    else document.set(key, Object.assign(document.createNode(value), { comment: isScalar(old) ? old.comment : null }));
-  }
-  const written = `\n${document.toString({ lineWidth: 0 }).trim()}`;
-  return block
-    ? head.slice(0, block.start) + written + head.slice(block.start + block.yaml.length)
-    : `---${written}\n---\n\n`;
+  return changes.reduce((text, [key, value]) => {
+    const typed = key === 'keywords' ? value?.split(/\s*[,、，]\s*/) : value;
+    return withKey(text, key, typed === undefined ? typed : inlineYaml(typed));
+  }, head);
 }
