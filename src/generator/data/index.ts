@@ -2,7 +2,7 @@ import type { Value } from '../../shared/openapi.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { parseJson } from './json.ts';
 import { lineFinder } from './lines.ts';
-import type { Fault, Parsed } from './parsed.ts';
+import type { Fault, Parsed, Spellings } from './parsed.ts';
 import { pastedRemedy } from './pasted.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -12,6 +12,7 @@ export interface Data {
    * (`007`). One that JavaScript would change (`2.10`) is a `TypedNumber`: read it with `numberOf` or `textOfValue`.
    */
   value?: Value;
+  spellings?: Spellings;
   diagnostics: Diagnostic[];
   /** The line of a key or list item, or of the nearest one above it that exists. */
   lineOf(path: readonly (string | number)[]): number;
@@ -21,12 +22,12 @@ const isJsonName = (file: string): boolean => /\.json$/i.test(file);
 
 /** Parses a `.json` file as JSON, and any other as YAML. */
 export function parseData(file: string, text: string): Data {
-  const { value, faults, text: mended = text } = parse(file, text);
+  const { value, spellings, faults, text: mended = text } = parse(file, text);
   const lineOf = lineFinder(mended, value !== undefined && isJsonName(file));
   const diagnostics = faults.map(({ code, line, column, path = [], message, remedy }) =>
     (value === undefined ? error : warning)(code, { file, line: line ?? lineOf(path), column }, message, remedy),
   );
-  return { value, diagnostics, lineOf };
+  return { value, spellings, diagnostics, lineOf };
 }
 
 const lastParses = new Map<string, { text: string; data: Data }>();

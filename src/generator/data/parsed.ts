@@ -11,11 +11,15 @@ export interface Fault {
   remedy: string;
 }
 
+/** How the members of maps and lists were typed, where JSON spells them differently: `True`, or `.5`. */
+export type Spellings = Map<unknown, Map<string, string>>;
+
 /** With a value, the faults are warnings. Without one, they are errors. */
 export interface Parsed {
   value?: Value;
   /** The text that was parsed, line for line, if it had to be mended. */
   text?: string;
+  spellings?: Spellings;
   faults: Fault[];
 }
 

@@ -2,7 +2,7 @@ import { CORE_SCHEMA, defineScalarTag, load, mergeTag, NOT_RESOLVED, realMapTag,
 import { parseDocument, visit, type YAMLError } from 'yaml';
 import { isTypedNumber, keepOrder, numberFrom, setKey, textOfValue, type Value } from '../../shared/openapi.ts';
 import { limits } from '../limits.ts';
-import { type Fault, type Parsed, tooDeep, tooManyAliases, weightOf } from './parsed.ts';
+import { type Fault, type Parsed, type Spellings, tooDeep, tooManyAliases, weightOf } from './parsed.ts';
 
 const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
 
@@ -33,13 +33,6 @@ const scalarTags = ['int', 'float', 'bool'].map((name) =>
   }),
 );
 const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag, scalarTags);
-
-const spellings = new WeakMap<object, Map<string, string>>();
-
-/** How a member of a parsed map or list was typed, if JSON spells it differently. */
-export function spellingOf(holder: object, key: string | number): string | undefined {
-  return spellings.get(holder)?.get(`${key}`);
-}
 
 const options = { schema, maxDepth: limits.dataDepth + 2 };
 /** Each mended line costs another parse, so mending stops after this many characters in all. */
@@ -114,6 +107,7 @@ function toValues(root: unknown, text: string, warnings: Fault[]): Parsed {
   let budget = limits.repeatedValues(text.length);
   let fault: Fault | undefined;
   const path: string[] = [];
+  const spellings: Spellings = new Map();
 
   function child(holder: object, key: string, value: unknown): Value {
     if (value instanceof Spelt) spellings.set(holder, (spellings.get(holder) ?? new Map()).set(key, value.text));
@@ -152,5 +146,5 @@ function toValues(root: unknown, text: string, warnings: Fault[]): Parsed {
   }
 
   const value = convert(root);
-  return fault ? { faults: [fault] } : { value, faults: warnings };
+  return fault ? { faults: [fault] } : { value, spellings, faults: warnings };
 }

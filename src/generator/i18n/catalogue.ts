@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { parseOnce } from '../data/index.ts';
-import { spellingOf } from '../data/yaml.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -50,7 +49,7 @@ export function madeFrom(entry: Entry): string {
 
 export function readCatalogue(file: string, typed: string): Catalogue {
   const { text, diagnostics } = quoteTypedText(file, typed);
-  const { value, diagnostics: inSyntax, lineOf } = parseOnce(file, text);
+  const { value, spellings, diagnostics: inSyntax, lineOf } = parseOnce(file, text);
   diagnostics.push(...inSyntax);
   const refuse = (path: string[], message: string, remedy: string): [] => {
     diagnostics.push(error('invalid-catalogue', { file, line: lineOf(path) }, message, remedy));
@@ -68,7 +67,7 @@ export function readCatalogue(file: string, typed: string): Catalogue {
       }
     }
     const [source, previous, translation = ''] = fields.map((name) =>
-      (entry[name] ?? null) === null ? undefined : (spellingOf(entry, name) ?? textOfValue(entry[name])),
+      (entry[name] ?? null) === null ? undefined : (spellings?.get(entry)?.get(name) ?? textOfValue(entry[name])),
     );
     if (source === undefined) return refuse([key], `"${key}" has no "source".`, shape);
     return [{ key, source, previous, translation: translation.trim() === '' ? '' : translation }];

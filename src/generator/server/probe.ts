@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { LinkChecker, type LinkResult } from 'linkinator';
+import { escapeAttribute } from '../markdown/escape.ts';
 import { listen } from './listen.ts';
 
 export const timeout = 20_000;
@@ -11,7 +12,7 @@ const usualWaitMs = 2000;
 
 /** Requests each URL from one page of links, so that linkinator does not go on into the pages that they lead to. */
 async function failuresOf(urls: string[]): Promise<LinkResult[]> {
-  const page = urls.map((url) => `<a href="${url.replaceAll('&', '&amp;').replaceAll('"', '%22')}"></a>`).join('');
+  const page = urls.map((url) => `<a href="${escapeAttribute(url)}"></a>`).join('');
   const { origin, close } = await listen(
     (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(page),
     { port: 0 },

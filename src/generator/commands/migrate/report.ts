@@ -1,5 +1,6 @@
 import { addTo } from '../../../shared/groups.ts';
 import type { Diagnostic } from '../../diagnostics.ts';
+import { literal } from '../../markdown/write.ts';
 
 export const reportName = 'MIGRATION.md';
 
@@ -14,11 +15,8 @@ export function groupNotes(notes: Diagnostic[]): Diagnostic[] {
   });
 }
 
-/** A message may name a tag, which Markdown would hide. */
-const asMarkdown = (text: string): string => text.replace(/\s+/g, ' ').replace(/[<*_[\\]/g, '\\$&');
-
 const itemOf = ({ file, message, remedy }: Diagnostic): string =>
-  `- [ ] \`${file}\`: ${asMarkdown(`${message} ${remedy}`)}\n`;
+  `- [ ] \`${file}\`: ${literal(`${message} ${remedy}`)}\n`;
 
 export function printReport(notes: Diagnostic[], diagnostics: Diagnostic[]): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');

@@ -1,5 +1,4 @@
 import { getKey, isObject, type Value } from '../../../shared/openapi.ts';
-import { spellingOf } from '../../data/yaml.ts';
 import { autoRestKeywords } from './autorest.ts';
 import { type Context, memberFrom, warn } from './context.ts';
 import { type Kind, type Shape, shapeOfField } from './grammar.ts';
@@ -66,11 +65,13 @@ export function currentFields(context: Context, source: SpecNode, kind: Kind, pl
   for (const [key, value] of Object.entries(autoRestKeywords(source) ?? {})) change(key, key, value);
 
   // In a string field, YAML's `True` and `.5` are that text.
-  if (source.type === 'string' || (Array.isArray(source.type) && source.type.every(isStringOrNull))) {
+  const isText = source.type === 'string' || (Array.isArray(source.type) && source.type.every(isStringOrNull));
+  const spellings = isText ? context.files.spellings(place.file) : undefined;
+  if (spellings?.size) {
     for (const key of ['example', 'default', 'const', 'enum', 'examples']) {
       const value = source[key];
-      const words = Array.isArray(value) && value.some((_, index) => spellingOf(value, index));
-      const typed = words ? value.map((item, index) => spellingOf(value, index) ?? item) : spellingOf(source, key);
+      const items = Array.isArray(value) && spellings.get(value);
+      const typed = items ? value.map((item, index) => items.get(`${index}`) ?? item) : spellings.get(source)?.get(key);
       if (typed) change(key, key, typed);
     }
   }

@@ -11,6 +11,7 @@ export interface SpecFiles {
   text(file: string): FileText;
   /** Undefined when the file cannot be read or parsed. */
   value(file: string): Value | undefined;
+  spellings(file: string): Data['spellings'];
   locate(file: string, path: string[]): Location;
   /** Whether a file may give a part of itself another address. */
   hasIds(file: string): boolean;
@@ -47,6 +48,7 @@ export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecF
     hasIds: (file) => remember(withIds, file, () => /\$(id|self)\b/.test(text(file).text ?? '')),
     length: () => length,
     value: (file) => open(file)?.value,
+    spellings: (file) => open(file)?.spellings,
     locate: (file, path) => ({ file, line: path.length === 0 ? 1 : open(file)?.lineOf(path) }),
   };
 }
@@ -54,8 +56,6 @@ export function specFiles(read: ReadFile, diagnostics: Diagnostic[] = []): SpecF
 export function isRemote(reference: string): boolean {
   return /^([a-z][a-z\d+.-]+:|\/\/)/i.test(reference);
 }
-
-export const isDataFile = (file: string): boolean => /\.(json|ya?ml)$/i.test(file);
 
 /** The file that a reference names, relative to the site folder. */
 export function fileOf(reference: string, at: Place): string {

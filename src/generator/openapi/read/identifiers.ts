@@ -7,8 +7,9 @@ import {
   referencesIn,
   resolveUri,
 } from '../../../shared/schema/identifiers.ts';
+import { isDataName } from '../../gate/names.ts';
 import type { Context, Source } from './context.ts';
-import { fileOf, isDataFile, isRemote } from './files.ts';
+import { fileOf, isRemote } from './files.ts';
 import { inside, type Place, pathOf } from './place.ts';
 
 /** By `uri#anchor`, where a resource's anchor is empty. */
@@ -34,7 +35,7 @@ function indexIdentifiers({ files, root }: Context): IdentifierIndex {
       remember(index, `${found.uri}#${found.anchor ?? ''}`, () => ({ ...found, file }));
     }
     for (const { reference } of referencesIn(value)) {
-      if (!isRemote(reference) && isDataFile(fileOf(reference, { file }))) reached.add(fileOf(reference, { file }));
+      if (!isRemote(reference) && isDataName(fileOf(reference, { file }))) reached.add(fileOf(reference, { file }));
     }
   }
   return index;

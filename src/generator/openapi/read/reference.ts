@@ -1,11 +1,12 @@
 import { isObject, isRef, keysOf, setKey, type Value } from '../../../shared/openapi.ts';
 import { hidingMarkIn } from '../../gate/contents.ts';
+import { isDataName } from '../../gate/names.ts';
 import { limits } from '../../limits.ts';
 import { componentAt, hasOwnName, hoist, pointerOf, sectionOf } from './components.ts';
 import { type Context, fail, from, memberFrom, type Source, warn } from './context.ts';
 import { copy, copyFields } from './copy.ts';
 import { dynamicTarget, isFilledIn } from './dynamic.ts';
-import { fileOf, isDataFile, isRemote } from './files.ts';
+import { fileOf, isRemote } from './files.ts';
 import { isKind, type Kind, type Shape } from './grammar.ts';
 import { finishNode } from './normalise.ts';
 import { idOf, inside, type Place } from './place.ts';
@@ -76,7 +77,7 @@ export function copyDataFile(context: Context, reference: string, place: Place):
   const source = context.files.text(file);
   // Data is not filtered, so a part of a spec that may be internal is never copied as data.
   if (source.text === undefined ? source.absent : /x-internal|x-audience/i.test(source.text)) return undefined;
-  const target = isDataFile(file) ? findTarget(context, reference, place) : findText(context, reference, place);
+  const target = isDataName(file) ? findTarget(context, reference, place) : findText(context, reference, place);
   return target && writeOut(context, target, 'data', place);
 }
 
@@ -85,7 +86,7 @@ export function findText(context: Context, reference: string, place: Place): Sou
   const at = inside(place, '$ref');
   const file = fileOf(reference, at);
   const whole = isRemote(reference) || reference.includes('#') ? undefined : context.files.text(file).text;
-  const mark = whole !== undefined && isDataFile(file) && hidingMarkIn(file, whole);
+  const mark = whole !== undefined && isDataName(file) && hidingMarkIn(file, whole);
   if (mark) {
     const message = `The reference "${reference}" would show all of ${file}, which has a part marked "${mark}".`;
     return fail(context, 'broken-ref', at, message, 'Point it at one text in that file, or at another file.');

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { isHidden } from '../../../gate/names.ts';
+import { isDataName, isHidden } from '../../../gate/names.ts';
 import { limits } from '../../../limits.ts';
-import { isDataFile } from '../../../openapi/read/files.ts';
 import { readSpec } from '../../../openapi/read/index.ts';
 import type { ReadFile } from '../../../sources/read.ts';
 import { decode, encodePath } from '../../../urls.ts';
@@ -28,7 +27,7 @@ async function downloadFiles(address: URL): Promise<Map<string, string>> {
   const download = createDownloader(address, { seconds: limits.downloadSeconds, bytes: limits.fileBytes });
   const { text, url } = await download(address);
   const usual = /^\s*\{/.test(text) ? 'openapi.json' : 'openapi.yaml';
-  const isNamed = isDataFile(nameOf(url)) && !isHidden(posix.basename(nameOf(url)));
+  const isNamed = isDataName(nameOf(url)) && !isHidden(posix.basename(nameOf(url)));
   const root = isNamed ? nameOf(url) : posix.join(nameOf(new URL('.', url)), usual);
   const files = new Map([[root, withRelativeRefs(text, url, root)]]);
   const failures = new Map<string, string>();
