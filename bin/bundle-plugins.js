@@ -20,7 +20,7 @@ export const lazyBuiltins = {
 export const requiredApart = (found, external) => ({
   name: 'required-apart',
   setup(build) {
-    build.onResolve({ filter: /^[a-z]/ }, ({ path, kind, importer }) => {
+    build.onResolve({ filter: /^[@a-z]/ }, ({ path, kind, importer }) => {
       if (kind !== 'require-call' || !importer.endsWith('.ts') || external.includes(path)) return undefined;
       found.add(path);
       return { path: `./lib/${path}.cjs`, external: true };
@@ -57,5 +57,15 @@ export const oneAjv = {
         module.exports = function (options) { return (ajv ??= new Ajv(options)); };`,
       resolveDir: dirname(pluginData),
     }));
+  },
+};
+
+/** Leaves the `build` command out of the others' bundle, since it has one of its own. */
+export const buildApart = {
+  name: 'build-apart',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/build\.ts$/ }, ({ importer }) =>
+      /cli.main\.ts$/.test(importer) ? { path: './build.js', external: true } : undefined,
+    );
   },
 };

@@ -25,7 +25,7 @@ export async function compileIfStale() {
 /** @param {string} buildId Changes with the code, so that a cache from other code is never used. */
 async function compile(buildId) {
   const { build } = await import('esbuild');
-  const { lazyBuiltins, matterWithoutYaml, oneAjv, requiredApart } = await import('./bundle-plugins.js');
+  const { buildApart, lazyBuiltins, matterWithoutYaml, oneAjv, requiredApart } = await import('./bundle-plugins.js');
   const external = ['esbuild', 'satteri', 'linkinator'];
   const required = new Set();
   const common = {
@@ -39,14 +39,8 @@ async function compile(buildId) {
     logLevel: 'error',
   };
   rmSync(dist, { recursive: true, force: true });
-  await build({
+  const modules = {
     ...common,
-    entryPoints: {
-      cli: 'src/generator/cli/main.ts',
-      index: 'src/generator/index.ts',
-      worker: 'src/generator/worker.ts',
-      'default-theme': 'src/generator/render/default-theme.ts',
-    },
     outdir: dist,
     splitting: true,
     format: 'esm',
@@ -56,14 +50,28 @@ async function compile(buildId) {
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
     },
-    plugins: [lazyBuiltins, requiredApart(required, external), matterWithoutYaml, oneAjv],
-  });
+  };
+  const plugins = [lazyBuiltins, requiredApart(required, external), matterWithoutYaml];
+  const commands = {
+    cli: 'src/generator/cli/main.ts',
+    index: 'src/generator/index.ts',
+    'default-theme': 'src/generator/render/default-theme.ts',
+  };
+  const building = { build: 'src/generator/cli/build.ts', worker: 'src/generator/worker.ts' };
+  // Code is cut into a file for each set of commands that shares it. Bundled apart, `build` loads a few files, not eighty.
+  await Promise.all([
+    build({ ...modules, entryPoints: commands, plugins: [...plugins, buildApart] }),
+    build({ ...modules, entryPoints: building, chunkNames: 'build-[hash]', plugins }),
+  ]);
   await build({
     ...common,
     entryPoints: Object.fromEntries([...required].map((name) => [name, name])),
     outdir: join(dist, 'lib'),
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
+    plugins: [oneAjv],
   });
+  // A moved site's React pages import this, to colour their code.
+  await build({ ...common, entryPoints: ['src/generator/markdown/highlight.ts'], outdir: dist, format: 'esm' });
   await (await import('./dist/default-theme.js')).writeDefaultTheme();
 }

@@ -1,6 +1,6 @@
 import { type Diagnostic, error, type Location } from './diagnostics.ts';
 import { fingerprint } from './hash.ts';
-import type { Thread } from './tasks/pool.ts';
+import type { Home, Thread } from './tasks/pool.ts';
 
 /** A file of the built site. `path` is relative to the output folder, with forward slashes and no encoding. */
 export interface OutputFile {
@@ -11,7 +11,7 @@ export interface OutputFile {
   /** For a page: plain data from which another thread makes the same content. */
   job?(thread: Thread): object;
   /** The thread that has done part of that work already. */
-  home?: Thread;
+  home?: Home;
   /** What it is made from, for a report of a clash or of a failure to render. */
   source?: Location;
 }

@@ -11,7 +11,8 @@ export function paint(style: keyof typeof colors, text: string, stream: NodeJS.W
 }
 
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  // `toLocaleString` would first load the locale's data, which takes longer than a small build's link check.
+  return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** "2 errors and 1 warning", or nothing. */

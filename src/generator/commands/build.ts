@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path';
 import { applyPolicy, type Diagnostic, hasErrors } from '../diagnostics.ts';
+import type { PublicFile } from '../gate/output.ts';
 import { checkDestination } from '../output/destination.ts';
-import { searchIndexFiles } from '../output/files.ts';
 import { checkFiles } from '../output/host-limits.ts';
 import { publish } from '../output/publish.ts';
+import { buildSearchIndex } from '../output/search.ts';
 import { realPath } from '../paths.ts';
 import { planSite } from '../plan.ts';
 import type { Progress } from '../progress.ts';
@@ -63,15 +64,19 @@ async function buildOn(
     applyPolicy([diagnostics, unsafe, ...more].flat(), config, strict);
   const sound = !hasErrors(judge());
   const searches = sound && config.search ? plan.site.locales.flatMap((local) => local.searches) : [];
-  if (searches.length > 0) progress('Indexing');
-  const files = [...plan.files, ...searches.flatMap(searchIndexFiles)];
+  let files = plan.files;
+  const later = async (): Promise<PublicFile[]> => {
+    const indexes = (await Promise.all(searches.map((search) => buildSearchIndex(search, pool)))).flat();
+    files = [...files, ...indexes];
+    return indexes;
+  };
   let overLimits: Diagnostic[] = [];
   const approve = async (sizes: Map<string, number>): Promise<boolean> => {
     overLimits = checkFiles(files, sizes, config);
     return !hasErrors(judge(await validation, overLimits));
   };
   const published = sound
-    ? await publish(files, { root, out, reuse: cache, pool, progress, approve })
+    ? await publish(plan.files, { root, out, reuse: cache, pool, progress, later, approve })
     : { written: 0, diagnostics: [] };
 
   const all = judge(await validation, overLimits, published.diagnostics);

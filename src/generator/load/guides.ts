@@ -18,6 +18,8 @@ export interface GuideSource {
   /** The files that it was read from: itself, and what it imports. */
   files: string[];
   body(): Omit<Body, 'twin'>;
+  /** The same as JSON. */
+  bodyText(): string;
   twin(): TwinPart[];
   search(): string;
   /** If it has components of the site. It is then not for publishing until `inLocale` has rendered them. */
@@ -35,6 +37,7 @@ export function guideSource(
     sourceHash,
     files,
     body: () => JSON.parse(textOf(body)),
+    bodyText: () => textOf(body),
     twin: () => JSON.parse(textOf(twin)),
     search: () => textOf(search),
     tree: tree && (() => JSON.parse(textOf(tree))),
@@ -60,9 +63,10 @@ export async function readGuides(
   locales: string[],
   runner: Runner,
   progress: Progress,
+  background = false,
 ): Promise<{ guides: Map<string, GuideSource>; diagnostics: Diagnostic[] }> {
   const jobs = versions.flatMap((version) => guideJobs(folder, version, locales));
-  const results = await runner.run(jobs, { onProgress: (done, total) => progress('Parsing', done, total) });
+  const results = await runner.run(jobs, { background, onProgress: (done, total) => progress('Parsing', done, total) });
   const guides = new Map<string, GuideSource>();
   results.forEach(({ head: { outline, sourceHash }, parts, hash, reads }, index) => {
     const files = reads.map(([read]) => read);

@@ -6,7 +6,10 @@ import { isReleaseRecord, type Refusal } from '../gate/names.ts';
 import { fingerprint } from '../hash.ts';
 import { sourceHash } from '../i18n/source-hash.ts';
 import type { Document, MarkdownOptions, Outline, TextSection } from '../markdown/document.ts';
+import { parseDocument } from '../markdown/parse.ts';
+import { readSpec, validateSpec } from '../openapi/read/index.ts';
 import type { Withheld } from '../releases/withheld.ts';
+import { prepareSearch } from '../search/prepare.ts';
 import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import type { FileText, ReadFile } from '../sources/read.ts';
 import type { Entry } from '../tasks/cache.ts';
@@ -87,7 +90,6 @@ function guarded(read: ReadFile, refuse: (file: string, text: string) => Refusal
 
 async function perform(job: Job, settings: Settings, read: ReadFile): Promise<[Heads[Job['task']], ...string[]]> {
   if (job.task === 'guide') return parseGuide(job, settings, read);
-  const { readSpec, validateSpec } = await import('../openapi/read/index.ts');
   if (job.task === 'validate') return [{ diagnostics: await validateSpec(JSON.parse(textOf(job.spec)), read) }];
   const { viewer } = settings;
   const variables = job.variables ?? settings.variables;
@@ -117,10 +119,6 @@ async function parseGuide(
   const source = read(file);
   if (source.text === undefined)
     return [{ diagnostics: [error('unreadable-file', { file }, source.problem, source.remedy)] }];
-  const [{ parseDocument }, { prepareSearch }] = await Promise.all([
-    import('../markdown/parse.ts'),
-    import('../search/index.ts'),
-  ]);
   const originalOf = (path: string): string =>
     roots && path.startsWith(roots[0]) ? roots[1] + path.slice(roots[0].length) : path;
   // A translation is no more public than its original.

@@ -2,7 +2,7 @@ import { remember } from '../../shared/memo.ts';
 import { themeStrings } from '../../theme/strings/index.ts';
 import { type ApiSpec, type AuthoredLink, listPages, locateLink, referencePage } from '../openapi/index.ts';
 import type { Progress } from '../progress.ts';
-import type { Pool, Thread } from '../tasks/pool.ts';
+import type { Home, Pool } from '../tasks/pool.ts';
 import { spread } from '../tasks/spread.ts';
 import { createUrls } from '../urls.ts';
 import { type Digest, digestPage, outlineOf, type PageOutline } from './page-digest.ts';
@@ -18,12 +18,14 @@ export interface DigestOptions {
   /** Only a build that will write the pages has one. */
   pool?: Pool;
   placing: Placing;
+  /** The spec as its job left it, which is JSON. */
+  source: Uint8Array;
   search: boolean;
   progress: Progress;
 }
 
-/** `home` is the thread that has the page's model, unless this one does. */
-export type PlacedDigest = Digest & { home?: Thread };
+/** `home` is the thread that has the page's model, where several share the work. */
+export type PlacedDigest = Digest & { home?: Home };
 
 /** A thread must read the whole spec first, and then works out again much that pages share. */
 export const pagesPerThread = 400;
@@ -34,16 +36,16 @@ export async function digestReference(spec: ApiSpec, options: DigestOptions): Pr
   const pages = listPages(spec);
   const threads = pool?.threads(pages.length / pagesPerThread) ?? [];
   const urls = createUrls(placing.settings, placing.locale);
-  const here = (page: string): Digest =>
+  const here = (page: string): PlacedDigest =>
     threads.length > 0
-      ? digestPage(spec, page, urls, themeStrings(placing.locale), search)
+      ? { ...digestPage(spec, page, urls, themeStrings(placing.locale), search), home: 'main' }
       : outlineOf(page, referencePage(spec, page));
   return spread<string, PlacedDigest>(pages, {
     threads,
     batchSize: 16,
     here: (batch) => batch.map(here),
     async there(batch, home) {
-      const input = { ...sendReference(home, spec, placing), pages: batch, search };
+      const input = { ...sendReference(home, spec, options), pages: batch, search };
       return (await home.call<typeof digestPages>('digestPages', input)).map((digest) => ({ ...digest, home }));
     },
     onProgress: pages.length >= pagesPerThread ? (done, total) => progress('Modelling', done, total) : undefined,
@@ -57,7 +59,7 @@ export function joinOutlines(spec: ApiSpec, digests: PlacedDigest[]): Outline {
     ...rest,
     links: (references as AuthoredLink[]).map((link) => {
       const identity = JSON.stringify([link.kind, link.url, link.inSpec ?? link.file]);
-      return remember(indexes, identity, () => links.push(home ? locateLink(spec, link) : link) - 1);
+      return remember(indexes, identity, () => links.push(home && home !== 'main' ? locateLink(spec, link) : link) - 1);
     }),
   }));
   return { links, pages };

@@ -23,6 +23,8 @@ export interface RunOptions {
 /** Runs jobs, or finds their results in the cache. Results never depend on which it was, or on the thread. */
 export interface Runner {
   run<J extends Job>(jobs: J[], options?: RunOptions): Promise<Result<J['task']>[]>;
+  /** Whether `run` would have to do the job. */
+  isStale(job: Job): boolean;
   /** The entries that this build used: the next build's cache. */
   used: Entries;
   /** A runner for another viewer, whose entries are `used` too. */
@@ -30,7 +32,7 @@ export interface Runner {
 }
 
 /** A thread takes about as long to start and warm up as this many guides take to parse. */
-const jobsPerThread = 150;
+export const jobsPerThread = 150;
 
 export function createRunner(
   folder: SiteFolder,
@@ -54,6 +56,13 @@ export function createRunner(
     return fingerprints.get(file) === recorded;
   }
 
+  const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, spec: undefined });
+
+  /** The key under which the cache has a job's result, if that still holds. */
+  function findStored(job: Job, key = keyOf(job)): string | undefined {
+    return [key, key + viewerKey].find((one) => !isVolatile(job) && cache.get(one)?.reads.every(isUnchanged));
+  }
+
   const site: SiteInput = { root: folder.root, named: folder.named, settings: plain, configCode: pluginsFrom?.code };
 
   const there = (jobs: Job[], thread: Thread): Promise<JobEntry[]> =>
@@ -69,7 +78,10 @@ export function createRunner(
     const pool = shared ?? createPool();
     try {
       const threads = pool.threads(background ? 1 : jobs.length / jobsPerThread);
-      if (background && threads[0]) return await there(jobs, threads[0]);
+      if (background && threads[0]) {
+        onProgress?.(0, jobs.length);
+        return await there(jobs, threads[0]);
+      }
       return await spread(jobs, { threads, batchSize: 8, here, there, onProgress });
     } finally {
       if (!shared) pool.close();
@@ -77,7 +89,6 @@ export function createRunner(
   }
 
   async function run<J extends Job>(jobs: J[], options: RunOptions = {}): Promise<Result<J['task']>[]> {
-    const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, spec: undefined });
     const pending = new Map<string, Job>();
     const storedUnder = new Map<string, string>();
     const keep = (key: string, stored: string, entry: Entry): void => {
@@ -86,8 +97,7 @@ export function createRunner(
     };
     const keys = jobs.map((job) => {
       const key = keyOf(job);
-      const isCurrent = (one: string): unknown => !isVolatile(job) && cache.get(one)?.reads.every(isUnchanged);
-      const stored = [key, key + viewerKey].find(isCurrent);
+      const stored = findStored(job, key);
       if (stored) keep(key, stored, cache.get(stored) as Entry);
       else pending.set(key, job);
       return key;
@@ -107,5 +117,5 @@ export function createRunner(
 
   const forViewer: Runner['forViewer'] = (viewer, entries) =>
     createRunner(folder, { ...settings, viewer }, module, { cache: entries, pool: shared }, cachePlugins, used);
-  return { run, used, forViewer };
+  return { run, isStale: (job) => !findStored(job), used, forViewer };
 }

@@ -4,6 +4,7 @@ import { type SpecConfig, specDefaults } from '../config/schema.ts';
 import { guideSets } from '../config/sets.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { isHidden, isSetAside } from '../gate/names.ts';
+import { isRootDocument } from '../openapi/read/index.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { FrozenFolders } from '../sources/frozen-paths.ts';
 import { isGuideFile, siteFolders } from '../sources/layout.ts';
@@ -68,7 +69,6 @@ async function discoverSpecs(folder: SiteFolder, diagnostics: Diagnostic[]): Pro
   diagnostics.push(...listed.diagnostics);
   const candidates = listed.files.filter((file) => /\.(ya?ml|json)$/i.test(file));
   if (candidates.length === 0) return {};
-  const { isRootDocument } = await import('../openapi/read/index.ts');
   const specs = new Map<string, SpecConfig>();
   for (const file of candidates) {
     const source = folder.read(file);

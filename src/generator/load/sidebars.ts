@@ -5,6 +5,7 @@ import { audienceSetting, checkAudiences } from '../config/audiences.ts';
 import { checkSettings, lineInScript } from '../config/issues.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import { loadScript } from '../config/script.ts';
+import { parseData } from '../data/index.ts';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -117,7 +118,6 @@ async function readData(folder: SiteFolder, file: string, session: Session, diag
     diagnostics.push(...script.diagnostics);
     return { value: script.value, locate: (path, value) => ({ file, line: lineInScript(source.text, path, value) }) };
   }
-  const { parseData } = await import('../data/index.ts');
   const data = parseData(file, source.text);
   diagnostics.push(...data.diagnostics);
   // Finding a line is slow, and few are ever reported.

@@ -20,7 +20,7 @@ import { createCopier, type OpenCopy } from './copies.ts';
 import { withFrozenDates } from './frozen-history.ts';
 import { type GuideSource, readGuides } from './guides.ts';
 import { loadReleases, type Releases } from './releases.ts';
-import type { Runner } from './runner.ts';
+import { jobsPerThread, type Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
 import { readSidebars, type SidebarSources } from './sidebars.ts';
 import {
@@ -30,6 +30,7 @@ import {
   readSpecs,
   type SpecPages,
   type SpecSet,
+  specJobs,
   validateSpecs,
 } from './specs.ts';
 import { readStandalone, type Standalone } from './standalone.ts';
@@ -138,10 +139,18 @@ export async function loadSources(
   const today = versions[0] as VersionFiles;
   const statics = listStatic(folder, config);
 
+  const standalone = readStandalone(folder, config);
+  const sets = [...versions, ...standalone.sets];
+  // A changed spec keeps this thread busy, and starts another to validate it. That one can parse a few guides first.
+  const background =
+    session.pool !== undefined &&
+    config.remarkPlugins.length + config.rehypePlugins.length === 0 &&
+    sets.flatMap(({ guides }) => guides).length * config.locales.length < jobsPerThread &&
+    specJobs(versions).some(runner.isStale);
+  const parsing = readGuides(folder, sets, config.locales, runner, progress, background);
   const read = await readSpecs(versions, runner);
   const validation = validate ? validateSpecs(today, read, runner) : Promise.resolve([]);
-  const standalone = readStandalone(folder, config);
-  const parsed = await readGuides(folder, [...versions, ...standalone.sets], config.locales, runner, progress);
+  if (!background) await parsing;
   const sidebars = new Map<VersionFiles, SidebarSources>();
   for (const version of versions) sidebars.set(version, await readSidebars(folder, version, loaded, session));
 
@@ -169,6 +178,7 @@ export async function loadSources(
   const specsOf = (version: VersionFiles, locale: string): ModelledSpecs =>
     modelled.get(version.prefix + locale) as ModelledSpecs;
 
+  const parsed = await parsing;
   const found = [
     statics,
     parsed,

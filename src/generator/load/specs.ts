@@ -12,7 +12,7 @@ import type { Progress } from '../progress.ts';
 import { markReleases } from '../releases/marks.ts';
 import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
-import { textOf } from './jobs.ts';
+import { type Job, textOf } from './jobs.ts';
 import { loadReleases } from './releases.ts';
 import type { Result, Runner } from './runner.ts';
 import type { VersionFiles } from './scan.ts';
@@ -36,14 +36,18 @@ export interface SpecPages {
 
 export type ReadSpecs = Map<string, Result<'spec'>>;
 
-export async function readSpecs(versions: VersionFiles[], runner: Runner): Promise<ReadSpecs> {
-  const jobs = new Map(
-    versions.flatMap(({ specs, frozen }) =>
-      Object.values(specs).map(({ file }) => [file, { task: 'spec' as const, file, variables: frozen?.variables }]),
-    ),
+/** One for each file. */
+export function specJobs(versions: VersionFiles[]): (Job & { task: 'spec' })[] {
+  const jobs = versions.flatMap(({ specs, frozen }) =>
+    Object.values(specs).map(({ file }) => ({ task: 'spec' as const, file, variables: frozen?.variables })),
   );
-  const results = await runner.run([...jobs.values()]);
-  return new Map([...jobs.keys()].map((file, index) => [file, results[index] as Result<'spec'>]));
+  return [...new Map(jobs.map((job) => [job.file, job])).values()];
+}
+
+export async function readSpecs(versions: VersionFiles[], runner: Runner): Promise<ReadSpecs> {
+  const jobs = specJobs(versions);
+  const results = await runner.run(jobs);
+  return new Map(jobs.map(({ file }, index) => [file, results[index] as Result<'spec'>]));
 }
 
 /** Only today's specs are validated: a snapshot's cannot be corrected. It runs beside the rest of the build. */
@@ -123,7 +127,13 @@ export async function modelSpecs(
     if (settings.route === undefined) return key;
     const files = result.reads.map(([file]) => file);
     references.push(
-      storedPages(spec, `${key} ${locale}`, store).then((pages) => ({ id, settings, files, key, pages })),
+      storedPages(spec, `${key} ${locale}`, { ...store, source: result.parts[0] }).then((pages) => ({
+        id,
+        settings,
+        files,
+        key,
+        pages,
+      })),
     );
     return key;
   });

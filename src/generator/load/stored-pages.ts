@@ -3,7 +3,7 @@ import type { Download, Linker } from '../content.ts';
 import { type ApiSpec, type AuthoredLink, type ReferencePage, referencePage } from '../openapi/index.ts';
 import { prepareSearch } from '../search/prepare.ts';
 import type { Entries } from '../tasks/cache.ts';
-import type { Thread } from '../tasks/pool.ts';
+import type { Home, Thread } from '../tasks/pool.ts';
 import { textOf } from './jobs.ts';
 import { twinVersion } from './page-digest.ts';
 import {
@@ -19,7 +19,7 @@ export interface StoredPage extends Omit<ReferencePage, 'search'> {
   /** As `prepareSearch` left it. */
   search(): string;
   /** The thread that has the page's model. */
-  home?: Thread;
+  home?: Home;
   /** The view as work for a thread, in a reference that is large enough to be worth sending there. */
   viewJob?(linker: Linker, thread: Thread): ViewJob;
 }
@@ -55,7 +55,7 @@ export async function storedPages(
     const references = links.map((index) => outline.links[index] as AuthoredLink);
     const [search, twin] = [stored(`search ${page}`), stored(`twin ${page}`)];
     const viewJob: StoredPage['viewJob'] = (linker, thread) => ({
-      ...sendReference(thread, spec(), options.placing),
+      ...sendReference(thread, spec(), options),
       page,
       targets: references.map((link) => linker.resolve(link)),
     });

@@ -4,9 +4,11 @@ import type { ReferenceView, Target } from '../../theme/model.ts';
 import { themeStrings } from '../../theme/strings/index.ts';
 import { parseJson } from '../data/json.ts';
 import { type ApiSpec, openSpec, referencePage, type SpecInput } from '../openapi/index.ts';
+import { documentOf } from '../openapi/read/index.ts';
 import type { Thread } from '../tasks/pool.ts';
 import { type Handle, received } from '../tasks/serve.ts';
 import { createUrls, type UrlSettings } from '../urls.ts';
+import { textOf } from './jobs.ts';
 import { type Digest, digestPage, pageLinker } from './page-digest.ts';
 
 /** Where a reference is published. */
@@ -17,21 +19,18 @@ export interface Placing {
 
 /** A spec on its way to a thread. Its documents are JSON, since a clone would lose the order of keys such as `404`. */
 export interface SentSpec extends Omit<SpecInput, 'document' | 'original' | 'locate'> {
-  original: string;
+  /** The `ReadSpec` that has the original. */
+  source: Uint8Array;
   /** Absent when it is the original. */
   document?: string;
 }
 
-const sendable = perObject(({ id, document, original, settings, fastParser }: ApiSpec): SentSpec => {
-  const own = document === original ? undefined : stringifyJson(document);
-  return { id, settings, fastParser, original: stringifyJson(original), document: own };
-});
+const ownDocument = perObject(({ document, original }: ApiSpec) => document !== original && stringifyJson(document));
 
 const open = perObject((sent: SentSpec): ApiSpec => {
+  const original = documentOf(JSON.parse(textOf(sent.source))) as OpenApiDocument;
   // Each file was within the limit of depth, but together they need not be.
-  const parse = (json: string): OpenApiDocument => parseJson(json, Infinity).value as unknown as OpenApiDocument;
-  const original = parse(sent.original);
-  const document = sent.document === undefined ? original : parse(sent.document);
+  const document = sent.document ? (parseJson(sent.document, Infinity).value as unknown as OpenApiDocument) : original;
   // Only the main thread has the spec's files. It finds the lines of the links that it gets back.
   return openSpec({ ...sent, original, document, locate: () => ({ file: sent.settings.file }) });
 });
@@ -44,8 +43,21 @@ export interface SentReference {
 }
 
 /** Sends a thread what it needs to make a reference's pages, unless it has that already. */
-export function sendReference(thread: Thread, spec: ApiSpec, placing: Placing): SentReference {
-  return { spec: thread.share(spec, () => sendable(spec)), placing: thread.share(placing, () => placing) };
+export function sendReference(
+  thread: Thread,
+  spec: ApiSpec,
+  { placing, source }: { placing: Placing; source: Uint8Array },
+): SentReference {
+  const { id, settings, fastParser } = spec;
+  // A copy, or the thread would be sent the whole cache that `source` is a view of.
+  const sendable = (): SentSpec => ({
+    id,
+    settings,
+    fastParser,
+    source: new Uint8Array(source),
+    document: ownDocument(spec) || undefined,
+  });
+  return { spec: thread.share(spec, sendable), placing: thread.share(placing, () => placing) };
 }
 
 /** On a thread of the pool. The pages' models stay there, for `makeView`. */

@@ -1,5 +1,6 @@
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
+import { readTranslations } from '../i18n/index.ts';
 import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { VersionFiles } from './scan.ts';
@@ -15,7 +16,6 @@ export async function loadTranslations(
   const path = `${version.prefix}locales/${locale}`;
   const { files } = folder.list(path, (_, child) => !/^(?:specs|ui\.json)/.test(child.slice(path.length + 1)));
   if (files.length === 0) return undefined;
-  const { readTranslations } = await import('../i18n/index.ts');
   const key = fingerprintOf(variables, files, files.map(folder.read));
   return fromSlot(session, path, key, () => readTranslations(folder, path, variables));
 }

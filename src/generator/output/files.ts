@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { lazy } from '../../shared/memo.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { admit, type PublicFile } from '../gate/output.ts';
 import { fingerprintOf } from '../hash.ts';
@@ -7,7 +6,6 @@ import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LoadedTheme } from '../render/theme.ts';
 import type { PageJob } from '../render/thread-page.ts';
-import { searchFiles } from '../search/index.ts';
 import type { LocalSite, Site } from '../site/assemble.ts';
 import type { ResolvedPage } from '../site/resolve-page.ts';
 import { oauthCallbackFiles } from './oauth-callback.ts';
@@ -47,9 +45,9 @@ function pageFiles(
     }
   }
   return [
-    ...pages.map((page) => html(urls.pageFile(page.plan.route), page)),
-    html(urls.localFile('404.html'), { ...notFound, key: notFound.key + scripts, site: { ...notFound.site, scripts } }),
     ...downloads.values(),
+    html(urls.localFile('404.html'), { ...notFound, key: notFound.key + scripts, site: { ...notFound.site, scripts } }),
+    ...pages.map((page) => html(urls.pageFile(page.plan.route), page)),
   ];
 }
 
@@ -99,29 +97,8 @@ export function siteFiles(site: Site, theme: LoadedTheme, diagnostics: Diagnosti
   );
   const scripts = [patternScript(site) ?? []].flat();
   const pages = site.locales.flatMap((local) => pageFiles(local, theme, scripts));
-  // llms-full.txt comes early, so that the build never ends by waiting for it to be written.
-  const files = [...replaceable, ...pages, ...theme.files, ...scripts, ...copied];
+  // Other threads work from the end of the list, and pages are what they can make by themselves.
+  const files = [...replaceable, ...theme.files, ...scripts, ...copied, ...pages];
   const redirects = redirectFiles(site, theme, files, diagnostics);
   return admit(dropClashes([...files, ...redirects], diagnostics), diagnostics);
-}
-
-export function searchIndexFiles({ folder, pages }: LocalSite['searches'][number]): PublicFile[] {
-  const entries = pages.map(({ plan, frame, textKey }) => ({
-    url: frame.url,
-    title: frame.title,
-    trail: frame.breadcrumbs.map(({ label }) => label),
-    keywords: plan.keywords,
-    key: fingerprintOf(buildId, textKey),
-    prepared: () => plan.search?.() ?? [],
-  }));
-  const { config, cached } = pages[0]?.plan.edition.sources ?? {};
-  const synonyms = typeof config?.search === 'object' ? config.search.synonyms : [];
-  const made = lazy(() => searchFiles(entries, folder, synonyms));
-  // The index of unchanged pages, such as a snapshot's, is not made again just to learn its files' names.
-  const list = (): Pick<OutputFile, 'path' | 'key'>[] => made().map(({ path, key }) => ({ path, key }));
-  const names = cached?.(`search ${fingerprintOf(folder, synonyms, entries)}`, list) ?? list();
-  return admit(
-    names.map((name, index) => ({ ...name, content: () => (made()[index] as OutputFile).content() })),
-    [],
-  );
 }

@@ -47,8 +47,9 @@ export function checkRedirectRules(lines: string[], at: Location, config: Hostin
     [longest, cloudflare.ruleLength, 'characters in one rule', 'Shorten it.'],
   ];
   return counts.flatMap(([amount, limit, what, remedy]) => {
+    if (amount <= limit) return [];
     const message = `_redirects has ${shown(amount)} ${what}, and Cloudflare Pages reads ${shown(limit)}.`;
-    return amount > limit ? [overLimit(at, message, remedy, config)] : [];
+    return overLimit(at, message, remedy, config);
   });
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import type { PublicFile } from '../gate/output.ts';
@@ -17,6 +17,8 @@ export interface PublishOptions {
   reuse: boolean;
   pool: Pool;
   progress: Progress;
+  /** More files, which take time to list. Threads write the others meanwhile. */
+  later(): Promise<PublicFile[]>;
   /** Asked last, once every file is staged, with the bytes of each by its path. */
   approve(sizes: Map<string, number>): Promise<boolean>;
 }
@@ -51,7 +53,7 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
   const builtAt = statSync(join(out, manifestName), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const after: Manifest = new Map();
   const sizes = new Map<string, number>();
-  const stale = files.filter(({ path, key }) => {
+  const isStale = ({ path, key }: OutputFile): boolean => {
     const id = idOf(path);
     // A host's checkout may have its own, and only its presence counts.
     if (path === '.nojekyll' && !present.has(id) && existsSync(join(out, path))) return false;
@@ -61,14 +63,25 @@ async function stageAndCommit(files: OutputFile[], work: string, options: Publis
     present.delete(id);
     sizes.set(path, kept.size);
     return false;
-  });
+  };
 
   const staged = join(work, 'site');
-  const { sizes: written, diagnostics } = await stage(stale, staged, pool, progress);
-  for (const [index, { path }] of stale.entries()) sizes.set(path, written[index] ?? 0);
+  mkdirSync(staged);
+  let written = 0;
+  async function stageStale(all: OutputFile[], onProgress: Progress): Promise<Diagnostic[]> {
+    const stale = all.filter(isStale);
+    const result = await stage(stale, staged, pool, onProgress);
+    for (const [index, { path }] of stale.entries()) sizes.set(path, result.sizes[index] ?? 0);
+    written += stale.length;
+    return result.diagnostics;
+  }
+  const [first, later] = [stageStale(files, progress), options.later()];
+  // Nothing may end the build while a thread is still writing.
+  await Promise.allSettled([first, later]);
+  const diagnostics = [...(await first), ...(await stageStale(await later, () => {}))];
   if (diagnostics.length > 0 || !(await options.approve(sizes))) return { written: 0, diagnostics };
   const obstacle = commit({ out, work, staged, outgoing: [...present.values()], before, after });
-  if (!obstacle) return { written: stale.length, diagnostics };
+  if (!obstacle) return { written, diagnostics };
   const at = { file: relative(root, join(out, obstacle)) };
   const message = 'The site needs this path, but Gatefold did not write what is there.';
   const remedy = `Move or delete it. If an earlier build wrote it, ${manifestName} has been changed: empty the folder.`;

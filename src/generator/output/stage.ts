@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import type { Diagnostic } from '../diagnostics.ts';
 import { contentOf, type OutputFile } from '../output-file.ts';
 import type { Progress } from '../progress.ts';
@@ -10,14 +9,16 @@ import { createWriter, type FileBatch, type writeFiles } from './writer.ts';
 /** With fewer files, a thread takes longer to start and warm up than it saves. */
 const filesPerThread = 500;
 
-/** Makes the files and writes them into a new folder. Gives their sizes, in order, and what failed to render. */
+/** The same for one that is running already. */
+const filesPerRunningThread = 100;
+
+/** Makes the files and writes them into a folder. Gives their sizes, in order, and what failed to render. */
 export async function stage(
   files: OutputFile[],
   root: string,
   pool: Pool,
   progress: Progress,
 ): Promise<{ sizes: number[]; diagnostics: Diagnostic[] }> {
-  mkdirSync(root);
   const folder = { root };
   const write = createWriter(folder);
   const faults = new Map<OutputFile, Diagnostic[]>();
@@ -35,8 +36,9 @@ export async function stage(
     return [file.path, typeof content === 'string' ? content : new Uint8Array(content)];
   }
 
+  const running = Math.min(pool.running().length, files.length / filesPerRunningThread);
   const sizes = await spread(files, {
-    threads: pool.threads(files.length / filesPerThread),
+    threads: pool.threads(Math.max(running, files.length / filesPerThread)),
     batchSize: 16,
     homeOf: (file) => file.home,
     here: (batch) => batch.map(writeHere),

@@ -1,5 +1,6 @@
 import { perObject } from '../../shared/memo.ts';
 import type { Page, SiteView, Theme } from '../../theme/model.ts';
+import { type GuideParts, guideView } from '../load/guide-view.ts';
 import type { ViewJob } from '../load/thread-pages.ts';
 import { type Handle, received } from '../tasks/serve.ts';
 import { importTheme } from './import-theme.ts';
@@ -8,7 +9,7 @@ import { importTheme } from './import-theme.ts';
 export interface PageJob {
   theme: Handle<{ server?: string }>;
   site: Handle<SiteView>;
-  page: Omit<Page, 'view'> & { view: Page['view'] | ViewJob };
+  page: Omit<Page, 'view'> & { view: Page['view'] | GuideParts | ViewJob };
 }
 
 const rendererOf = perObject(
@@ -16,9 +17,13 @@ const rendererOf = perObject(
     (await importTheme(server)).createRenderer(),
 );
 
+async function viewOf(given: PageJob['page']['view']): Promise<Page['view']> {
+  if ('kind' in given) return given;
+  return 'body' in given ? guideView(given) : (await import('../load/thread-pages.ts')).makeView(given);
+}
+
 /** On a thread of the pool. */
 export async function renderPageJob({ theme, site, page }: PageJob): Promise<string> {
   const { renderPage } = await rendererOf(received(theme));
-  const view = 'kind' in page.view ? page.view : (await import('../load/thread-pages.ts')).makeView(page.view);
-  return renderPage({ ...page, view }, received(site));
+  return renderPage({ ...page, view: await viewOf(page.view) }, received(site));
 }

@@ -17,14 +17,13 @@ function raise(weights: Weights, place: number, weight: number): void {
 }
 
 function encode(weights: Weights): string {
+  const numbers: number[] = [];
   let previous = 0;
-  const numbers = [...weights]
-    .sort(([a], [b]) => a - b)
-    .flatMap(([place, weight]) => {
-      const step = (place >> 1) - previous;
-      previous += step;
-      return [step, (place & 1) * pageWeight + Math.min(pageWeight - 1, Math.round(weight))];
-    });
+  for (const place of Int32Array.from(weights.keys()).sort()) {
+    const weight = Math.min(pageWeight - 1, Math.round(weights.get(place) ?? 0));
+    numbers.push((place >> 1) - previous, (place & 1) * pageWeight + weight);
+    previous = place >> 1;
+  }
   return encodeNumbers(numbers);
 }
 
@@ -65,10 +64,12 @@ export function indexSynonyms(
       const whole = weightsOf(wholeTerm(phrase));
       // Words of a phrase may stand apart in a section, so they count for less than one word would.
       const trust = runs.length > 1 ? 0.8 : 1;
-      for (const place of parts.sort((a, b) => a.size - b.size)[0]?.keys() ?? []) {
-        const least = Math.min(...parts.map((part) => part.get(place) ?? 0));
+      const [rarest, ...others] = parts.sort((a, b) => a.size - b.size);
+      rarest?.forEach((weight, place) => {
+        let least = weight;
+        for (const part of others) least = Math.min(least, part.get(place) ?? 0);
         raise(found, place, least * trust + (whole.get(place) ?? 0) * wholeShare);
-      }
+      });
     }
     if (found.size === 0) continue;
     terms.set(subjectTerm(subjects.length), encode(found));

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostics.ts';
 import type { PublicFile } from '../gate/output.ts';
-import { searchIndexFiles } from '../output/files.ts';
+import { searchIndexFiles } from '../output/search.ts';
 import { contentOf } from '../output-file.ts';
 import type { Plan } from '../plan.ts';
 import { contentType, type Store } from './host.ts';

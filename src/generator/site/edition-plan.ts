@@ -90,6 +90,7 @@ export function planEdition(edition: Edition, diagnostics: Diagnostic[]): Editio
     published: embeds,
     formatDate: dateFormatter(edition.locale),
     diagnostics,
+    isPlain: true,
   };
   const pages = [
     ...published.map((guide) => planGuide(guide, context)),

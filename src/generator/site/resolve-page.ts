@@ -3,6 +3,7 @@ import type { Download } from '../content.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import { absoluteLinker } from '../linker.ts';
+import type { GuideParts } from '../load/guide-view.ts';
 import type { ViewJob } from '../load/thread-pages.ts';
 import type { Thread } from '../tasks/pool.ts';
 import type { Chrome } from './chrome.ts';
@@ -25,7 +26,7 @@ export interface ResolvedPage {
   key: string;
   page(): Page;
   /** The same for another thread, which may have the view to make too. */
-  pageFor(thread: Thread): Omit<Page, 'view'> & { view: Page['view'] | ViewJob };
+  pageFor(thread: Thread): Omit<Page, 'view'> & { view: Page['view'] | GuideParts | ViewJob };
   markdown(): string;
   download(file: Download): string;
 }

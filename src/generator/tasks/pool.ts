@@ -13,10 +13,15 @@ export interface Thread {
   backlog(): number;
 }
 
+/** Where part of some work has been done already. */
+export type Home = Thread | 'main';
+
 /** The threads of one build. None starts before it is asked for, and each keeps what it has been sent. */
 export interface Pool {
   /** As many as are `wanted`, if there are cores for them. */
   threads(wanted: number): Thread[];
+  /** Those that have been asked for so far. */
+  running(): Thread[];
   close(): void;
 }
 
@@ -71,6 +76,7 @@ export function createPool(): Pool {
       }
       return threads.slice(0, count);
     },
+    running: () => [...threads],
     close() {
       closing.abort();
       for (const worker of workers) void worker.terminate();

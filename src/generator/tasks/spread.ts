@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { remember } from '../../shared/memo.ts';
-import type { Thread } from './pool.ts';
+import { addTo } from '../../shared/groups.ts';
+import type { Home, Thread } from './pool.ts';
 
 /** How to get a result for each item of a batch, on this thread or on another. Both ways must give the same. */
 export interface Work<Item, Result> {
@@ -9,30 +9,38 @@ export interface Work<Item, Result> {
   here(batch: Item[]): Result[] | Promise<Result[]>;
   there(batch: Item[], thread: Thread): Promise<Result[]>;
   /** The thread that has done part of an item's work already, and so should do the rest. */
-  homeOf?(item: Item): Thread | undefined;
+  homeOf?(item: Item): Home | undefined;
   onProgress?(done: number, total: number): void;
 }
+
+/** The indexes of some items. */
+type Batch = number[];
 
 /** Enough that a thread is not idle while this one does a batch, and so few that all finish together. */
 const longestBacklog = 4;
 
-/** Indexes in batches, with those that have a home first. */
-function batchesOf<Item>(items: Item[], { batchSize, homeOf }: Work<Item, unknown>): [number[], Thread?][] {
-  const byHome = new Map<Thread | undefined, number[]>();
-  for (const [index, item] of items.entries()) remember(byHome, homeOf?.(item), () => []).push(index);
-  return [...byHome]
-    .sort(([a], [b]) => Number(!a) - Number(!b))
-    .flatMap(([home, indexes]) =>
-      Array.from({ length: Math.ceil(indexes.length / batchSize) }, (_, at): [number[], Thread?] => [
-        indexes.slice(at * batchSize, (at + 1) * batchSize),
-        home,
-      ]),
-    );
+function batchesOf(indexes: number[], size: number): Batch[] {
+  return Array.from({ length: Math.ceil(indexes.length / size) }, (_, at) => indexes.slice(at * size, (at + 1) * size));
 }
 
 /**
- * Gives each batch to the least busy thread, or does it here when all have enough. Results are in the items' order.
- * Even after a failure, it ends only when the threads have.
+ * Neighbouring items share the most work, so each thread keeps to a run of batches. This one starts with them all.
+ * One that has none left takes the far half of the longest run, and works from that end.
+ */
+function createDealer(batches: Batch[]): (taker?: Thread) => Batch | undefined {
+  const runs = new Map<Thread | undefined, Batch[]>([[undefined, batches]]);
+  return (taker) => {
+    if (!runs.get(taker)?.length) {
+      const longest = [...runs.values()].reduce((most, run) => (run.length > most.length ? run : most));
+      runs.set(taker, longest.splice(longest.length >> 1).reverse());
+    }
+    return runs.get(taker)?.shift();
+  };
+}
+
+/**
+ * Keeps each thread busy with batches, and does the others here. Results are in the items' order. The threads have
+ * their first work when this returns, and even after a failure, it ends only when they have.
  */
 export async function spread<Item, Result>(items: Item[], work: Work<Item, Result>): Promise<Result[]> {
   const results: Result[] = [];
@@ -40,7 +48,7 @@ export async function spread<Item, Result>(items: Item[], work: Work<Item, Resul
   const sent: Promise<unknown>[] = [];
   let done = 0;
 
-  async function perform(indexes: number[], thread: Thread | undefined): Promise<void> {
+  async function perform(indexes: Batch, thread?: Thread): Promise<void> {
     const batch = indexes.map((index) => items[index] as Item);
     try {
       const made = await (thread ? work.there(batch, thread) : work.here(batch));
@@ -53,14 +61,25 @@ export async function spread<Item, Result>(items: Item[], work: Work<Item, Resul
   }
 
   if (items.length > 0) work.onProgress?.(0, items.length);
-  for (const [indexes, home] of batchesOf(items, work)) {
+  const byHome = new Map<Home | undefined, number[]>();
+  for (const [index, item] of items.entries()) addTo(byHome, work.homeOf?.(item), index);
+  const batchesAt = (home?: Home): Batch[] => batchesOf(byHome.get(home) ?? [], work.batchSize);
+  for (const home of byHome.keys()) {
+    if (home && home !== 'main') for (const batch of batchesAt(home)) sent.push(perform(batch, home));
+  }
+  const [staying, deal] = [batchesAt('main'), createDealer(batchesAt())];
+  while (failures.length === 0) {
+    for (const thread of work.threads) {
+      for (let room = longestBacklog - thread.backlog(); room > 0; room--) {
+        const batch = deal(thread);
+        if (batch) sent.push(perform(batch, thread));
+      }
+    }
+    const own = staying.shift() ?? deal();
+    if (!own) break;
+    await perform(own);
     // Lets in the threads' results, and signals.
     await setImmediate();
-    if (failures.length > 0) break;
-    const free = work.threads.filter((thread) => thread.backlog() < longestBacklog);
-    const thread = home ?? free.sort((a, b) => a.backlog() - b.backlog())[0];
-    if (thread) sent.push(perform(indexes, thread));
-    else await perform(indexes, undefined);
   }
   await Promise.all(sent);
   if (failures.length > 0) throw failures[0];

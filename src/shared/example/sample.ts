@@ -1,4 +1,4 @@
-import { perObject } from '../memo.ts';
+import { lazy, perObject } from '../memo.ts';
 import { type OpenApiDocument, objectFrom, type Schema, schemasOf, type Value } from '../openapi.ts';
 import {
   allowsNull,
@@ -106,17 +106,23 @@ function scalarOf(merged: MergedSchema, serial: number): Value | undefined {
   return type === 'boolean' ? serial === 0 : undefined;
 }
 
-/** The value that a schema has wherever it stands, if it has one, and what tells a repeat of it. */
+function statedIn(merged: MergedSchema, serial: number, direction: Direction): Value | undefined {
+  const value = scalarOf(merged, serial);
+  return value === undefined ? undefined : forDirection(merged, value, direction);
+}
+
+/** The value that a schema has wherever it stands in a request or a response, if it has one, and what tells a repeat of it. */
 const outlineOf = perObject((merged: MergedSchema) => {
   const variants = (merged.taken ?? []).map(([union, variant]) => union.variants.indexOf(variant));
   const identity = merged.names.length > 0 ? `${merged.names.map((name) => name.pointer)} ${variants}` : undefined;
-  return { value: scalarOf(merged, 0), identity };
+  const usual = (direction: Direction): (() => Value | undefined) => lazy(() => statedIn(merged, 0, direction));
+  return { request: usual('request'), response: usual('response'), identity };
 });
 
 function make(walk: Walk, merged: MergedSchema, place: Place): Value | undefined {
-  const { value, identity } = outlineOf(merged);
-  const stated = place.serial > 0 ? scalarOf(merged, place.serial) : value;
-  if (stated !== undefined) return forDirection(merged, stated, walk.direction);
+  const { identity, [walk.direction]: usual } = outlineOf(merged);
+  const stated = place.serial > 0 ? statedIn(merged, place.serial, walk.direction) : usual();
+  if (stated !== undefined) return stated;
   const type = typeOf(merged);
   if (type !== 'object' && type !== 'array') return type === undefined && place.depth === 0 ? {} : null;
 

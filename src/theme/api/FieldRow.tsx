@@ -5,7 +5,7 @@ import { useStrings } from '../rendering/context.tsx';
 import { format } from '../strings/format.ts';
 import type { Strings } from '../strings/index.ts';
 import { fill, fragmentOf, OnwardLink } from './links.tsx';
-import { Details, Fold, hasMarks, Marks, Type } from './Summary.tsx';
+import { Details, Fold, hasDetails, hasMarks, Marks, Type } from './Summary.tsx';
 
 function nameOf({ role, name }: FieldView, index: number, strings: Strings): ReactNode {
   if (role === 'field' || role === 'item') return name || '""';
@@ -63,7 +63,7 @@ function FieldRow({ field, prefix, index, open }: FieldRowProps): ReactElement {
           </Fragment>
         ))}
       </p>
-      <Details summary={summary} name={name} />
+      {hasDetails(summary) && <Details summary={summary} name={name} />}
       {more.map(({ label, url }, at) => (
         <OnwardLink key={at} to={{ label: format(strings['api.seeFields'], { name: label }), url }} />
       ))}

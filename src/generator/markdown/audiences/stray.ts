@@ -34,7 +34,7 @@ export function refuseStrayMarks(source: Source, bodyStart: number, blocks: Span
   const names = (pattern: RegExp): (string | undefined)[] =>
     Array.from(masked.source.matchAll(pattern), ([, name]) => name);
   // Most files have nothing of the kind, and need no closer look.
-  const mayHaveAttribute = /(?:udi|die|enc)\w*[ \t]*=/i.test(masked.source);
+  const mayHaveAttribute = /=(?<=(?:udi|die|enc)\w*[ \t]*=)/i.test(masked.source);
   if (!mayHaveAttribute && !(/[:：]{2}/.test(masked.source) && names(directive).some(isLikeOnly))) return [];
   const text = ' '.repeat(bodyStart) + withoutCode(masked.source.slice(bodyStart));
   const lineStart = (at: number): number => text.lastIndexOf('\n', at) + 1;

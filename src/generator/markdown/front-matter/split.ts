@@ -31,7 +31,10 @@ export function splitFrontMatter(text: string): Block | undefined {
   if (!matter.test(rest) || !rest.includes('\n')) return undefined;
   const { name: language, raw } = matter.language(rest);
   if (!/^[a-z]*$/i.test(language)) return undefined;
-  const { matter: block, content } = matter(rest, { engines: { [language || 'yaml']: parseNothing } });
+  // gray-matter copies all that it is given, so it gets nothing past the closing dashes and their line end.
+  const close = rest.indexOf('\n---', '---'.length);
+  const head = close < 0 ? rest : rest.slice(0, close + '\n---\r\n'.length);
+  const { matter: block, content } = matter(head, { engines: { [language || 'yaml']: parseNothing } });
   const yaml = block.replace(/^[ \t]+/, '');
   const start = top + '---'.length + raw.length;
   const closed = start + yaml.length < text.length;
@@ -39,5 +42,5 @@ export function splitFrontMatter(text: string): Block | undefined {
   const hasKeys = closed ? /[:：=]|^#|^\s*$(?![\s\S])/m.test(yaml.trim()) : /^\n[\w-]+:(?:\s|$)/.test(yaml);
   if (!hasKeys) return undefined;
   const line = text.slice(0, top).split('\n').length;
-  return { yaml, line, start, language, closed, bodyStart: closed ? text.length - content.length : 0 };
+  return { yaml, line, start, language, closed, bodyStart: closed ? top + head.length - content.length : 0 };
 }

@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import { remember } from '../../../shared/memo.ts';
 import {
   entriesOf,
@@ -44,7 +43,9 @@ function wordsOf(
   const isPlain = others.length === 0 && description?.links.length === 0 && !/\n\s*[-*+|\d`]/.test(first);
   if (isPlain && plain.length <= longestLabel) return { label: plain };
   const sentence = firstSentence(plain);
-  return { label: sentence && sentence.length <= longestLabel ? sentence : (STATUS_CODES[status] ?? ''), description };
+  if (sentence && sentence.length <= longestLabel) return { label: sentence, description };
+  // Loaded here, since few specs need it and it would slow the start of every build.
+  return { label: process.getBuiltinModule('http').STATUS_CODES[status] ?? '', description };
 }
 
 function linkOf(spec: ApiSpec, name: string, link: Link): Model<ResponseLink> {

@@ -54,7 +54,7 @@ function unknownKeys(document: OpenApiDocument): Finding[] {
 /** swagger-parser supports OpenAPI up to 3.1.2, in a document that has paths or webhooks. */
 async function schemaErrors(document: OpenApiDocument): Promise<SchemaError[]> {
   if (!/^3\.1\.[012]$/.test(document.openapi) || !(document.paths ?? document.webhooks)) return [];
-  const { default: SwaggerParser } = await import('@apidevtools/swagger-parser');
+  const SwaggerParser = require('@apidevtools/swagger-parser') as typeof import('@apidevtools/swagger-parser');
   // The reader has followed every reference already.
   const options = { resolve: { external: false }, dereference: { excludedPathMatcher: () => true } };
   return SwaggerParser.validate(document as never, options).then(

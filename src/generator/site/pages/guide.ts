@@ -1,9 +1,9 @@
-import type { GuideView, Heading, Notice } from '../../../theme/model.ts';
-import type { Content, Linker } from '../../content.ts';
+import type { Notice } from '../../../theme/model.ts';
+import type { Linker } from '../../content.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { labelFor } from '../../gate/audiences.ts';
-import type { Body, Embed } from '../../markdown/document.ts';
-import { escapeText } from '../../markdown/escape.ts';
+import { type GuideParts, guideView } from '../../load/guide-view.ts';
+import type { Embed } from '../../markdown/document.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { suggest } from '../../nearest.ts';
 import { checkSample } from '../../openapi/check-sample.ts';
@@ -26,6 +26,8 @@ export interface GuideContext {
   /** Writes a YYYY-MM-DD date as the locale does. */
   formatDate(date: string): string;
   diagnostics: Diagnostic[];
+  /** Nothing is added to the plan's view afterwards, so another thread can make it. */
+  isPlain?: boolean;
 }
 
 export function neighbourOf(node: Node | undefined): Neighbour | undefined {
@@ -90,19 +92,6 @@ export function editUrlOf({ frontMatter, shown }: Guide, base: string | undefine
   return base && new URL(`./${encodePath(shown.file)}`, base.replace(/\/?$/, '/')).href;
 }
 
-/** A guide's own headings, with those of its embeds in their places. */
-function headingsOf({ headings, nodes }: Omit<Body, 'twin'>, embeds: Pick<Content<unknown>, 'headings'>[]): Heading[] {
-  const all = [...headings];
-  let next = all.length;
-  for (const node of embeds.some((embed) => embed.headings) ? nodes.toReversed() : []) {
-    if (typeof node === 'string') continue;
-    const index = node.type === 'heading' ? all.findIndex(({ id }) => id === node.id) : -1;
-    if (index >= 0) next = index;
-    if (node.type === 'embed') all.splice(next, 0, ...(embeds[node.index]?.headings ?? []));
-  }
-  return all;
-}
-
 export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const { edition, find, diagnostics } = context;
   const { config, history } = edition.sources;
@@ -128,21 +117,18 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
   const image = outline.frontMatter.image ? shown : original;
   const imageUrl = image.outline.frontMatter.image;
 
-  function view(linker: Linker): GuideView {
-    const body = shown.body();
-    const added = frontMatter.hide_title || body.hasH1 ? undefined : [escapeText(title)];
-    return {
-      kind: 'guide',
-      layout: frontMatter.layout === 'wide' ? 'wide' : undefined,
-      heading: body.titleNodes ?? added,
-      text: { nodes: body.nodes, targets: outline.references.map(linker.resolve) },
-      embeds: embeds.map((embed) => embed.view(linker)),
-      contents: headingsOf(body, embeds).filter(({ level }) => level >= min && level <= max),
-      tags: tags.map(({ label, route }) => ({ label, url: linker.url(route) })),
-      lastUpdated,
-      editUrl,
-    };
-  }
+  const partsOf = (linker: Linker): GuideParts => ({
+    layout: frontMatter.layout === 'wide' ? 'wide' : undefined,
+    body: shown.bodyText(),
+    title: frontMatter.hide_title ? undefined : title,
+    targets: outline.references.map(linker.resolve),
+    embeds: embeds.map((embed) => embed.view(linker)),
+    embedHeadings: embeds.map((embed) => embed.headings),
+    levels: { min, max },
+    tags: tags.map(({ label, route }) => ({ label, url: linker.url(route) })),
+    lastUpdated,
+    editUrl,
+  });
 
   function markdown(linker: Linker, strings: Record<string, string>): string {
     return fillTwin(shown.twin(), {
@@ -187,7 +173,8 @@ export function planGuide(guide: Guide, context: GuideContext): PagePlan {
       max,
       embeds.map((embed) => embed.key(linker)),
     ],
-    view,
+    view: (linker) => guideView(partsOf(linker)),
+    viewJob: context.isPlain ? partsOf : undefined,
     markdown,
     search: () => [shown.search(), ...embeds.map((embed) => embed.search())],
   };

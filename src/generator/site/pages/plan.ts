@@ -1,9 +1,12 @@
 import type { Notice, Page, SidebarItem, View } from '../../../theme/model.ts';
 import type { Download, Linker, SearchText } from '../../content.ts';
 import type { Location } from '../../diagnostics.ts';
+import type { GuideParts } from '../../load/guide-view.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import type { StoredPage } from '../../load/stored-pages.ts';
+import type { ViewJob } from '../../load/thread-pages.ts';
 import type { Reference } from '../../markdown/document.ts';
+import type { Thread } from '../../tasks/pool.ts';
 import type { Edition } from '../editions.ts';
 import type { Guide } from '../guides.ts';
 import type { Place } from '../sidebars/places.ts';
@@ -16,7 +19,7 @@ export interface Neighbour {
 /** A page before its links are resolved. All that is costly is a function, run only for output that is stale. */
 export interface PagePlan
   extends Pick<Page, 'title' | 'description' | 'keywords' | 'noindex' | 'textLocale' | 'headingAliases'>,
-    Pick<StoredPage, 'home' | 'viewJob'> {
+    Pick<StoredPage, 'home'> {
   edition: Edition;
   route: string;
   /** Other routes that redirect to it, where nothing else has them. */
@@ -53,6 +56,8 @@ export interface PagePlan
   /** Covers all that the functions below use, except what `references` resolve to. */
   key(linker: Linker): unknown;
   view(linker: Linker): View;
+  /** What another thread makes the view from, where that is less to send. */
+  viewJob?(linker: Linker, thread: Thread): GuideParts | ViewJob;
   /** The Markdown twin, below its title. `strings` is the theme's text in the page's locale. */
   markdown?(linker: Linker, strings: Record<string, string>): string;
   search?(): SearchText[];
