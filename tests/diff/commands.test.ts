@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseData } from '../../src/generator/data/index.ts';
@@ -83,6 +83,31 @@ Found 1 change: 1 breaking.
 `);
   expect((await gatefold(['diff', '--base', 'nowhere'], { cwd })).stderr).toContain('[unknown-ref]');
   expect((await gatefold(['diff'], { cwd })).stderr).toContain('[no-release]');
+});
+
+test('a spec in several files is read at a git ref, with files that came, went or are empty', async () => {
+  const root = (...names) =>
+    `openapi: 3.1.0\ninfo: {title: T, version: "1"}\npaths:\n${names.map((name) => `  /${name}: {$ref: "${name}.yaml"}\n`).join('')}`;
+  const item = (method) => `${method}: {description: 説明, responses: {200: {description: Fine}}}`;
+  const cwd = scratch();
+  writeFiles(cwd, {
+    'specs/api.yaml': root('gone', '曲', 'kept'),
+    'specs/filled.yaml': '',
+    ...Object.fromEntries(['gone', '曲', 'kept'].map((name) => [`specs/${name}.yaml`, item('get')])),
+  });
+  for (const args of ['init -qb main', 'add .', '-c user.name=T -c user.email=t@example.com commit -qm First'])
+    execFileSync('git', args.split(' '), { cwd });
+  rmSync(join(cwd, 'specs/gone.yaml'));
+  writeFiles(cwd, {
+    'specs/api.yaml': root('new', 'filled', '曲', 'kept'),
+    ...Object.fromEntries(['new', 'filled', '曲'].map((name) => [`specs/${name}.yaml`, item('put')])),
+  });
+  const { stdout } = await gatefold(['diff', '--base', 'main', '--format', 'json'], { cwd });
+  expect(
+    JSON.parse(stdout)
+      .map(({ kind, name }) => `${kind} ${name}`)
+      .sort(),
+  ).toEqual(['added PUT /filled', 'added PUT /new', 'added PUT /曲', 'removed GET /gone', 'removed GET /曲']);
 });
 
 test("the manual's first example prints what the manual shows", async () => {

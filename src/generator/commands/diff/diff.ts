@@ -12,6 +12,7 @@ import { releasesFolder } from '../../releases/layout.ts';
 import { readReleases } from '../../releases/read.ts';
 import { createSession } from '../../session.ts';
 import { checkPending } from '../../sources/pending.ts';
+import type { ReadFile } from '../../sources/read.ts';
 import { committedSides, plainReader, readSide, recordedSides } from './sides.ts';
 
 export interface Comparison {
@@ -79,25 +80,29 @@ export async function readSiteSpecs(
   const specs = Object.entries(settings).sort(([, a], [, b]) => Number(!a.route) - Number(!b.route));
   const files = new Map(specs.map(([id, { file }]) => [id, file]));
   const options = { variables: loaded.config.variables, viewer };
+  const parts: string[] = [];
+  const read: ReadFile = (file) => {
+    parts.push(file);
+    return folder.read(file);
+  };
+  const inSpecs: Diagnostic[] = [];
+  const nows = new Map([...files].map(([id, file]) => [id, readSide(file, { ...options, read }, inSpecs)]));
   const last = releases[0]?.name;
   const olds =
     base === undefined
       ? last
         ? recordedSides(folder, last, viewer, diagnostics)
         : new Map<string, Side>()
-      : committedSides(folder, base, files, options, diagnostics);
+      : committedSides(folder, base, { files, parts }, options, diagnostics);
+  diagnostics.push(...inSpecs);
   const fresh = [...files.keys()].filter((id) => !olds.has(id));
   const gone = [...olds.keys()].filter((id) => !files.has(id));
   // One id that went and one that came are one spec under a new name.
   const renamed = fresh.length === 1 && gone.length === 1 ? gone.pop() : undefined;
-  const pairs = [...files].map(([id, file]): SpecPair => {
+  const pairs = [...nows].map(([id, now]): SpecPair => {
     const old = olds.get(id) ?? olds.get(renamed ?? '');
     // What is gone is shown at its place in today's files, which are the ones under review.
-    return {
-      id,
-      old: old && { document: old.document },
-      now: readSide(file, { ...options, read: folder.read }, diagnostics),
-    };
+    return { id, old: old && { document: old.document }, now };
   });
   pairs.push(...gone.map((id) => ({ id, old: olds.get(id) })));
   return hasErrors(diagnostics) ? undefined : { root, pairs, base: base ?? last };

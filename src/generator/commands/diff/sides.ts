@@ -10,7 +10,7 @@ import { isDataName, isHidden, isSetAside } from '../../gate/names.ts';
 import { documentOf, isRootDocument, locator, type ReadOptions, readSpec } from '../../openapi/read/index.ts';
 import { recordedSpecsFolder } from '../../releases/layout.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
-import { gitText } from '../../sources/git.ts';
+import { gitFiles, gitText } from '../../sources/git.ts';
 import type { FileText, ReadFile } from '../../sources/read.ts';
 import { readText } from '../../sources/text.ts';
 
@@ -61,11 +61,18 @@ export function recordedSides(
   );
 }
 
-/** The specs as they were at a git ref: those of today's `files`, by id, and any in `specs/` that is gone since. */
+export interface TodaysFiles {
+  /** Each spec's root file, by id. */
+  files: Map<string, string>;
+  /** Every file that the specs are read from. */
+  parts: string[];
+}
+
+/** The specs as they were at a git ref: today's, by id, and any in `specs/` that is gone since. */
 export function committedSides(
   folder: SiteFolder,
   ref: string,
-  files: Map<string, string>,
+  { files, parts }: TodaysFiles,
   options: Omit<ReadOptions, 'read'>,
   errors: Diagnostic[],
 ): Map<string, Side> {
@@ -82,8 +89,11 @@ export function committedSides(
     errors.push(error('unknown-ref', { file: '.' }, `git knows no "${ref}" here.`, remedy));
     return new Map();
   }
+  const nameOf = (file: string): string => `${commit}:./${folder.targetOf(file) ?? file}`;
+  // A spec may have thousands of files, and most of today's were there at the ref too.
+  const known = gitFiles(folder.root, parts.map(nameOf));
   const read = kept((file) => {
-    const text = gitText(folder.root, 'cat-file', 'blob', `${commit}:./${folder.targetOf(file) ?? file}`);
+    const text = known.get(nameOf(file)) ?? gitText(folder.root, 'cat-file', 'blob', nameOf(file));
     return text === undefined ? absent(`"${file}" does not exist at ${ref}.`) : { text };
   });
   const gone = (gitText(folder.root, 'ls-tree', '-r', '-z', '--name-only', commit, '--', 'specs') ?? '')
