@@ -75,6 +75,11 @@ export function parseJson(text: string, deepest: number = limits.dataDepth): Par
   return { value, faults: unseenKeys > 0 ? parseYamlSlowly(text).faults : [] };
 }
 
+/** Near a file's start V8 names no place. `yaml` finds most faults, but allows a comma at the end of a list. */
+function positionInShortText(text: string): number {
+  return parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? Math.max(0, text.search(/(?<=,\s*)\]/));
+}
+
 function syntaxFault(text: string): Fault {
   let reason = '';
   try {
@@ -85,8 +90,7 @@ function syntaxFault(text: string): Fault {
   // For an unexpected token, V8 quotes the ten characters before it, and gives no position.
   const quoted = /^Unexpected token '.+?', \.\.\."(.*)"(?:\.\.\.)? is not/s.exec(reason)?.[1];
   const position =
-    /at position (\d+)/.exec(reason)?.[1] ??
-    (quoted ? text.indexOf(quoted) + 10 : (parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? 0));
+    /at position (\d+)/.exec(reason)?.[1] ?? (quoted ? text.indexOf(quoted) + 10 : positionInShortText(text));
   const before = text.slice(0, Number(position));
   return {
     code: 'invalid-json',

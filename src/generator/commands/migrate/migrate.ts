@@ -6,6 +6,7 @@ import type { Progress } from '../../progress.ts';
 import { finishWriting, writeAll } from '../write.ts';
 import { convert } from './convert.ts';
 import { createMove, type Move, pathFrom, toJson } from './move.ts';
+import { UnreadableFile } from './old/read.ts';
 import { isFolder } from './old/resolve.ts';
 import { readOldSite } from './old/site.ts';
 import type { Options } from './old/values.ts';
@@ -123,5 +124,8 @@ export async function migrate(from: string, to: string, progress: Progress = () 
     return failures.length > 0
       ? refuse(...failures.map((each) => ({ ...each, ...atTarget })))
       : { ...outcome, refusals: [], notes };
+  }).catch((cause) => {
+    if (!(cause instanceof UnreadableFile)) throw cause;
+    return refuse({ ...cause.diagnostic, file: pathFrom(root, cause.diagnostic.file) });
   });
 }

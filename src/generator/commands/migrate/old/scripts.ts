@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { readOldJson, readOldText } from './read.ts';
 import { findModule, findPackage, packageOf } from './resolve.ts';
 import { type Origin, originOf, standIn } from './stand-in.ts';
 
@@ -21,7 +21,7 @@ const knownByName = /docusaurus|(?:^|[/-])(?:remark|rehype)|prism/;
 function compile(file: string): string {
   const { transformSync } = require('esbuild') as typeof import('esbuild');
   const meta = { url: pathToFileURL(file).href, dirname: dirname(file), filename: file };
-  return transformSync(readFileSync(file, 'utf8'), {
+  return transformSync(readOldText(file), {
     // With its extension, an .mjs file would import a default export as Node does, which differs from Docusaurus.
     sourcefile: file.replace(/\.\w+$/, ''),
     format: 'cjs',
@@ -64,7 +64,7 @@ export function createScripts(): Scripts {
     if (known) return known.exports;
     const module: { exports: unknown } = { exports: {} };
     modules.set(file, module);
-    if (file.endsWith('.json')) module.exports = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    if (file.endsWith('.json')) module.exports = readOldJson(file);
     else if (!/\.[cm]?[jt]sx?$/.test(file)) module.exports = standIn({ from: file, members: [] });
     else {
       // The inner function lets a script declare its own `require` or `__dirname`.

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Diagnostic, error } from '../../../diagnostics.ts';
+import { UnreadableFile } from './read.ts';
 import { isFile, specifierOf } from './resolve.ts';
 import { createScripts, type Scripts } from './scripts.ts';
 import { asList, asOptions, asText, isOptions, type Options } from './values.ts';
@@ -72,6 +73,7 @@ export async function readOldSite(root: string): Promise<OldSite | Diagnostic> {
     const plugins = [...pluginsIn('presets').flatMap(spellOut), ...pluginsIn('plugins'), ...pluginsIn('themes')];
     return { root, file, config, themeConfig: asOptions(config.themeConfig), plugins, scripts };
   } catch (cause) {
+    if (cause instanceof UnreadableFile) throw cause;
     const remedy = "Install the site's packages and set its environment variables, as for a Docusaurus build.";
     return error('invalid-config', { file }, `Running the file failed: ${(cause as Error)?.message ?? cause}`, remedy);
   }

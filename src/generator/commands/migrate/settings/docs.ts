@@ -1,7 +1,9 @@
 import { join, posix, resolve } from 'node:path';
+import { error } from '../../../diagnostics.ts';
 import { siteFolders } from '../../../sources/layout.ts';
 import { moveFolder } from '../files/folders.ts';
 import { type Move, note, toJson } from '../move.ts';
+import { readOldJson, UnreadableFile } from '../old/read.ts';
 import { isFile } from '../old/resolve.ts';
 import { pluginsNamed, suffixOf } from '../old/site.ts';
 import { asOptions, asText, asTexts, type Options, pick } from '../old/values.ts';
@@ -34,13 +36,22 @@ export interface DocsSet {
 
 const takenNames = [...siteFolders, 'default', 'content', 'pages', 'blog', 'blogs', 'src', 'out', 'imported'];
 
+/** A name with no quotes is a number, and may not be what its folder is called. */
+function readVersionNames(file: string): string[] {
+  const names = readOldJson(file);
+  if (Array.isArray(names) && names.every((name) => typeof name === 'string')) return names;
+  throw new UnreadableFile(
+    error('invalid-version', { file, line: 1 }, 'This must be a list of names.', 'Write ["2.0", "1.0"].'),
+  );
+}
+
 function readSet(move: Move, options: Options, isFirst: boolean): DocsSet {
-  const { root, scripts } = move.old;
+  const { root } = move.old;
   const oldId = asText(options.id) ?? 'default';
   const id = isFirst ? 'default' : takenNames.includes(oldId) ? `${oldId}-docs` : oldId;
   const own = (name: string): string => join(root, oldId === 'default' ? name : `${oldId}_${name}`);
   const hasVersions = !options.disableVersioning && isFile(own('versions.json'));
-  const names = hasVersions ? asTexts(scripts.run(own('versions.json'))) : [];
+  const names = hasVersions ? readVersionNames(own('versions.json')) : [];
   const included = names.filter((name) => asTexts(options.onlyIncludeVersions ?? names).includes(name));
   const last = asText(options.lastVersion) ?? included[0] ?? 'current';
   const route = posix.join('/', asText(options.routeBasePath) ?? 'docs').replace(/(?<=.)\/$/, '');

@@ -37,8 +37,8 @@ function readMessages(move: Move, file: string): Texts {
   try {
     const entries = Object.entries(asOptions(isFile(file) && move.old.scripts.run(file)));
     return Object.fromEntries(entries.map(([id, entry]) => [id, asText(asOptions(entry).message) ?? '']));
-  } catch {
-    note(move, file, 'This is not valid JSON, so its translations are left out.', 'Correct it, and migrate again.');
+  } catch (cause) {
+    note(move, file, `These translations are left out. ${(cause as Error).message}`, 'Correct it, and migrate again.');
     return {};
   }
 }
