@@ -121,6 +121,24 @@ test('a frozen version keeps its own downloads', async () => {
   }
 });
 
+test('the dictionary lists all of a spec that a guide shows whole', async () => {
+  const schemas = { Album: { properties: { title: { type: 'string' } } } };
+  const { read } = await buildFolder(
+    makeSite(
+      {
+        'specs/a.json': JSON.stringify({
+          openapi: '3.1.0',
+          info: { title: 'A', version: '1' },
+          components: { schemas },
+        }),
+        'content/index.md': '# Home\n\n::reference\n\n::fields',
+      },
+      { specs: { a: { file: 'specs/a.json' } } },
+    ),
+  );
+  expect(JSON.parse(read('datasets/fields.json')).fields.map(({ name }) => name)).toEqual(['title']);
+});
+
 test('of a spec with no route, the dictionary lists only what a listed page embeds', async () => {
   const record = (name) => ({ properties: { [name]: { type: 'string' } } });
   const getter = (name) => ({

@@ -14,11 +14,13 @@ export function publishedParts(
 ): { entities: Definition[]; operations: OperationEntry[] } {
   const { original } = spec;
   const [entities, operations] = [entitiesOf(original), operationsIn(original)];
-  if (spec.settings.route !== undefined) return { entities, operations };
   const given = (name: string): Embed['attributes'][] =>
     embeds.flatMap((embed) =>
       embed.name === name && (embed.attributes.spec ?? firstId) === spec.id ? [embed.attributes] : [],
     );
+  const isEmbeddedWhole = (): boolean => given('reference').length > 0 && spec.contents().layout === 'single';
+  if (spec.settings.route !== undefined || isEmbeddedWhole()) return { entities, operations };
+
   const shown = operations.filter(({ operation, at }) =>
     given('operation').some(({ id, pointer }) =>
       pointer ? `${pathOfPointer(pointer)}` === `${at}` : id && id === operation.operationId,
