@@ -32,6 +32,11 @@ export function hasErrors(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some((diagnostic) => diagnostic.severity === 'error');
 }
 
+/** The same for one fault in any build of a site, whatever its message says there. */
+export function faultKey({ code, file, line, column }: Diagnostic): string {
+  return JSON.stringify([code, file, line, column]);
+}
+
 type Reaction = 'throw' | 'warn' | 'ignore';
 
 export interface Policy {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { withSourceHash } from '../../src/generator/commands/i18n/record-hash.ts';
 import { reviewSpecs } from '../../src/generator/commands/i18n/review-specs.ts';
 import { readCatalogue } from '../../src/generator/i18n/catalogue.ts';
+import { withSourceHash } from '../../src/generator/i18n/front-matter.ts';
 import { withHeadTexts } from '../../src/generator/i18n/units/head.ts';
 import { buildFolder, buildSite, textOf } from '../support/site.ts';
 import { translatedSite } from './support.ts';

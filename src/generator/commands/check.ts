@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { applyPolicy, type Diagnostic } from '../diagnostics.ts';
+import { applyPolicy, type Diagnostic, faultKey } from '../diagnostics.ts';
 import { checkFiles } from '../output/host-limits.ts';
 import { contentOf } from '../output-file.ts';
 import { realPath } from '../paths.ts';
@@ -46,12 +46,11 @@ export async function check({
   }
   keepResults(session, plan.runner.used);
   // A fault that builds share is listed once, and any other says which build has it.
-  const placeOf = ({ code, file, line, column }: Diagnostic): string => JSON.stringify([code, file, line, column]);
   for (const name of audiences ? [] : config.audiences) {
-    const known = new Set(found.map(placeOf));
+    const known = new Set(found.map(faultKey));
     const own = await planSite(root, { session, progress: options.onProgress, audiences: [name], reported: found });
     for (const fault of [...own.diagnostics, ...(own.plan ? await checkPlan(own.plan, options) : [])])
-      if (!known.has(placeOf(fault)))
+      if (!known.has(faultKey(fault)))
         found.push({ ...fault, message: `${fault.message} This is in the build for "${name}".` });
   }
   return applyPolicy(found, config, strict);

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { type Diagnostic, error } from '../diagnostics.ts';
 import { fingerprint } from '../hash.ts';
-import { claimWorkspace, prune, signals } from '../output/workspace.ts';
+import { prune, signals, withWorkspace } from '../output/workspace.ts';
 import { realPath } from '../paths.ts';
 import { rename } from '../rename.ts';
 import { journalName, type PendingFile, pendingFiles, pendingName } from '../sources/pending.ts';
@@ -64,20 +64,8 @@ function conflict({ file, staged }: PendingFile): Diagnostic {
   return error('unfinished-write', { file }, message, remedy);
 }
 
-async function withLock(root: string, work: (folder: string) => Promise<Diagnostic[]>): Promise<Diagnostic[]> {
-  try {
-    const workspace = await claimWorkspace(root, () => {});
-    try {
-      return await work(workspace.path);
-    } finally {
-      workspace.release();
-    }
-  } catch (cause) {
-    const { syscall, message } = cause as NodeJS.ErrnoException;
-    if (!syscall) throw cause;
-    const remedy = "Check the folder's permissions and the disk's free space, and run the command again.";
-    return [error('write-failed', { file: '.' }, `The files cannot be written: ${message}.`, remedy)];
-  }
+function withLock(root: string, work: (folder: string) => Promise<Diagnostic[]>): Promise<Diagnostic[]> {
+  return withWorkspace(root, { at: { file: '.' }, work, onFailure: (fault) => [fault] });
 }
 
 /** Writes the new contents and the journal to `work/new`, and a copy of each old file to `work/old`. */

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { text } from './values.ts';
 
 // What a site adds to every page, under Docusaurus's names where it has them.
 
-const text = z.string().check(z.minLength(1, 'must not be empty'));
 const optionalText = z.optional(text);
 const cssColor = z.optional(
   z

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { audienceSetting as audience } from './audiences.ts';
+import { text } from './values.ts';
 
 // The navbar and the footer, in Docusaurus's shapes.
 
-const text = z.string().check(z.minLength(1, 'must not be empty'));
 const optionalText = z.optional(text);
 const position = z.optional(z.enum(['left', 'right']));
 const className = optionalText;

@@ -45,3 +45,6 @@ function editOf(typed: string, name: string, yaml: string | undefined): Edit {
   const margin = map ? first - typed.lastIndexOf('\n', first) - 1 : 0;
   return [end, end, `\n${' '.repeat(margin)}${name}: ${yaml}`];
 }
+
+/** A translated guide with its `source_hash` set. The quotes keep a hash of digits from being read as a number. */
+export const withSourceHash = (text: string, hash: string): string => withKey(text, 'source_hash', `'${hash}'`);

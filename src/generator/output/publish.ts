@@ -8,7 +8,7 @@ import type { Pool } from '../tasks/pool.ts';
 import { commit } from './commit.ts';
 import { findOwnFiles, idOf, type Manifest, manifestName, readManifest } from './manifest.ts';
 import { stage } from './stage.ts';
-import { claimWorkspace } from './workspace.ts';
+import { withWorkspace } from './workspace.ts';
 
 export interface PublishOptions {
   root: string;
@@ -29,21 +29,13 @@ export interface Published {
 }
 
 /** Makes the output folder hold `files`: all of them, or else nothing changes. No other code writes there. */
-export async function publish(files: PublicFile[], options: PublishOptions): Promise<Published> {
-  const at = { file: relative(options.root, options.out) };
-  try {
-    const workspace = await claimWorkspace(options.out, () => options.progress('Waiting for another build'));
-    try {
-      return await stageAndCommit(files, workspace.path, options);
-    } finally {
-      workspace.release();
-    }
-  } catch (cause) {
-    const { syscall, message } = cause as NodeJS.ErrnoException;
-    if (!syscall) throw cause;
-    const remedy = "Check the folder's permissions, the disk's free space and the length of the name.";
-    return { written: 0, diagnostics: [error('write-failed', at, `The site cannot be written: ${message}.`, remedy)] };
-  }
+export function publish(files: PublicFile[], options: PublishOptions): Promise<Published> {
+  return withWorkspace(options.out, {
+    at: { file: relative(options.root, options.out) },
+    onWait: () => options.progress('Waiting for another build'),
+    work: (folder) => stageAndCommit(files, folder, options),
+    onFailure: (fault) => ({ written: 0, diagnostics: [fault] }),
+  });
 }
 
 async function stageAndCommit(files: OutputFile[], work: string, options: PublishOptions): Promise<Published> {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, utimesSync } from 
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { fingerprint } from '../hash.ts';
 import { rename } from '../rename.ts';
 import { workName } from './manifest.ts';
@@ -12,7 +13,7 @@ export const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A workspace untouched for this long was left by a killed build, even if some process now has its id. */
 const abandonedAfterMs = 60_000;
 
-export interface Workspace {
+interface Workspace {
   path: string;
   release(): void;
 }
@@ -43,7 +44,7 @@ function isAbandoned(path: string, name: string, host: string): boolean {
  * A folder for this build's unfinished files, which is also its lock on the output folder: a build goes on only
  * while it sees no other's. Signal handlers run between tasks, so a signal never cuts a synchronous commit short.
  */
-export async function claimWorkspace(out: string, onWait: () => void): Promise<Workspace> {
+async function claimWorkspace(out: string, onWait?: () => void): Promise<Workspace> {
   const parent = join(out, workName);
   const host = fingerprint(hostname());
   const own = `${host}.${process.pid}.${randomUUID()}`;
@@ -56,7 +57,7 @@ export async function claimWorkspace(out: string, onWait: () => void): Promise<W
     for (const name of abandoned) rmSync(join(parent, name), { recursive: true, force: true });
     if (abandoned.length === others.length) break;
     rmdirSync(path);
-    if (attempt === 0) onWait();
+    if (attempt === 0) onWait?.();
     await setTimeout(50 + Math.random() * 100);
   }
   const heartbeat = setInterval(() => utimesSync(path, new Date(), new Date()), 5000);
@@ -76,4 +77,36 @@ export async function claimWorkspace(out: string, onWait: () => void): Promise<W
   }
   for (const signal of signals) process.on(signal, stop);
   return { path, release: () => remove(path) };
+}
+
+interface Writing<Result> {
+  /** What a failure is reported against. */
+  at: Location;
+  /** Hears that another command has the folder. */
+  onWait?(): void;
+  /** `folder` is for unfinished files, and is removed afterwards. */
+  work(folder: string): Promise<Result>;
+  /** Gives the result when the system refuses a step, as on a full disk. */
+  onFailure(fault: Diagnostic): Result;
+}
+
+/** Runs `work` while no other command writes to `target`. */
+export async function withWorkspace<Result>(
+  target: string,
+  { at, onWait, work, onFailure }: Writing<Result>,
+): Promise<Result> {
+  try {
+    const workspace = await claimWorkspace(target, onWait);
+    try {
+      return await work(workspace.path);
+    } finally {
+      workspace.release();
+    }
+  } catch (cause) {
+    const { syscall, message } = cause as NodeJS.ErrnoException;
+    if (!syscall) throw cause;
+    const remedy =
+      "Check the folder's permissions, the disk's free space and the length of the name, and run the command again.";
+    return onFailure(error('write-failed', at, `The files cannot be written: ${message}.`, remedy));
+  }
 }

@@ -60,6 +60,21 @@ export function chooseText(
   return { original, shown, frontMatter: listing, ...marks };
 }
 
+/** What a page is called and described as. `name` is its title of last resort. */
+export function namesOf({ outline }: GuideSource, name: string): Pick<Guide, 'title' | 'label' | 'description'> {
+  const { frontMatter, heading, summary } = outline;
+  const title = frontMatter.title ?? heading ?? name;
+  return { title, label: frontMatter.sidebar_label ?? title, description: frontMatter.description ?? summary };
+}
+
+export function checkSlug(guide: Guide, diagnostics: Diagnostic[]): void {
+  if (!/[?#\\\p{Cc}]/u.test(guide.slug)) return;
+  const remedy = 'Set a "slug" with no "?", "#" or backslash.';
+  diagnostics.push(
+    error('invalid-slug', keyLocation(guide, 'slug'), `"${guide.slug}" is not a valid URL path.`, remedy),
+  );
+}
+
 export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guide[] {
   const { sources, version, locale } = edition;
   const inherited = createInheritance(sources.sidebarsOf(version), sources.viewer);
@@ -69,12 +84,8 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
     const identity = identify(path, parsed.outline.frontMatter);
     const chain = inherited({ id: identity.id, path });
     const text = chooseText(edition, parsed, translationRoot(version, locale) + path, chain, diagnostics);
-    const words = text.shown.outline;
-    const title = words.frontMatter.title ?? words.heading ?? posix.basename(identity.id);
-    const description = words.frontMatter.description ?? words.summary;
-    const label = words.frontMatter.sidebar_label ?? title;
     const route = guideRoute(version, identity.slug);
-    return [{ ...identity, ...text, path, route, title, description, label }];
+    return [{ ...identity, ...text, ...namesOf(text.shown, posix.basename(identity.id)), path, route }];
   });
 
   const indexRoutes = new Set(
@@ -92,12 +103,7 @@ export function collectGuides(edition: Edition, diagnostics: Diagnostic[]): Guid
       const message = `The id "${guide.id}" is also that of ${other.original.file}.`;
       diagnostics.push(error('duplicate-id', keyLocation(guide, 'id'), message, 'Give one of them another "id".'));
     }
-    if (/[?#\\\p{Cc}]/u.test(guide.slug)) {
-      const message = `"${guide.slug}" is not a valid URL path.`;
-      diagnostics.push(
-        error('invalid-slug', keyLocation(guide, 'slug'), message, 'Set a "slug" with no "?", "#" or backslash.'),
-      );
-    }
+    checkSlug(guide, diagnostics);
   }
   return guides;
 }

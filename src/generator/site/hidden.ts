@@ -1,7 +1,7 @@
 // What a site's audiences would see tells two things about a build without them: which of its broken links lead to
 // their pages, and which files of `static/` only their pages use.
 
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, faultKey } from '../diagnostics.ts';
 import { nameAudiences, wrapIt } from '../gate/audiences.ts';
 import { isGuideFile } from '../sources/layout.ts';
 import type { Site } from './assemble.ts';
@@ -22,8 +22,6 @@ export interface Hidden {
 /** These may mean only that what they name is not in this build. */
 const notFound = /^(?:broken-|unknown-|invalid-embed|missing-image|sample-unknown-field)/;
 
-const placeOf = ({ code, file, line, column }: Diagnostic): string => JSON.stringify([code, file, line, column]);
-
 function remedyFor({ file }: Diagnostic, audiences: string[]): string {
   if (isGuideFile(file)) return wrapIt(audiences);
   const isSetting = /(?:^|\/)(?:site\.config|sidebars\w*|_category_)\.\w+$/.test(file);
@@ -34,11 +32,11 @@ function remedyFor({ file }: Diagnostic, audiences: string[]): string {
 
 /** Turns each fault that is gone once `others` are let in into an error that names them. No setting makes it less. */
 async function explainFaults(site: Site, whole: Site, { others, widen, reported }: Hidden): Promise<Diagnostic[]> {
-  const placesIn = ({ diagnostics }: Site): Set<string> => new Set(diagnostics.map(placeOf));
+  const placesIn = ({ diagnostics }: Site): Set<string> => new Set(diagnostics.map(faultKey));
   const remaining = placesIn(whole);
-  const isExplained = (fault: Diagnostic): boolean => notFound.test(fault.code) && !remaining.has(placeOf(fault));
-  const known = new Set(reported.map(placeOf));
-  const isKnown = (fault: Diagnostic): boolean => known.has(placeOf({ ...fault, code: 'audience-link' }));
+  const isExplained = (fault: Diagnostic): boolean => notFound.test(fault.code) && !remaining.has(faultKey(fault));
+  const known = new Set(reported.map(faultKey));
+  const isKnown = (fault: Diagnostic): boolean => known.has(faultKey({ ...fault, code: 'audience-link' }));
   // Naming the audiences takes an assembly for each.
   const faults = site.diagnostics.filter((fault) => !(isExplained(fault) && isKnown(fault)));
   if (!faults.some(isExplained)) return faults;
@@ -46,7 +44,7 @@ async function explainFaults(site: Site, whole: Site, { others, widen, reported 
   for (const name of others) places.set(name, others.length > 1 ? placesIn(await widen([name])) : remaining);
   return faults.map((fault) => {
     if (!isExplained(fault)) return fault;
-    const enough = others.filter((name) => !places.get(name)?.has(placeOf(fault)));
+    const enough = others.filter((name) => !places.get(name)?.has(faultKey(fault)));
     const audiences = enough.length > 0 ? enough : others;
     const [, subject = 'This'] = /^(The (?:link|image) ".*?")[ .]/.exec(fault.message) ?? [];
     const message = `${subject} leads to what only ${nameAudiences(audiences)} may see, but is shown to others.`;

@@ -1,9 +1,9 @@
-import { type Diagnostic, error } from '../diagnostics.ts';
+import type { Diagnostic } from '../diagnostics.ts';
 import { standaloneTranslation } from '../sources/standalone.ts';
 import { joinRoute } from '../urls.ts';
 import { dateFormatter } from './edition-plan.ts';
 import type { Edition } from './editions.ts';
-import { chooseText, type Guide, type GuideText, keyLocation } from './guides.ts';
+import { checkSlug, chooseText, type Guide, type GuideText, namesOf } from './guides.ts';
 import type { GuideContext } from './pages/guide.ts';
 import { withoutUrlSigns } from './slugs.ts';
 
@@ -20,9 +20,7 @@ export function standaloneGuide(
   diagnostics: Diagnostic[],
 ): Guide {
   const { file } = text.original;
-  const words = text.shown.outline;
   const slug = joinRoute(text.frontMatter.slug ?? withoutUrlSigns(usual));
-  const title = words.frontMatter.title ?? words.heading ?? name;
   // These name things of the guides.
   const { tags: _, displayed_sidebar: __, ...frontMatter } = text.frontMatter;
   const guide: Guide = {
@@ -32,14 +30,9 @@ export function standaloneGuide(
     path: file,
     slug,
     route: slug === '/' ? joinRoute(base) : joinRoute(base, slug),
-    title,
-    label: words.frontMatter.sidebar_label ?? title,
-    description: words.frontMatter.description ?? words.summary,
+    ...namesOf(text.shown, name),
   };
-  if (!guide.omitted && /[?#\\\p{Cc}]/u.test(slug)) {
-    const remedy = 'Set a "slug" with no "?", "#" or backslash.';
-    diagnostics.push(error('invalid-slug', keyLocation(guide, 'slug'), `"${slug}" is not a valid URL path.`, remedy));
-  }
+  if (!guide.omitted) checkSlug(guide, diagnostics);
   return guide;
 }
 

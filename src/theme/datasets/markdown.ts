@@ -23,7 +23,7 @@ function trimExamples(markdown: string): string {
   });
 }
 
-/** The datasets of a field's line: "- `id` (`integer`; dataset: Basic)", or a table's row with a cell of them. */
+/** The datasets of a field's line: "- `id` (`integer`; Dataset: Basic)", or a table's row with a cell of them. */
 function datasetsOfLine(line: string, all: string[]): string[] {
   const text = line.replace(/(`+).*?\1/g, '').replace(/\\(.)/g, '$1');
   if (text.startsWith('|')) {

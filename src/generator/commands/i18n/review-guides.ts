@@ -1,12 +1,12 @@
 import { lazy } from '../../../shared/memo.ts';
 import { type Diagnostic, warning } from '../../diagnostics.ts';
+import { withSourceHash } from '../../i18n/front-matter.ts';
 import { sourceHash } from '../../i18n/source-hash.ts';
 import { type CutGuide, cutGuide, isParallel } from '../../i18n/units/guide.ts';
 import { compareGuide } from '../../i18n/units/translation.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 import type { Folders } from '../../sources/frozen-paths.ts';
 import { findInHistory, readTranslatedGuide, translatedFiles } from './guide-files.ts';
-import { withSourceHash } from './record-hash.ts';
 import type { Change, Finding, Review } from './review.ts';
 
 export interface GuideContext {

@@ -188,7 +188,7 @@ function missingFile(code: string, noun: string, reference: Typed, { path }: Par
 }
 
 function isInSpec({ file }: Typed): boolean {
-  return /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui|authors|tags)\.\w+$/.test(file);
+  return /\.(ya?ml|json)$/i.test(file) && !/(^|\/)(sidebars|_category_|ui|authors|tags|release)\.\w+$/.test(file);
 }
 
 export function linkBaseHint(reference: Typed): string {
