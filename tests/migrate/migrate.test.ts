@@ -151,9 +151,11 @@ describe('a whole site, with nothing installed', () => {
     await page.goto(`${url}live`);
     expect(await page.locator('#path').textContent()).toBe('/base/live');
     expect(await page.locator('h1').textContent()).toBe("Ana's shop");
+    expect(await page.locator('pre .token.string').textContent()).toBe('"<b>&amp;"');
     // A CSS module wins over Infima, as it did.
     await page.goto(url);
     expect(await page.locator('.hero').evaluate((hero) => getComputedStyle(hero).padding)).toBe('7px');
+    expect(await page.locator('pre .token.keyword').first().textContent()).toBe('import');
   });
 
   test('client modules run once and hear of each page, and the navbar hides while the reader scrolls down', async () => {

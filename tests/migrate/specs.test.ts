@@ -182,7 +182,10 @@ describe('the pages of docusaurus-openapi-docs', () => {
     moved = await move(
       { title: 'A', presets: ['classic'], plugins: [['docusaurus-plugin-openapi-docs', { config }]] },
       {
-        'shop.yaml': spec('Shop', '{ properties: { newest: { type: string } } }'),
+        'shop.yaml': spec(
+          'Shop',
+          '{ properties: { newest: { type: string, x-deprecated-description: Ends in May. } } }',
+        ),
         'docs/intro.mdx': imports('get-thing.api', 'things.tag'),
         'docs/about.mdx': imports('shop.info'),
         'static/dot.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
@@ -198,13 +201,17 @@ describe('the pages of docusaurus-openapi-docs', () => {
 
   test('give each version the reference that it had', () => {
     const { site } = moved;
-    expect(textOf(site.page('docs/next/api/get-thing'))).toContain('newest');
+    expect(textOf(site.page('docs/next/api/get-thing'))).toMatch(/newest.*Ends in May\./);
     expect(textOf(site.page('docs/api/get-thing'))).toMatch(/Title of get-thing.*second.*parent/);
     expect(textOf(site.page('docs/1.0/api/get-fax'))).toMatch(/GET.*\/get-fax.*first/);
     expect(textOf(site.page('docs/1.0/api/things'))).toMatch(/Old things.*All about them/);
     expect(site.page('docs/1.0/intro')).toContain('href="/docs/1.0/api/get-fax">Gone since');
     expect(site.has('docs/1.0/api/get-thing')).toBe(false);
     expect(site.page('docs/intro')).toMatch(/<img[^>]*dot[^>]*\.svg/);
+  });
+
+  test("keep Docusaurus's blue on a site that sets no colour", () => {
+    expect(moved.written.join()).toContain("light: '#3578e5'");
   });
 
   test('become embeds and links where a guide imports them', () => {

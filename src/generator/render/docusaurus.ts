@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
 import { isObject } from '../../shared/openapi.ts';
 import type { Config } from '../config/schema.ts';
@@ -94,6 +95,11 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
   const plugin: Plugin = {
     name: 'docusaurus',
     setup(build) {
+      build.onResolve({ filter: /^\.\/highlight\.ts$/ }, ({ importer }) =>
+        build.initialOptions.platform === 'node' && isInside(packageFile('src/docusaurus'), importer)
+          ? { path: pathToFileURL(packageFile('bin/dist/highlight.js')).href, external: true }
+          : undefined,
+      );
       build.onResolve({ filter: /^[@\w]|\.(?:svg|png|jpe?g|gif|webp|avif)$/ }, async (args) => {
         const { path, kind, importer, resolveDir, pluginData, namespace } = args;
         if (pluginData || /^(?:react(?:-dom)?(?:\/|$)|gatefold\/theme$|\w+:)/.test(path)) return undefined;

@@ -16,8 +16,11 @@ function moveListed(move: Move, typed: string): string[] {
   return [specifier];
 }
 
+const infimaBlue = '#3578e5';
+
 /** The brand's colours, from Infima's variable. */
 function colorsOf(css: string): Options | undefined {
+  if (!css.includes('--ifm-color-primary:')) return { light: infimaBlue, dark: infimaBlue };
   const found = [...css.matchAll(/([^{}]*)\{[^{}]*--ifm-color-primary:\s*#([\da-f]{6}|[\da-f]{3})\b/gi)];
   const [light, dark] = [false, true].map((isDark) => {
     const digits = found.findLast(([, selector = '']) => /data-theme=["']?dark/.test(selector) === isDark)?.[2];

@@ -64,6 +64,9 @@ async function obtain(move: Move, spec: Spec): Promise<string | undefined> {
   return remains && `specs/${id}/${remains.name}`;
 }
 
+/** docusaurus-openapi-docs shows this extension, and Gatefold only if it is asked to. */
+const deprecationNote = 'x-deprecated-description';
+
 /** Brings the specs that the config names into the new site, and gives them with their new paths. */
 export async function moveSpecs(move: Move, sets: DocsSet[]): Promise<Spec[]> {
   const listed = listSpecs(move, sets).map((spec) => ({ ...spec, id: spec.id.replace(/[^\p{L}\p{N}_.-]/gu, '-') }));
@@ -73,8 +76,10 @@ export async function moveSpecs(move: Move, sets: DocsSet[]): Promise<Spec[]> {
   for (const spec of listed) {
     const file = local.includes(spec.source) ? placeOf(spec.source) : await obtain(move, spec);
     if (file === undefined) continue;
-    const { info } = asOptions(parseData(file, textAt(move, file)).value);
-    specs.push({ ...spec, title: asText(asOptions(info).title), settings: { file, ...spec.settings } });
+    const text = textAt(move, file);
+    const { info } = asOptions(parseData(file, text).value);
+    const shown = spec.generated && text.includes(deprecationNote) ? { showExtensions: [deprecationNote] } : {};
+    specs.push({ ...spec, title: asText(asOptions(info).title), settings: { file, ...spec.settings, ...shown } });
   }
   return specs;
 }

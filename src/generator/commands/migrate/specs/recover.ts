@@ -3,6 +3,7 @@
 
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { inflateSync } from 'node:zlib';
 import kebabCase from 'lodash-es/kebabCase.js';
 import { limits } from '../../../limits.ts';
@@ -82,11 +83,13 @@ export function recoverSpec(
     .sort((a, b) => a.position - b.position);
   if (!operations[0]) return undefined;
 
+  const { info, servers } = operations[0].data;
   const [paths, webhooks, securitySchemes]: [Options, Options, Options] = [{}, {}, {}];
   for (const { id, title, data } of operations) {
     const { method, path, info, postman, jsonRequestBodyExample, extensions, securitySchemes: schemes, ...rest } = data;
     // The page's name comes from these, and its URL must stay.
     const isNamed = kebabCase(`${rest.operationId ?? title}`) === id;
+    if (isDeepStrictEqual(rest.servers, servers)) delete rest.servers;
     const operation = { ...rest, summary: title, operationId: isNamed ? rest.operationId : id };
     if (method === 'event') webhooks[id] = { post: operation };
     else paths[`${path}`] = { ...asOptions(paths[`${path}`]), [`${method}`]: operation };
@@ -100,7 +103,6 @@ export function recoverSpec(
   const schemas = pagesIn(join(own, 'schemas'), 'schema')
     .filter(({ title }) => isOwn(title))
     .map(({ id, title = id, data }) => [/^[\w.-]+$/.test(title) ? title : id, { ...data, title }]);
-  const { info, servers } = operations[0].data;
   const components = { schemas: Object.fromEntries(schemas), securitySchemes };
   return { openapi: '3.0.3', info, servers, tags, paths, 'x-webhooks': webhooks, components };
 }
