@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readYaml } from '../../src/generator/markdown/front-matter/yaml.ts';
 import { faults, html, parse } from './support.ts';
 
 const page = (yaml) => `---\n${yaml}\n---\nText`;
@@ -93,6 +94,15 @@ test('plain lines give what the YAML parser gives', async () => {
     expect(plain.outline.frontMatter).toEqual(full.outline.frontMatter);
   });
   await fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test('plain lists give what the YAML parser gives', () => {
+  const unit = fc.constantFrom(...'ab1._ -,,音:#]', ', ', ' - ', 'null', 'Null', '...');
+  const property = fc.property(fc.string({ unit, maxLength: 6 }), (typed) => {
+    const [plain, full] = ['', '\n# comment'].map((more) => readYaml(`tags: [${typed}]${more}`).values);
+    expect(plain).toEqual(full);
+  });
+  fc.assert(property, { seed: 3, numRuns: 2000 });
 });
 
 test.each([

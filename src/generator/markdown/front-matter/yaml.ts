@@ -20,14 +20,24 @@ const remedies: Record<string, string> = {
 
 const plainLine = /^([a-z][\w-]*): +(?!null$|Null$|NULL$)([\p{L}\d/][^:#\p{C}]*)$/u;
 
-/** Most front matter is lines of `key: plain text`, for which the YAML parser would be a tenth of a page's time. */
+const plainList = /^([a-z][\w-]*): +\[([\p{L}\d][\p{L}\d_., -]*)\]$/u;
+
+function readPlainLine(line: string): [key: string, value: Typed] | undefined {
+  const [, key, value = ''] = plainLine.exec(line) ?? [];
+  if (key) return value.endsWith(' ') ? undefined : [key, value];
+  const [, listKey, list = ''] = plainList.exec(line) ?? [];
+  const items = list.split(',').map((item) => item.trim());
+  return listKey && items.every((item) => /^(?!null$)[\p{L}\d]/iu.test(item)) ? [listKey, items] : undefined;
+}
+
+/** Most front matter is lines of `key: plain text` or `key: [a, b]`. The YAML parser would be a tenth of a page's time. */
 function readPlainLines(yaml: string): Keys | undefined {
   const values: Record<string, Typed> = {};
   const lines: Record<string, number> = {};
   for (const [index, line] of yaml.split('\n').entries()) {
     if (!line) continue;
-    const [, key, value = ''] = plainLine.exec(line) ?? [];
-    if (!key || key in values || value.endsWith(' ')) return undefined;
+    const [key, value = ''] = readPlainLine(line) ?? [];
+    if (!key || key in values) return undefined;
     values[key] = value;
     lines[key] = index;
   }

@@ -20,7 +20,7 @@ function createContext(data: BlogData, base: GuideContext, strings: Record<strin
   const typed = titleOf(data);
   const title = typed ? translate(typed) : (strings['blog.title'] ?? '');
   const routeOf = (...parts: string[]): string => routeKey(joinRoute(settings.routeBasePath, ...parts));
-  return { ...base, data, settings, strings, title, translate, routeOf };
+  return { ...base, data, settings, strings, title, translate, routeOf, summaryKeys: new Map() };
 }
 
 /** The published posts, the newest first. Nothing of a draft is looked at, and an unlisted post has no tags. */

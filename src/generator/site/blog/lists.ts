@@ -1,7 +1,9 @@
+import { remember } from '../../../shared/memo.ts';
 import type { BlogView, PostSummary } from '../../../theme/model.ts';
 import { format } from '../../../theme/strings/format.ts';
 import type { Linker } from '../../content.ts';
 import type { Location } from '../../diagnostics.ts';
+import { fingerprintOf } from '../../hash.ts';
 import { joinRoute } from '../../urls.ts';
 import { cardsAsMarkdown } from '../pages/cards.ts';
 import type { Neighbour, PagePlan } from '../pages/plan.ts';
@@ -101,7 +103,9 @@ export function planPaged(head: ListHead, posts: Post[], context: BlogContext): 
         settings,
         head.description,
         author && authorView(author, linker),
-        shown.map((post) => [postKey(post, linker), targetsOf(post, linker)]),
+        shown.map((post) =>
+          remember(context.summaryKeys, post, () => fingerprintOf(postKey(post, linker), targetsOf(post, linker))),
+        ),
       ],
       markdown: index === 0 && !head.parent ? (linker) => cardsAsMarkdown(cards(linker)) : undefined,
     };

@@ -1,3 +1,4 @@
+import { perObject } from '../../../shared/memo.ts';
 import type { Byline, GuideView } from '../../../theme/model.ts';
 import type { Linker } from '../../content.ts';
 import { literal, paragraphs } from '../../markdown/write.ts';
@@ -7,13 +8,13 @@ import { authorLinks, authorView } from './authors.ts';
 import type { BlogContext, Post } from './types.ts';
 
 /** At 200 words a minute. Chinese and Japanese have no spaces, so there two characters count as a word. */
-function minutesOf({ guide }: Post): number {
+const minutesOf = perObject(({ guide }: Post): number => {
   const text = guide.shown.twin().filter((part) => typeof part === 'string');
   const words = text
     .join(' ')
     .match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu);
   return Math.max(1, Math.ceil((words?.length ?? 0) / 200));
-}
+});
 
 /** All that a list shows of a post, but for what comes of its text. */
 export function postKey({ guide, date, authors, tags }: Post, linker: Linker): unknown {

@@ -42,6 +42,8 @@ export interface BlogContext extends GuideContext {
   /** The theme's text. */
   strings: Record<string, string>;
   title: string;
+  /** Each covers all that a list shows of a post, which is in several. */
+  summaryKeys: Map<Post, string>;
   /** A route below the blog's own. */
   routeOf(...parts: string[]): string;
   /** The site's own text in this locale. */

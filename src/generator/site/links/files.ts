@@ -29,10 +29,12 @@ function beside(path: string, link: Written, version: VersionFiles): string {
   return posix.join(posix.dirname(untranslated(version.folders, standaloneOriginal(originOf(link, version)))), path);
 }
 
-function fromSite(path: string): string[] {
-  const file = posix.join('.', path);
-  return [file, afterMove(file)];
+function withMoved(file: string): string[] {
+  const moved = afterMove(file);
+  return moved === file ? [file] : [file, moved];
 }
+
+const fromSite = (path: string): string[] => withMoved(posix.join('.', path));
 
 /** A guide of the same set is sought in the same version. One of another set is sought in its latest, then in today's. */
 function inVersions(guide: string, file: string, { version, sources }: Edition): string[] {
@@ -53,7 +55,7 @@ export function guideCandidates(path: string, link: Written, edition: Edition): 
   const { version } = edition;
   const inSite = (): string[] => {
     if (path.startsWith('@site/')) return fromSite(path.slice('@site/'.length));
-    if (/^\.\.?\//.test(path)) return fromSite(beside(path, link, version));
+    if (/^\.\.?\//.test(path)) return withMoved(beside(path, link, version));
     const rooted = [posix.join('.', version.folders.content, path), ...fromSite(path)];
     return path.startsWith('/') ? rooted : [beside(path, link, version), ...rooted];
   };

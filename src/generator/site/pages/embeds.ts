@@ -55,10 +55,8 @@ export function resolveEmbeds(
       isApi
         ? embedApi(embed, specSet.specs, ids)
         : embedTable(embed, { specs: specSet.specs, datasets, published, taken: ids });
-    const result =
-      edition.version.name === undefined
-        ? make(taken)
-        : storedEmbed(edition.sources.cached, [specSet.key, edition.locale, embed, datasets, others], taken, make);
+    const inputs = [specSet.key, edition.locale, embed, datasets, others];
+    const result = storedEmbed(edition.sources.cached, inputs, taken, make);
     diagnostics.push(...result.diagnostics);
     return result.content
       ? {

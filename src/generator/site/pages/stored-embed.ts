@@ -11,7 +11,7 @@ interface Made {
 }
 
 /**
- * An embed of a snapshot, whose spec is opened only if its page is stale. What every build needs of it is kept in the
+ * An embed that is made, and whose spec is opened, only if its page is stale. What every build needs of it is kept in the
  * cache under `inputs`. `taken` are the ids of its page so far, and gain its own.
  */
 export function storedEmbed(
