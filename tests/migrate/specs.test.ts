@@ -194,7 +194,8 @@ describe('the pages of docusaurus-openapi-docs', () => {
         'versioned_docs/version-2.0/api/get-thing.api.mdx': generatedPage('get-thing', 'getThing', 'second'),
         'versioned_docs/version-1.0/intro.mdx': '# Intro\n\n[Gone since](./api/get-fax.api.mdx)',
         'versioned_docs/version-1.0/api/get-fax.api.mdx': generatedPage('get-fax', undefined, 'first', String),
-        'versioned_docs/version-1.0/api/things.tag.mdx': '---\ntitle: "Old things"\n---\n\nAll about them.\n',
+        'versioned_docs/version-1.0/api/things.tag.mdx':
+          '---\ntitle: "Old things"\n---\n\nAll about them.\n'.replaceAll('\n', '\r\n'),
       },
     );
   }, 300_000);

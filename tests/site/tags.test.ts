@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hrefOf } from '../support/html.ts';
-import { buildFolder, buildSite, gatefold, makeSite, textOf } from '../support/site.ts';
+import { buildFolder, buildSite, gatefold, makeSite, textOf, writeFiles } from '../support/site.ts';
 
 test('a tag takes its words and its URL from tags.yml or its page, in snapshots too, and its usual URL leads there', async () => {
   const root = makeSite(
@@ -23,6 +23,11 @@ test('a tag takes its words and its URL from tags.yml or its page, in snapshots 
     expect(site.page(`${version}/tags/rel`)).toContain(`url=${version}/tags/news/all`);
     expect(site.page(`${version}/tags/set-up`)).toContain(`url=${version}/tags/start`);
   }
+  writeFiles(root, { 'content/tags.yml': 'rel: { label: News, permalink: /news/all, description: Fresh. }' });
+  const again = await buildFolder(root);
+  expect(hrefOf(again.page('next'), 'News')).toBe('/next/tags/news/all');
+  expect(textOf(again.page('next/tags/news/all'))).toContain('Fresh.');
+  expect(hrefOf(again.page(''), 'Releases')).toBe('/tags/news/all');
 });
 
 test('a tags.yml that holds something else only warns', async () => {

@@ -8,6 +8,7 @@ import { inflateSync } from 'node:zlib';
 import kebabCase from 'lodash-es/kebabCase.js';
 import { limits } from '../../../limits.ts';
 import { readFrontMatter } from '../../../markdown/front-matter/read.ts';
+import { readText } from '../../../sources/text.ts';
 import { listFiles, type Move, note } from '../move.ts';
 import { isFile } from '../old/resolve.ts';
 import { asOptions, asTexts, type Options } from '../old/values.ts';
@@ -37,7 +38,7 @@ interface Page {
 }
 
 function readPage(move: Move, file: string): Page[] {
-  const text = readFileSync(file, 'utf8');
+  const { text = '' } = readText(file, file);
   const page = { file, text, id: basename(file).replace(/\.\w+\.mdx$/, '') };
   const { title } = readFrontMatter(file, text, {}).frontMatter;
   try {
@@ -59,7 +60,7 @@ function readPage(move: Move, file: string): Page[] {
 
 /** What a tag's page has between its front matter and its cards. */
 const descriptionOf = ({ text }: Page): string | undefined =>
-  /\n---\r?\n(.*?)(?:```mdx-code-block|$)/s.exec(text)?.[1]?.trim() || undefined;
+  /\n---\n(.*?)(?:```mdx-code-block|$)/s.exec(text)?.[1]?.trim() || undefined;
 
 /** Whether a page is a spec's own, by the title of the spec that an operation was in, or by that of a schema. */
 export type IsOwn = (title: unknown) => boolean;
