@@ -27,7 +27,7 @@ anything: {else: 1}`;
     sidebar_position: 2.5,
     draft: true,
     keywords: ['a', '1.10'],
-    tags: ['Jazz', 'folk'],
+    tags: [{ label: 'Jazz', permalink: '/j' }, 'folk'],
     pagination_next: null,
     last_update: { author: 'Ana', date: '2025-03-07' },
   });

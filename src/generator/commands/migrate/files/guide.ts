@@ -62,7 +62,8 @@ function withNeeds(statement: Stretch, statements: Stretch[]): string {
 
 /** Redocusaurus's tags may take a URL, or a spec that the guide imports. Gatefold's take the id of one in the config. */
 function nameSpecs(move: Move, file: string, text: string, statements: Stretch[]): string {
-  const prop = /(?<=<(?:Redoc|Api[A-Z]\w+)\s[^<>]*)\b(?:spec=\{(\w+)\}|url=["']([^"']+)["'])/g;
+  // The look back is slow, so it is tried only where a prop starts.
+  const prop = /\b(?=spec=|url=)(?<=<(?:Redoc|Api[A-Z]\w+)\s[^<>]*)(?:spec=\{(\w+)\}|url=["']([^"']+)["'])/g;
   return text.replace(prop, (typed, name: string | undefined, url: string | undefined, at: number) => {
     const tag = /^[^>]*/.exec(text.slice(text.lastIndexOf('<', at)))?.[0] ?? '';
     // Beside a spec, a URL only says where to download it.
