@@ -28,6 +28,7 @@ const generatorLayers = [
     'hash.ts',
     'limits.ts',
     'nearest.ts',
+    'offsets.ts',
     'package.ts',
     'paths.ts',
     'progress.ts',

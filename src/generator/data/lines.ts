@@ -1,6 +1,7 @@
 import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
 import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import { limits } from '../limits.ts';
+import { findLineStarts, lastAtOrBefore } from '../offsets.ts';
 import { jsonOffsetFinder } from './json-offsets.ts';
 
 /** Where a value's key or list item starts, and the same for its members. */
@@ -16,8 +17,8 @@ export function lineFinder(text: string, isValidJson = false): (path: readonly (
   return (path) => {
     if (path.length === 0) return 1;
     offsetOf ??= isValidJson ? jsonOffsetFinder(text) : yamlOffsetFinder(text);
-    lineStarts ??= Array.from(text.matchAll(/\n/g), (match) => match.index + 1);
-    return countUpTo(lineStarts, offsetOf(path)) + 1;
+    lineStarts ??= findLineStarts(text);
+    return lastAtOrBefore(lineStarts, offsetOf(path)) + 1;
   };
 }
 
@@ -32,16 +33,6 @@ function yamlOffsetFinder(text: string): (path: readonly (string | number)[]) =>
     }
     return spot.offset;
   };
-}
-
-function countUpTo(sorted: number[], value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] as number) <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function spotsOf(text: string): Spot {

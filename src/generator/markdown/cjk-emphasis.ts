@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { lastAtOrBefore } from './scan/mask.ts';
+import { lastAtOrBefore } from '../offsets.ts';
 
 const cjk = /[\u2e80-\u303e\u3041-\u33ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uffdc\u{20000}-\u{3fffd}]/u;
 /** Variation selectors, and CJK characters outside the common blocks. */

@@ -3,13 +3,14 @@ import type { Nodes, RootContent } from 'mdast';
 import type { Json } from '../../theme/model/prose.ts';
 import type { Diagnostic, Location } from '../diagnostics.ts';
 import { everyone, type Viewer } from '../gate/marks.ts';
+import { findLineStarts, lastAtOrBefore } from '../offsets.ts';
 import type { HiddenBlock, JsonSample, MarkdownOptions } from './document.ts';
 import type { Typed } from './front-matter/kinds.ts';
 import { createIds, type Ids } from './ids.ts';
 import { createJsParser, type JsParser } from './javascript/parse.ts';
 import type { Pipeline } from './pipeline.ts';
 import { tooDeep } from './refusal.ts';
-import { createMasked, lastAtOrBefore, type Masked, sourceOffset } from './scan/mask.ts';
+import { createMasked, type Masked, sourceOffset } from './scan/mask.ts';
 
 type Settings = Pick<MarkdownOptions, 'variables' | 'components'> &
   Partial<Pick<MarkdownOptions, 'read' | 'folders' | 'viewer'>>;
@@ -114,12 +115,6 @@ export function locate(source: Source, offset: number): Location {
   source.lineStarts ??= findLineStarts(source.masked.source);
   const index = lastAtOrBefore(source.lineStarts, offset);
   return { file: source.file, line: index + 1, column: offset - (source.lineStarts[index] ?? 0) + 1 };
-}
-
-export function findLineStarts(text: string): number[] {
-  const starts = [0];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  return starts;
 }
 
 /** The offset at which the author typed a node. */

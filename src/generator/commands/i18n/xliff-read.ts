@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError, type XmlNode, XmlText } from '@rgrove/parse-xml';
 import { type Diagnostic, error } from '../../diagnostics.ts';
-import { lastAtOrBefore } from '../../markdown/scan/mask.ts';
+import { findLineStarts, lastAtOrBefore } from '../../offsets.ts';
 
 /** A unit as it comes back. */
 export interface Returned {
@@ -45,7 +45,7 @@ export function readXliff(file: string, text: string): { units: Returned[]; diag
   if (!root || nameOf(root) !== 'xliff') return refuse(1, 'This is not an XLIFF file.');
   if (root.attributes.version?.startsWith('2')) return refuse(1, `This is XLIFF ${root.attributes.version}.`);
 
-  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const lineStarts = findLineStarts(text);
   const unitsIn = (element: XmlElement, language?: string): Returned[] => {
     // A file that has been a PO file keeps that file's header as a unit.
     if (element.attributes.restype === 'x-gettext-domain-header') return [];

@@ -1,6 +1,5 @@
+import { findLineStarts, lastAtOrBefore } from '../../offsets.ts';
 import { entryStart, staysApart } from '../scan/entries.ts';
-import { lastAtOrBefore } from '../scan/mask.ts';
-import { findLineStarts } from '../source.ts';
 import type { OnlyBlock } from './blocks.ts';
 
 /**

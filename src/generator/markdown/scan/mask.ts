@@ -1,5 +1,6 @@
 import type { Expression } from 'acorn';
 import type { Nodes } from 'mdast';
+import { lastAtOrBefore } from '../../offsets.ts';
 import type { Span, Tag } from './tag.ts';
 
 /** A piece of syntax that CommonMark lacks. The parser sees a marker in its place. */
@@ -73,17 +74,6 @@ export function unmaskTildes(text: string): string {
 export function sourceOffset(masked: Masked, offset: number): number {
   const index = lastAtOrBefore(masked.starts, offset);
   return (masked.origins[index] ?? 0) + offset - (masked.starts[index] ?? 0);
-}
-
-/** The index of the last of the sorted numbers that is not above `value`, or -1. */
-export function lastAtOrBefore(sorted: number[], value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? 0) <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }
 
 /** The token that a node is the inline marker of. */
