@@ -26,7 +26,7 @@ function Summary({ post }: { post: PostSummary }): ReactElement {
         {hasMore && (
           <a className="read-more" href={url}>
             {strings['blog.readMore']}
-            <span className="sr-only">: {title}</span>
+            <span className="visually-hidden">: {title}</span>
           </a>
         )}
         {tags.length > 0 && (

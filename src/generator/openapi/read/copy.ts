@@ -53,7 +53,8 @@ function copyValue(context: Context, value: Value, shape: Shape, place: Place): 
   if (typeof shape === 'object' && 'list' in shape) return copyList(context, value, shape.list, place);
   if (shape === 'schema' && typeof value === 'boolean') return value ? {} : { not: {} };
   if (!isObject(value)) return misshapen(context, place, 'a map of keys and values');
-  if (typeof shape === 'object') return copyMembers(context, value, (key) => shapeOfMember(shape, key), place);
+  if (typeof shape === 'object')
+    return copyMembers(context, value, (key) => shapeOfMember(shape, key), place, blankOf(shape.map, place));
   return finishNode(context, copyFields(context, value, shape, place), shape, place);
 }
 
@@ -73,13 +74,26 @@ export function copyFields(context: Context, node: SpecNode, kind: Kind, place: 
   return copyMembers(context, fields, (key) => shapeInSource(context, kind, key), place);
 }
 
-function copyMembers(context: Context, map: SpecNode, shapeOf: (key: string) => Shape, place: Place): SpecNode {
+/** Some names mean something with nothing after them: a required scheme, a scope, a status or a media type. */
+function blankOf(member: Shape, map: Place): Value {
+  if (typeof member === 'object' && 'list' in member) return [];
+  if (member === 'text' && map.key === 'scopes') return '';
+  return member === 'response' || member === 'mediaType' ? {} : null;
+}
+
+function copyMembers(
+  context: Context,
+  map: SpecNode,
+  shapeOf: (key: string) => Shape,
+  place: Place,
+  blank: Value = null,
+): SpecNode {
   const result: SpecNode = from(context, place, {});
   const keys: string[] = [];
   for (const typedKey of keysOf(map)) {
     const shape = shapeOf(typedKey);
     let source = {
-      value: map[typedKey] as Value,
+      value: map[typedKey] ?? blank,
       place: context.memberPlaces.get(map)?.get(typedKey) ?? inside(place, typedKey),
     };
     const key = readMarkKey(context, fillVariables(typedKey, context.variables), source.value, shape, source.place);

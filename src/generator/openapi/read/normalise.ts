@@ -18,6 +18,14 @@ function demand(context: Context, node: SpecNode, place: Place, key: string, val
 
 const locations = ['path', 'query', 'header', 'cookie', 'querystring'];
 
+const schemeTypes = ['apiKey', 'http', 'oauth2', 'openIdConnect', 'mutualTLS'];
+
+/** The one of `names` that a value is, but for its letter case, width and spaces. */
+function meantName(typed: Value | undefined, names: string[]): string | undefined {
+  const plain = `${typed}`.normalize('NFKC').trim().toLowerCase();
+  return names.find((name) => name.toLowerCase() === plain);
+}
+
 const finishers: Partial<Record<Kind, Finisher>> = {
   schema: finishSchema,
   operation: nameSchemes,
@@ -42,7 +50,7 @@ const finishers: Partial<Record<Kind, Finisher>> = {
   },
   parameter(context, node, place) {
     const known = context.swagger ? [...locations, 'body', 'formData'] : locations;
-    const location = known.find((name) => name.toLowerCase() === `${node.in}`.normalize('NFKC').trim().toLowerCase());
+    const location = meantName(node.in, known);
     if (location !== node.in) {
       const message = `A parameter cannot be in "${node.in}"${location ? '' : ', so it is left out'}.`;
       const remedy = suggest(
@@ -59,6 +67,21 @@ const finishers: Partial<Record<Kind, Finisher>> = {
     }
     return location ? Object.assign(node, { in: location }) : undefined;
   },
+  securityScheme(context, node, place) {
+    const mend = (key: string, meant: string | undefined, more = ''): void => {
+      if (meant === undefined || meant === node[key]) return;
+      const message = `A security scheme cannot have "${key}: ${node[key]}". It is read as "${meant}".`;
+      warn(context, 'spec-flaw', inside(place, key), message, `Write "${key}: ${meant}"${more}.`);
+      node[key] = meant;
+    };
+    const scheme = context.swagger ? undefined : meantName(node.type, ['basic', 'bearer']);
+    if (scheme) node.scheme ??= scheme;
+    if (scheme) mend('type', 'http', ` and "scheme: ${scheme}"`);
+    else mend('type', meantName(node.type, [...schemeTypes, 'basic']));
+    mend('in', meantName(node.in, locations));
+    return node;
+  },
+
   discriminator(context, node, place) {
     const pointer = (typed: Value, ...keys: string[]): string | undefined =>
       mappingPointer(context, `${typed}`, inside(place, ...keys));

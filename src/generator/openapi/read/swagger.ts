@@ -46,11 +46,7 @@ const styles: Record<string, string> = { ssv: 'spaceDelimited', pipes: 'pipeDeli
 export function upgradeSwagger(context: Context, document: SpecNode): void {
   const { definitions, securityDefinitions } = take(document, ['swagger', 'definitions', 'securityDefinitions']);
   const { host, basePath = '', ...defaults } = take(document, ['host', 'basePath', ...Object.keys(shared)]);
-  // Samples send credentials to the first server, so HTTPS leads.
-  const serversFor = (schemes: Value = ['https']): Value[] =>
-    (schemes as string[])
-      .toSorted((a, b) => Number(b === 'https') - Number(a === 'https'))
-      .map((scheme) => ({ url: `${scheme}://${host}${basePath}` }));
+  const serversFor = (schemes: Value | undefined): Value[] => serversAt(`${host}`, `${basePath}`, schemes);
   if (host || basePath) document.servers ??= host ? serversFor(defaults.schemes) : [{ url: basePath }];
   document.components = {
     ...(definitions && { schemas: definitions }),
@@ -66,13 +62,26 @@ export function upgradeSwagger(context: Context, document: SpecNode): void {
     const inherited = splitParameters(context, item);
     for (const operation of methods.map((method) => item[method]).filter(isObject)) {
       const own = take(operation, Object.keys(shared));
-      if (own.schemes && host) operation.servers ??= serversFor(own.schemes);
+      if (host && Array.isArray(own.schemes) && own.schemes.length > 0) operation.servers ??= serversFor(own.schemes);
       const { consumes, produces } = { ...defaults, ...own } as Record<string, string[] | undefined>;
       const body = requestBodyOf(context, [...inherited, ...splitParameters(context, operation)], consumes ?? []);
       if (body) operation.requestBody = body;
       for (const response of nodesOf(operation.responses)) upgradeResponse(context, response, produces ?? []);
     }
   }
+}
+
+/** Generators write an empty list of schemes, and authors a host with its scheme, or a base path with no slash. */
+function serversAt(host: string, basePath: string, listed: Value | undefined): Value[] {
+  const [, typed = 'https', name = ''] = /^(?:(\w+):\/\/)?(.*?)\/*$/s.exec(host) ?? [];
+  const schemes = Array.isArray(listed) && listed.length > 0 ? listed : [typed];
+  return (
+    schemes
+      .map((scheme) => `${scheme}`.toLowerCase())
+      // Samples send credentials to the first server, so HTTPS leads.
+      .sort((a, b) => Number(b === 'https') - Number(a === 'https'))
+      .map((scheme) => ({ url: `${scheme}://${name}${basePath.replace(/^(?=[^/])/, '/')}` }))
+  );
 }
 
 function placeOf(context: Context, node: SpecNode): Place {
