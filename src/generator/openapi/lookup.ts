@@ -4,6 +4,18 @@ import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { ApiSpec } from './spec.ts';
 
+/** Why a name leads to nothing. */
+export interface Miss {
+  problem: string;
+  remedy: string;
+}
+
+export function missingSpec(specs: Map<string, ApiSpec>, id: string | undefined): Miss {
+  const known = specs.size > 0 ? `Name one of these: ${[...specs.keys()].join(', ')}.` : 'Add a spec to the site.';
+  if (id === undefined) return { problem: 'The "spec" attribute is missing.', remedy: known };
+  return { problem: `No spec has the id "${id}".`, remedy: suggest(id, specs.keys(), known) };
+}
+
 export function isFault(found: object): found is Diagnostic {
   return 'remedy' in found;
 }
@@ -12,9 +24,8 @@ export function isFault(found: object): found is Diagnostic {
 export function findSpec(specs: Map<string, ApiSpec>, id: string | undefined, at: Location): ApiSpec | Diagnostic {
   const spec = id === undefined && specs.size === 1 ? [...specs.values()][0] : specs.get(id ?? '');
   if (spec) return spec;
-  const known = specs.size > 0 ? `Name one of these: ${[...specs.keys()].join(', ')}.` : 'Add a spec to the site.';
-  if (id === undefined) return error('unknown-spec', at, 'The "spec" attribute is missing.', known);
-  return error('unknown-spec', at, `No spec has the id "${id}".`, suggest(id, specs.keys(), known));
+  const { problem, remedy } = missingSpec(specs, id);
+  return error('unknown-spec', at, problem, remedy);
 }
 
 export function findSchema(spec: ApiSpec, name: string, at: Location): Definition | Diagnostic {

@@ -3,16 +3,12 @@ import type { FieldTree } from '../../theme/model.ts';
 import { suggest } from '../nearest.ts';
 import { type Address, addressAt, addressOf, prefixOf } from './addresses.ts';
 import type { Item, OperationItem } from './contents.ts';
+import { type Miss, missingSpec } from './lookup.ts';
 import { ownTrees } from './model/parts.ts';
 import { operationSection } from './model/sections.ts';
 import { homeTreeOf, rowsIn } from './model/tree.ts';
 import type { Model } from './model/types.ts';
 import type { ApiSpec } from './spec.ts';
-
-export interface Miss {
-  problem: string;
-  remedy: string;
-}
 
 /** A field by its dotted names, followed into named schemas where a tree links to them. */
 function findField(
@@ -58,11 +54,6 @@ export function operationAddress(spec: ApiSpec, item: OperationItem, names = '')
   const section = operationSection(spec, item);
   const response = section.responses.find(({ status }) => status === names);
   return findField(spec, item, ownTrees(section), names, new Set()) ?? (response && addressOf(spec, item, response.id));
-}
-
-export function missingSpec(specs: Map<string, ApiSpec>, id: string): Miss {
-  const known = specs.size > 0 ? `Name one of these: ${[...specs.keys()].join(', ')}.` : 'Add a spec to the site.';
-  return { problem: `No spec has the id "${id}".`, remedy: suggest(id, specs.keys(), known) };
 }
 
 /** The target of a link such as `api:main/getArtist/limit`. `path` is what follows `api:`. */

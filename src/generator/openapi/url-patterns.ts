@@ -1,7 +1,7 @@
 // With `urls: { operation: '{tag}/{slug}' }`, the operation `createAgent` of the tag `Agents` is at agents/create-agent.
 
 import kebabCase from 'lodash-es/kebabCase.js';
-import { isObject, pathOfPointer } from '../../shared/openapi.ts';
+import { pathOfPointer, valueAt } from '../../shared/openapi.ts';
 import { patternsOf, type UrlPatterns } from '../config/spec-urls.ts';
 import { routeStep, uniqueIn } from './anchors.ts';
 import type { Item } from './contents.ts';
@@ -18,7 +18,7 @@ function fill(pattern: string, values: Record<string, string>): string {
 
 /** From the original, since a translation must not move a page. */
 function originalText({ original }: ApiSpec, path: string[]): string | undefined {
-  const value = path.reduce<unknown>((parent, key) => (isObject(parent) ? parent[key] : undefined), original);
+  const value = valueAt(original, path);
   return typeof value === 'string' ? value : undefined;
 }
 
