@@ -262,8 +262,7 @@ export interface ReferenceView {
   layout: 'single' | 'pages';
   /** The pages above this one. */
   trail: NavEntry[];
-  /** A named group is one of `x-tagGroups`. */
-  /** A group's list is its `runs` joined. Most runs are the same array on many pages. */
+  /** A named group is one of `x-tagGroups`. Its list is its `runs` joined, most of which many pages share. */
   nav: { name?: string; runs: NavEntry[][] }[];
   sections: SectionView[];
 }
