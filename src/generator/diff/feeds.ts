@@ -1,7 +1,7 @@
 import type { OpenApiDocument } from '../../shared/openapi.ts';
 import { schemasOf } from '../../shared/openapi.ts';
 import { type Definition, datasetsOfField, type MergedSchema, walkFields } from '../../shared/schema/index.ts';
-import { reachedFrom } from '../openapi/read/usage.ts';
+import { reachFinder } from '../openapi/read/usage.ts';
 import { withSunset } from './finding.ts';
 import type { OperationContext } from './messages.ts';
 import { lifetimeOf } from './schema/members.ts';
@@ -9,14 +9,12 @@ import { lifetimeOf } from './schema/members.ts';
 /** The named schemas that no operation leads to, without those that are only parts of the others. */
 function feedsOf(document: OpenApiDocument): Definition[] {
   const components = schemasOf(document).components();
-  const used = reachedFrom(document, [document.paths, document.webhooks]);
+  const reach = reachFinder(document);
+  const used = reach([document.paths, document.webhooks]);
   const unused = components.filter(({ pointer }) => !used.has(pointer));
-  const inner = reachedFrom(
-    document,
-    unused.map(({ schema }) => schema),
-  );
+  const inner = reach(unused.map(({ schema }) => schema));
   const tops = unused.filter(({ pointer }) => !inner.has(pointer));
-  const covered = reachedFrom(document, [tops.map(({ pointer }) => pointer)]);
+  const covered = reach([tops.map(({ pointer }) => pointer)]);
   // What is left holds itself, as a tree does.
   const cyclic = unused.filter(({ pointer }) => !covered.has(pointer));
   return [...new Set([...tops, ...cyclic, ...components.filter(({ schema }) => schema['x-feed-of'])])];

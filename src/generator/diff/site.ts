@@ -1,6 +1,6 @@
 // A site's specs are compared one by one, and the results joined: a spec that gathers others repeats their changes.
 import type { Change } from '../../shared/changes.ts';
-import { remember } from '../../shared/memo.ts';
+import { perObject, remember } from '../../shared/memo.ts';
 import { listOperations, type OpenApiDocument } from '../../shared/openapi.ts';
 import { byLevel, diffSpecs, emptySide, type LocatedChange, type Side } from './index.ts';
 import { labelOf, operationKey } from './labels.ts';
@@ -23,6 +23,16 @@ function namesIn(documents: OpenApiDocument[]): Set<string> {
   );
 }
 
+/** The first server of each operation, by its label. Of two with one label, the first counts. */
+const serversOf = perObject(
+  (document: OpenApiDocument) =>
+    new Map(
+      listOperations(document)
+        .map((entry) => [labelOf(entry), entry.servers[0]?.url] as const)
+        .reverse(),
+    ),
+);
+
 /** Whether it is only an operation or a schema that passed from one of the site's specs to another. */
 function isMove(
   { kind, part, name = '', field }: Change,
@@ -32,8 +42,7 @@ function isMove(
   if (field || !/^(added|removed)$/.test(kind) || !/^(operation|webhook|schema)$/.test(part)) return false;
   const [side, others] = kind === 'added' ? [now, before] : [old, after];
   if (part === 'schema') return others?.has(name) === true;
-  const entry = side && listOperations(side.document).find((one) => labelOf(one) === name);
-  return others?.has(`${entry?.servers[0]?.url} ${operationKey(name)}`) === true;
+  return others?.has(`${side && serversOf(side.document).get(name)} ${operationKey(name)}`) === true;
 }
 
 /** Of a change that several specs have, the first spec's is kept. */

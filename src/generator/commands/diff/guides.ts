@@ -1,7 +1,7 @@
 // Finds the guides that link to or embed what has changed, since their words may be out of date.
 
 import type { Change } from '../../../shared/changes.ts';
-import { perObject } from '../../../shared/memo.ts';
+import { perObject, remember } from '../../../shared/memo.ts';
 import {
   decodePercents,
   listOperations,
@@ -18,7 +18,7 @@ import { maySee, pageMarks } from '../../gate/marks.ts';
 import type { Sources } from '../../load/sources.ts';
 import type { Outline } from '../../markdown/document.ts';
 import { routeStep } from '../../openapi/anchors.ts';
-import { reachedFrom } from '../../openapi/read/usage.ts';
+import { reachFinder } from '../../openapi/read/usage.ts';
 import { planSite } from '../../plan.ts';
 import type { Progress } from '../../progress.ts';
 import { createSession } from '../../session.ts';
@@ -100,12 +100,20 @@ export async function affectedGuides(
     pairs.flatMap(({ id, old, now }) =>
       (spec ?? id) === id ? [old ?? [], now ?? []].flat().map((side) => side.document) : [],
     );
+  /** The changed schemas that a named one leads to. */
+  const changedBelow = perObject((document: OpenApiDocument) => {
+    const [reach, found] = [reachFinder(document), new Map<string, string[]>()];
+    const find = (name: string): string[] =>
+      [...reach([[pointerTo([...schemaHome, name])]])]
+        .flatMap((pointer) => schemaNameOf(pointer) ?? [])
+        .filter((one) => schemas.has(one));
+    return (name: string): string[] => remember(found, name, find);
+  });
   const changedIn = ({ spec, name }: Mention): string[] =>
     documentsOf(spec).flatMap((document) => {
       const label = operationsByName(document).get(name);
       if (label !== undefined) return operations.has(label) ? label : [];
-      const reached = [...reachedFrom(document, [[pointerTo([...schemaHome, name])]])];
-      return reached.flatMap((pointer) => schemaNameOf(pointer) ?? []).filter((one) => schemas.has(one));
+      return changedBelow(document)(name);
     });
   return todaysOutlines(plan.sources).flatMap((outline) => {
     const found = mentionsIn(outline, documentsOf()).map((one) => ({ ...one, names: changedIn(one) }));

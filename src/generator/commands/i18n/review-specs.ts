@@ -1,5 +1,5 @@
 import { Document, isMap, parseDocument, YAMLMap } from 'yaml';
-import { lazy } from '../../../shared/memo.ts';
+import { lazy, perObject } from '../../../shared/memo.ts';
 import { type Catalogue, comparable, type Entry, type Held } from '../../i18n/catalogue.ts';
 import type { Prose } from '../../i18n/prose.ts';
 import { piecesOf } from '../../i18n/units/pieces.ts';
@@ -11,15 +11,15 @@ import type { Finding, Review } from './review.ts';
 
 /** Reviews one locale's spec catalogues. They are edited through `yaml`'s tree, which keeps comments and styles. */
 export function reviewSpecs(locale: string, specs: Map<string, Prose[]>, catalogues: Catalogue[]): Review[] {
-  const trees = new Map<Catalogue, { document: Document; nodes: Map<string, EntryNode> }>();
-  for (const catalogue of catalogues) {
+  // The tree is slow to make, and a report seldom needs it.
+  const treeOf = perObject((catalogue: Catalogue): { document: Document; nodes: Map<string, EntryNode> } => {
     const document = parseDocument(catalogue.text, { schema: 'failsafe', uniqueKeys: false });
     expandAliases(document);
     const pairs = (isMap(document.contents) ? document.contents.items : []) as unknown as EntryNode[];
-    trees.set(catalogue, { document, nodes: new Map(pairs.map((pair) => [`${pair.key.value}`, pair])) });
-  }
+    return { document, nodes: new Map(pairs.map((pair) => [`${pair.key.value}`, pair])) };
+  });
   const nodeOf = (held: Held | undefined): EntryNode | undefined =>
-    held && trees.get(held.catalogue)?.nodes.get(held.entry.key);
+    held && treeOf(held.catalogue).nodes.get(held.entry.key);
   // An orphan that holds nothing of a translator's is dropped.
   const isKept = ({ state, entry, held }: Slot): boolean =>
     state !== 'orphaned' || entry.translation !== '' || commentsOf(nodeOf(held)).length > 0;
@@ -43,7 +43,7 @@ export function reviewSpecs(locale: string, specs: Map<string, Prose[]>, catalog
         return translation === undefined ? entry : { ...entry, translation, previous: undefined };
       });
       if (summaryOf(entries) === summaryOf(catalogue?.entries ?? [])) return [];
-      const document = (catalogue && trees.get(catalogue)?.document) ?? new Document();
+      const document = catalogue ? treeOf(catalogue).document : new Document();
       const map = isMap(document.contents) ? document.contents : new YAMLMap();
       map.flow = false;
       map.items = entries.map((entry, index) => updated(nodeOf((wanted[index] as Slot).held), entry, index));

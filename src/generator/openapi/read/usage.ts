@@ -13,8 +13,17 @@ export function componentsOf(document: OpenApiDocument): Map<string, unknown> {
 
 /** The pointers of the components that some values lead to, directly or through others. */
 export function reachedFrom(document: OpenApiDocument, roots: unknown[]): Set<string> {
+  return reachFinder(document)(roots);
+}
+
+/** The same, for many questions about a document that no longer changes. */
+export function reachFinder(document: OpenApiDocument): (roots: unknown[]) => Set<string> {
   const components = componentsOf(document);
   const subtypes = subtypesOf(components);
+  return (roots) => follow(components, subtypes, roots);
+}
+
+function follow(components: Map<string, unknown>, subtypes: Map<string, string[]>, roots: unknown[]): Set<string> {
   const reached = new Set<string>();
   const pending = [...roots];
   const reach = (pointer: unknown): void => {
