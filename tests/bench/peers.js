@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { provider } from './inputs.js';
 import { folderSize, githubSpec, header, install, machine, measure, megabytes, remove, row, write } from './measure.js';
 import { pages, pathOf } from './pages.js';
+import { measureThreads, reportThreads } from './threads.js';
 import { baseline, gatefold, peers } from './tools.js';
 
 const { values: options } = parseArgs({
@@ -71,6 +72,8 @@ function prepare(work, tool) {
   return folder;
 }
 
+const onThreads = new Map();
+
 function run(work, tools) {
   const [cold, warm] = [[], []];
   for (const tool of tools.filter((each) => (work.alone ? ours.includes(each) : each.readsSpecs || !work.spec))) {
@@ -84,6 +87,8 @@ function run(work, tools) {
     cold.push(time(() => remove(folder, tool.generated)));
     // A peer would take minutes again over a spec.
     if (work.warm && (!work.spec || ours.includes(tool))) warm.push(time(edit));
+    if (tool === gatefold && work.warm && process.threadCpuUsage)
+      onThreads.set(work.label, measureThreads(folder, Number(options.runs)));
     remove(folder, tool.generated);
   }
   report(work.label, cold);
@@ -103,3 +108,4 @@ for (const work of chosenWorks) {
   if (work.id === 'spotify' && !existsSync(options.spotify)) row(work.label, 'not run: name the file with --spotify');
   else run(work, chosenTools);
 }
+if (onThreads.size > 0) reportThreads(onThreads);

@@ -4,6 +4,7 @@ import { fingerprintOf } from '../hash.ts';
 import { absoluteLinker, routeLinker } from '../linker.ts';
 import type { Reference } from '../markdown/document.ts';
 import { type ApiSpec, type ReferencePage, referencePage } from '../openapi/index.ts';
+import { cached } from '../openapi/spec.ts';
 import { stringsKey } from '../openapi/twin/context.ts';
 import { prepareSearch } from '../search/prepare.ts';
 import type { Urls } from '../urls.ts';
@@ -55,6 +56,9 @@ export function pageLinker({ references, downloads }: ReferencePage, urls: Urls,
   return linker;
 }
 
+/** Locales that show the same spec share this. */
+export const searchTextOf = cached((spec, page: string) => prepareSearch(referencePage(spec, page).search()));
+
 export function digestPage(
   spec: ApiSpec,
   page: string,
@@ -69,7 +73,7 @@ export function digestPage(
   const linker = absoluteLinker(pageLinker(whole, urls, typed), urls);
   return {
     outline,
-    search: search ? prepareSearch(whole.search()) : undefined,
+    search: search ? searchTextOf(spec, page) : undefined,
     twin: { text: whole.markdown(linker, strings), version: twinVersion(outline, linker, strings) },
     downloads: whole.downloads.map((file) => file.content(linker, {})),
   };

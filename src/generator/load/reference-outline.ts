@@ -1,4 +1,4 @@
-import { remember } from '../../shared/memo.ts';
+import { perPart, remember } from '../../shared/memo.ts';
 import { themeStrings } from '../../theme/strings/index.ts';
 import { type ApiSpec, type AuthoredLink, listPages, locateLink, referencePage } from '../openapi/index.ts';
 import type { Progress } from '../progress.ts';
@@ -30,6 +30,9 @@ export type PlacedDigest = Digest & { home?: Home };
 /** A thread must read the whole spec first, and then works out again much that pages share. */
 export const pagesPerThread = 400;
 
+/** Where each page was modelled, for the next locale that shows the same spec. */
+const homesOf = perPart((_pool: Pool, _spec: ApiSpec) => new Map<string, Home | undefined>());
+
 /** Models each page. With threads, it also makes all else that needs no other page, since the model stays there. */
 export async function digestReference(spec: ApiSpec, options: DigestOptions): Promise<PlacedDigest[]> {
   const { pool, placing, search, progress } = options;
@@ -40,8 +43,10 @@ export async function digestReference(spec: ApiSpec, options: DigestOptions): Pr
     threads.length > 0
       ? { ...digestPage(spec, page, urls, themeStrings(placing.locale), search), home: 'main' }
       : outlineOf(page, referencePage(spec, page));
-  return spread<string, PlacedDigest>(pages, {
+  const homes = pool && homesOf(pool, spec);
+  const digests = await spread<string, PlacedDigest>(pages, {
     threads,
+    homeOf: (page) => homes?.get(page),
     batchSize: 16,
     here: (batch) => batch.map(here),
     async there(batch, home) {
@@ -50,6 +55,8 @@ export async function digestReference(spec: ApiSpec, options: DigestOptions): Pr
     },
     onProgress: pages.length >= pagesPerThread ? (done, total) => progress('Modelling', done, total) : undefined,
   });
+  for (const { outline, home } of digests) homes?.set(outline.page, home);
+  return digests;
 }
 
 export function joinOutlines(spec: ApiSpec, digests: PlacedDigest[]): Outline {

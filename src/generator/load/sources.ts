@@ -154,6 +154,7 @@ export async function loadSources(
   const sidebars = new Map<VersionFiles, SidebarSources>();
   for (const version of versions) sidebars.set(version, await readSidebars(folder, version, loaded, session));
 
+  const cached = createCached(session.cache, runner.used);
   const labels = new Set<string>();
   const translations = new Map<string, Translations>();
   const translate: Sources['translate'] = (version, locale, text) => {
@@ -168,7 +169,7 @@ export async function loadSources(
     for (const locale of config.locales) {
       const own = await loadTranslations(folder, version, locale, variables, session);
       if (own) translations.set(version.prefix + locale, own);
-      const context = { folder, session, runner, read, today, config, progress, translations: own, viewer };
+      const context = { folder, session, runner, cached, read, today, config, progress, translations: own, viewer };
       modelled.set(
         version.prefix + locale,
         await modelSpecs(version, locale, context, (text) => translate(version, locale, text)),
@@ -208,7 +209,7 @@ export async function loadSources(
     openCopy: createCopier({ folder, config, versions, statics: statics.files, read, viewer }),
     // A symbolic link has the date of its target.
     history: withFrozenDates((file) => history(folder.targetOf(file) ?? file) ?? history(file), versions),
-    cached: createCached(session.cache, runner.used),
+    cached,
     labels,
     translate,
     stringsOf: (locale) => translations.get(locale)?.strings ?? {},

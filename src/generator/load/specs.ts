@@ -12,6 +12,7 @@ import type { Progress } from '../progress.ts';
 import { markReleases } from '../releases/marks.ts';
 import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import type { Cached } from './cached.ts';
 import { type Job, textOf } from './jobs.ts';
 import { loadReleases } from './releases.ts';
 import type { Result, Runner } from './runner.ts';
@@ -64,6 +65,7 @@ export interface SpecContext {
   folder: SiteFolder;
   session: Session;
   runner: Runner;
+  cached: Cached;
   read: ReadSpecs;
   today: VersionFiles;
   config: Config;
@@ -98,7 +100,7 @@ export async function modelSpecs(
       notice: given.notice && translate(given.notice),
     };
     const key = fingerprintOf(id, result.hash, settings, fastParser, translations?.specsKey, recorded.key);
-    const model = (): { spec: ApiSpec; faults: Diagnostic[] } => {
+    const model = (): ApiSpec => {
       const { source, original } = fromSlot(session, `spec ${given.file}`, result.hash, () => {
         const source: ReadSpec = JSON.parse(textOf(result.parts[0]));
         return { source, original: documentOf(source) as OpenApiDocument };
@@ -106,7 +108,7 @@ export async function modelSpecs(
       const translated = translations?.translateSpec(original, id);
       const locate = locator(source, folder.read);
       const pinpoint = linkFinder(folder.read);
-      const spec = openSpec({
+      return openSpec({
         id,
         document: markReleases(translated?.document ?? original, id, recorded.releases),
         original,
@@ -114,27 +116,19 @@ export async function modelSpecs(
         fastParser,
         locate: (path, url) => pinpoint(translated?.locate(path) ?? locate(path), url),
       });
-      return { spec, faults: version.name === undefined ? checkSpec(spec) : [] };
     };
     // A model knows no URL, so the locales that translate nothing of a spec share one.
     const isTranslated = translations?.specsKey || settings.title !== given.title || settings.notice !== given.notice;
     const slot = `model ${version.prefix} ${isTranslated ? locale : ''} ${id}`;
-    const modelled = lazy(() => fromSlot(session, slot, key, model));
-    const spec = (): ApiSpec => modelled().spec;
+    // It is opened only when something needs it, which a warm build seldom does.
+    const spec = lazy(() => fromSlot(session, slot, key, model));
     opened.set(id, spec);
-    // A snapshot's spec was checked before it was frozen, and is opened only when something needs it.
-    if (version.name === undefined) diagnostics.push(...modelled().faults);
+    // A snapshot's spec was checked before it was frozen.
+    if (version.name === undefined) diagnostics.push(...context.cached(`faults ${key}`, () => checkSpec(spec())));
     if (settings.route === undefined) return key;
     const files = result.reads.map(([file]) => file);
-    references.push(
-      storedPages(spec, `${key} ${locale}`, { ...store, source: result.parts[0] }).then((pages) => ({
-        id,
-        settings,
-        files,
-        key,
-        pages,
-      })),
-    );
+    const stored = storedPages(spec, key, { ...store, source: result.parts[0] });
+    references.push(stored.then((pages) => ({ id, settings, files, key, pages })));
     return key;
   });
   const specs = lazy(() => new Map([...opened].map(([id, spec]) => [id, spec()])));

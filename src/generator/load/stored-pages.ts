@@ -1,11 +1,9 @@
-import { lazy } from '../../shared/memo.ts';
 import type { Download, Linker } from '../content.ts';
 import { type ApiSpec, type AuthoredLink, type ReferencePage, referencePage } from '../openapi/index.ts';
-import { prepareSearch } from '../search/prepare.ts';
 import type { Entries } from '../tasks/cache.ts';
 import type { Home, Thread } from '../tasks/pool.ts';
 import { textOf } from './jobs.ts';
-import { twinVersion } from './page-digest.ts';
+import { searchTextOf, twinVersion } from './page-digest.ts';
 import {
   type DigestOptions,
   digestReference,
@@ -45,15 +43,16 @@ export async function storedPages(
       return text;
     };
   }
-  const digests = cache.has(`${key} outline`) ? [] : await digestReference(spec(), options);
-  const outline: Outline = JSON.parse(stored('outline')(() => JSON.stringify(joinOutlines(spec(), digests))));
+  const { locale } = options.placing;
+  const digests = cache.has(`${key} outline ${locale}`) ? [] : await digestReference(spec(), options);
+  const outline: Outline = JSON.parse(stored(`outline ${locale}`)(() => JSON.stringify(joinOutlines(spec(), digests))));
   const isLarge = outline.pages.length >= pagesPerThread;
 
   return outline.pages.map(({ page, links, downloads, ...head }, at): StoredPage => {
     const digest = digests[at];
-    const whole = lazy(() => referencePage(spec(), page));
+    const whole = (): ReferencePage => referencePage(spec(), page);
     const references = links.map((index) => outline.links[index] as AuthoredLink);
-    const [search, twin] = [stored(`search ${page}`), stored(`twin ${page}`)];
+    const [search, twin] = [stored(`search ${page}`), stored(`twin ${locale} ${page}`)];
     const viewJob: StoredPage['viewJob'] = (linker, thread) => ({
       ...sendReference(thread, spec(), options),
       page,
@@ -73,7 +72,7 @@ export async function storedPages(
       view: (linker) => whole().view(linker),
       home: digest?.home,
       viewJob: isLarge ? viewJob : undefined,
-      search: () => search(() => digest?.search ?? prepareSearch(whole().search())),
+      search: () => search(() => digest?.search ?? searchTextOf(spec(), page)),
       markdown(linker, strings) {
         const version = twinVersion({ ...head, references }, linker, strings);
         return twin(

@@ -7,7 +7,7 @@ import { anchorsIn, downloadsIn, linksIn } from './model/parts.ts';
 import { withPluginIds } from './model/plugin-ids.ts';
 import { tagSection } from './model/sections.ts';
 import { searchSections } from './search.ts';
-import type { ApiSpec } from './spec.ts';
+import { type ApiSpec, cached } from './spec.ts';
 import { stringsKey, wordingOf } from './twin/context.ts';
 import { sectionsMarkdown } from './twin/sections.ts';
 import { linkContext, pageContext } from './view/context.ts';
@@ -34,7 +34,7 @@ function forwardedAnchors(spec: ApiSpec): string[] {
 }
 
 /** One of `listPages`, for a spec that has a route. */
-export function referencePage(spec: ApiSpec, page: string): ReferencePage {
+export const referencePage = cached((spec, page: string): ReferencePage => {
   const { title, description, sections: plain } = pageModel(spec, page);
   const sections = withPluginIds(spec, page, plain);
   const { layout, items } = spec.contents();
@@ -58,4 +58,4 @@ export function referencePage(spec: ApiSpec, page: string): ReferencePage {
     markdown: (linker, strings) =>
       sectionsMarkdown(sections, { ...linkContext(spec, linker, stringsKey(strings)), ...wordingOf(spec, strings) }),
   };
-}
+});

@@ -1,6 +1,7 @@
 import type { SiteView } from '../../theme/model.ts';
 import { checkDatasets } from '../datasets/check.ts';
 import { type Diagnostic, error } from '../diagnostics.ts';
+import { fingerprintOf } from '../hash.ts';
 import type { RenderedSources } from '../load/components.ts';
 import type { VersionFiles } from '../load/scan.ts';
 import { isDefault } from '../load/versions.ts';
@@ -167,10 +168,9 @@ function resolveLocale(
 /** Turns the sources into pages. All routes and anchors are known before any link is resolved and checked. */
 export function assemble(sources: RenderedSources, theme: ThemeAssets): Site {
   const { config, versions } = sources;
-  const diagnostics = checkDatasets(
-    sources.specsOf(versions[0] as VersionFiles, config.locales[0] as string).specs,
-    config,
-  );
+  const todays = sources.specsOf(versions[0] as VersionFiles, config.locales[0] as string);
+  const datasetsKey = fingerprintOf(todays.key, config.datasets, config.requireDatasets);
+  const diagnostics = [...sources.cached(`datasets ${datasetsKey}`, () => checkDatasets(todays.specs, config))];
   const plans = config.locales.map((locale) => planLocale(sources, locale, theme, diagnostics));
   const guides = plans[0]?.editionPlans.flatMap((editionPlan) => editionPlan.guides) ?? [];
   const site: LinkSite = {

@@ -19,6 +19,9 @@ type Batch = number[];
 /** Enough that a thread is not idle while this one does a batch, and so few that all finish together. */
 const longestBacklog = 4;
 
+/** With this many threads, feeding them gains more than doing batches here, which would keep them waiting. */
+const manyThreads = 4;
+
 function batchesOf(indexes: number[], size: number): Batch[] {
   return Array.from({ length: Math.ceil(indexes.length / size) }, (_, at) => indexes.slice(at * size, (at + 1) * size));
 }
@@ -45,7 +48,7 @@ function createDealer(batches: Batch[]): (taker?: Thread) => Batch | undefined {
 export async function spread<Item, Result>(items: Item[], work: Work<Item, Result>): Promise<Result[]> {
   const results: Result[] = [];
   const failures: unknown[] = [];
-  const sent: Promise<unknown>[] = [];
+  const awaited = new Set<Promise<unknown>>();
   let done = 0;
 
   async function perform(indexes: Batch, thread?: Thread): Promise<void> {
@@ -60,20 +63,29 @@ export async function spread<Item, Result>(items: Item[], work: Work<Item, Resul
     }
   }
 
+  function send(indexes: Batch, thread: Thread): void {
+    const answer: Promise<unknown> = perform(indexes, thread).then(() => awaited.delete(answer));
+    awaited.add(answer);
+  }
+
   if (items.length > 0) work.onProgress?.(0, items.length);
   const byHome = new Map<Home | undefined, number[]>();
   for (const [index, item] of items.entries()) addTo(byHome, work.homeOf?.(item), index);
   const batchesAt = (home?: Home): Batch[] => batchesOf(byHome.get(home) ?? [], work.batchSize);
   for (const home of byHome.keys()) {
-    if (home && home !== 'main') for (const batch of batchesAt(home)) sent.push(perform(batch, home));
+    if (home && home !== 'main') for (const batch of batchesAt(home)) send(batch, home);
   }
   const [staying, deal] = [batchesAt('main'), createDealer(batchesAt())];
   while (failures.length === 0) {
     for (const thread of work.threads) {
       for (let room = longestBacklog - thread.backlog(); room > 0; room--) {
         const batch = deal(thread);
-        if (batch) sent.push(perform(batch, thread));
+        if (batch) send(batch, thread);
       }
+    }
+    if (staying.length === 0 && work.threads.length >= manyThreads && awaited.size > 0) {
+      await Promise.race(awaited);
+      continue;
     }
     const own = staying.shift() ?? deal();
     if (!own) break;
@@ -81,7 +93,7 @@ export async function spread<Item, Result>(items: Item[], work: Work<Item, Resul
     // Lets in the threads' results, and signals.
     await setImmediate();
   }
-  await Promise.all(sent);
+  await Promise.all(awaited);
   if (failures.length > 0) throw failures[0];
   return results;
 }
