@@ -100,15 +100,18 @@ export function renderReactPage(
     children: [blockElement({ type: 'component', name: file, props: {}, at: { file } })],
   };
   const outline: Pick<Outline, 'frontMatter' | 'keyLines' | 'samples'> = { frontMatter, keyLines: {}, samples: [] };
-  const document = expandComponents(tree, file, outline, () => withThemeFiles(html, theme.files));
-  diagnostics.push(...document.diagnostics);
-  const parts = guideParts(document, sources.config.search ? prepareSearch : undefined).map((part) =>
-    Buffer.from(part),
-  );
+  const [shown, { search }] = [withThemeFiles(html, theme.files), sources.config];
+  // The page's code runs in every build, but making its views takes far longer.
+  const views = sources.cached(`page ${fingerprintOf(file, shown, frontMatter, Boolean(search))}`, () => {
+    const document = expandComponents(tree, file, outline, () => shown);
+    const parts = guideParts(document, search ? prepareSearch : undefined);
+    return { outline: document.outline, diagnostics: document.diagnostics, parts };
+  });
+  diagnostics.push(...views.diagnostics);
   return {
     source: guideSource(
-      { file, files: [file], outline: document.outline, hash: fingerprintOf(html, head, settings) },
-      parts,
+      { file, files: [file], outline: views.outline, hash: fingerprintOf(html, head, settings) },
+      views.parts.map((part) => Buffer.from(part)),
     ),
     settings,
     head,

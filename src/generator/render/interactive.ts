@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Metafile } from 'esbuild';
+import { addTo } from '../../shared/groups.ts';
 import { remember } from '../../shared/memo.ts';
 import { packageFile } from '../package.ts';
 import { isInside } from '../paths.ts';
@@ -25,8 +26,10 @@ export function interactivePages(root: string, { inputs }: Metafile, { pages, is
       const code = readFileSync(file, 'utf8');
       return directive.test(code) || (!isInside(packageFile('src'), file) && needsBrowser.test(code));
     });
+  const inputsOf = new Map<string, string[]>();
+  for (const input of Object.keys(inputs)) addTo(inputsOf, resolve(root, input), input);
   return pages.filter((page) => {
-    const reached = new Set(Object.keys(inputs).filter((input) => resolve(root, input) === real(page)));
+    const reached = new Set(inputsOf.get(real(page)));
     for (const input of reached) {
       if (stops.has(resolve(root, input)) || /(?:^|\/)node_modules\/react(?:-dom)?\//.test(input)) continue;
       if (isInteractive(input)) return true;
