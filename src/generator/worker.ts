@@ -7,6 +7,7 @@ import { serve } from './tasks/serve.ts';
 serve({
   runJobs: async () => (await import('./load/thread-jobs.ts')).runJobs,
   digestPages: async () => (await import('./load/thread-pages.ts')).digestPages,
+  outlinePages: async () => (await import('./load/thread-pages.ts')).outlinePages,
   indexPages: async () => (await import('./search/thread-index.ts')).indexPages,
   writeFiles: async () => (await import('./output/writer.ts')).writeFiles,
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contentsOf } from '../support/fixtures.ts';
-import { buildFolder, makeSite, scratch, writeFiles } from '../support/site.ts';
+import { buildFolder, gatefold, makeSite, scratch, writeFiles } from '../support/site.ts';
 
 /** Links of each kind, since a thread guesses that a link stays as it is typed. */
 const descriptions = [
@@ -68,6 +68,16 @@ test('a large reference has the same bytes and warnings with and without threads
     expect(shared.stderr, state).toBe(alone.stderr);
     expect(contentsOf(shared.out), state).toEqual(expected);
   }
+}, 300_000);
+
+test('check finds the same faults in a large reference with and without threads', async () => {
+  const root = makeSite(files, config);
+  const run = (workers) => gatefold(['check', root, '--format', 'json'], { env: { GATEFOLD_WORKERS: workers } });
+  const [alone, shared] = [await run('0'), await run('2')];
+  expect(JSON.parse(alone.stdout)).toContainEqual(
+    expect.objectContaining({ file: 'specs/api.yaml', line: expect.any(Number), code: 'broken-link' }),
+  );
+  expect(shared.stdout).toBe(alone.stdout);
 }, 300_000);
 
 const guides = Object.fromEntries(

@@ -1,12 +1,12 @@
-import { perPart, remember } from '../../shared/memo.ts';
-import { themeStrings } from '../../theme/strings/index.ts';
+import { perObject, perPart, remember } from '../../shared/memo.ts';
 import { type ApiSpec, type AuthoredLink, listPages, locateLink, referencePage } from '../openapi/index.ts';
 import type { Progress } from '../progress.ts';
-import type { Home, Pool } from '../tasks/pool.ts';
-import { spread } from '../tasks/spread.ts';
+import { spareCores } from '../tasks/cores.ts';
+import { createPool, type Home, type Pool } from '../tasks/pool.ts';
+import { spread, type Work } from '../tasks/spread.ts';
 import { createUrls } from '../urls.ts';
 import { type Digest, digestPage, outlineOf, type PageOutline } from './page-digest.ts';
-import { type digestPages, type Placing, sendReference } from './thread-pages.ts';
+import { type digestPages, type outlinePages, type Placing, sendReference } from './thread-pages.ts';
 
 /** What every build must know of a reference. A link is listed once, and pages have its index. */
 export interface Outline {
@@ -33,29 +33,59 @@ export const pagesPerThread = 400;
 /** Where each page was modelled, for the next locale that shows the same spec. */
 const homesOf = perPart((_pool: Pool, _spec: ApiSpec) => new Map<string, Home | undefined>());
 
-/** Models each page. With threads, it also makes all else that needs no other page, since the model stays there. */
+/** An outline knows no URL, so the locales that show the same spec share them. */
+const outlinesOf = perObject((_spec: ApiSpec): { made?: Promise<PlacedDigest[]> } => ({}));
+
+const counter = ({ length }: string[], progress: Progress): Work<string, unknown>['onProgress'] =>
+  length >= pagesPerThread ? (done, total) => progress('Modelling', done, total) : undefined;
+
+/** For `check` and `dev`, which need no more of most pages. Their threads end here, and leave a core for validating. */
+async function outlineReference(spec: ApiSpec, options: DigestOptions): Promise<PlacedDigest[]> {
+  const [pages, pool] = [listPages(spec), createPool()];
+  try {
+    return await spread<string, PlacedDigest>(pages, {
+      threads: pool.threads(Math.min(pages.length / pagesPerThread, Math.max(0, spareCores() - 1))),
+      batchSize: 16,
+      here: (batch) => batch.map((page) => outlineOf(page, referencePage(spec, page))),
+      async there(batch, home) {
+        const input = { ...sendReference(home, spec, options), pages: batch };
+        return (await home.call<typeof outlinePages>('outlinePages', input)).map((digest) => ({ ...digest, home }));
+      },
+      onProgress: counter(pages, options.progress),
+    });
+  } finally {
+    pool.close();
+  }
+}
+
+/** Models each page. With a build's threads, it also makes all else that needs no other page, since the model stays there. */
 export async function digestReference(spec: ApiSpec, options: DigestOptions): Promise<PlacedDigest[]> {
   const { pool, placing, search, progress } = options;
+  if (!pool) {
+    const outlines = outlinesOf(spec);
+    outlines.made ??= outlineReference(spec, options);
+    return outlines.made;
+  }
   const pages = listPages(spec);
-  const threads = pool?.threads(pages.length / pagesPerThread) ?? [];
+  const threads = pool.threads(pages.length / pagesPerThread);
   const urls = createUrls(placing.settings, placing.locale);
   const here = (page: string): PlacedDigest =>
     threads.length > 0
-      ? { ...digestPage(spec, page, urls, themeStrings(placing.locale), search), home: 'main' }
+      ? { ...digestPage(spec, page, urls, placing.strings, search), home: 'main' }
       : outlineOf(page, referencePage(spec, page));
-  const homes = pool && homesOf(pool, spec);
+  const homes = homesOf(pool, spec);
   const digests = await spread<string, PlacedDigest>(pages, {
     threads,
-    homeOf: (page) => homes?.get(page),
+    homeOf: (page) => homes.get(page),
     batchSize: 16,
     here: (batch) => batch.map(here),
     async there(batch, home) {
       const input = { ...sendReference(home, spec, options), pages: batch, search };
       return (await home.call<typeof digestPages>('digestPages', input)).map((digest) => ({ ...digest, home }));
     },
-    onProgress: pages.length >= pagesPerThread ? (done, total) => progress('Modelling', done, total) : undefined,
+    onProgress: counter(pages, progress),
   });
-  for (const { outline, home } of digests) homes?.set(outline.page, home);
+  for (const { outline, home } of digests) homes.set(outline.page, home);
   return digests;
 }
 

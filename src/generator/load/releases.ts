@@ -5,6 +5,7 @@ import { createPartDropper } from '../releases/hidden-parts.ts';
 import { type Release, readReleases } from '../releases/read.ts';
 import { createWithholder } from '../releases/withheld.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import type { Cached } from './cached.ts';
 import type { VersionFiles } from './scan.ts';
 import type { ReadSpecs } from './specs.ts';
 
@@ -22,8 +23,9 @@ export function loadReleases(
   today: VersionFiles,
   viewer: Viewer,
   specs: ReadSpecs,
+  cached: Cached,
 ): Releases {
-  const read = readReleases(folder, viewer, version.prefix);
+  const read = readReleases(folder, viewer, version.prefix, cached);
   let { releases } = read;
   for (const owner of new Set([version, today])) {
     const heads = Object.entries(owner.specs).map(([id, { file }]) => ({ id, ...specs.get(file)?.head }));

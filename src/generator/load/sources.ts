@@ -1,5 +1,7 @@
 import { join, posix, resolve } from 'node:path';
+import { perObject } from '../../shared/memo.ts';
 import type { Dataset } from '../../theme/model.ts';
+import { themeStrings } from '../../theme/strings/index.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import { configFor } from '../config/menus.ts';
 import type { Config, SpecConfig } from '../config/schema.ts';
@@ -162,14 +164,17 @@ export async function loadSources(
     const label = translations.get(version.prefix + locale)?.label(text) ?? translations.get(locale)?.label(text);
     return fillVariables(label ?? text, version.frozen?.variables ?? config.variables);
   };
+  const releasesOf = perObject((version: VersionFiles) => loadReleases(folder, version, today, viewer, read, cached));
   const modelled = new Map<string, ModelledSpecs>();
   // All of today's sets have the same specs and catalogues.
   for (const version of versions.filter((one) => one === today || one.name !== undefined)) {
     const variables = version.frozen?.variables ?? config.variables;
+    const recorded = releasesOf(version);
     for (const locale of config.locales) {
       const own = await loadTranslations(folder, version, locale, variables, session);
       if (own) translations.set(version.prefix + locale, own);
-      const context = { folder, session, runner, cached, read, today, config, progress, translations: own, viewer };
+      const strings = { ...themeStrings(locale), ...translations.get(locale)?.strings };
+      const context = { folder, session, runner, cached, read, recorded, config, progress, translations: own, strings };
       modelled.set(
         version.prefix + locale,
         await modelSpecs(version, locale, context, (text) => translate(version, locale, text)),
@@ -220,7 +225,7 @@ export async function loadSources(
         description: translate(version.frozen ? version : today, locale, description),
       })),
     isWithheld: ({ file }) => read.get(file)?.head.onlyFor !== undefined,
-    releasesOf: (version) => loadReleases(folder, version, today, viewer, read),
+    releasesOf,
     sidebarsOf: (version) => sidebars.get(version) as SidebarSources,
     specsOf,
     referencesOf: (version, locale) => specsOf(version, locale).references,

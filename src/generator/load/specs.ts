@@ -2,7 +2,6 @@ import { lazy } from '../../shared/memo.ts';
 import type { OpenApiDocument } from '../../shared/openapi.ts';
 import type { Config, SpecConfig } from '../config/schema.ts';
 import type { Diagnostic } from '../diagnostics.ts';
-import type { Viewer } from '../gate/marks.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { Translations } from '../i18n/index.ts';
 import { type ApiSpec, checkSpec, openSpec } from '../openapi/index.ts';
@@ -14,10 +13,11 @@ import { fromSlot, type Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { Cached } from './cached.ts';
 import { type Job, textOf } from './jobs.ts';
-import { loadReleases } from './releases.ts';
+import type { Releases } from './releases.ts';
 import type { Result, Runner } from './runner.ts';
 import type { VersionFiles } from './scan.ts';
 import { type StoredPage, storedPages } from './stored-pages.ts';
+import type { Placing } from './thread-pages.ts';
 
 /** One version's specs in one locale, by id. `key` changes whenever any of them does. */
 export interface SpecSet {
@@ -67,11 +67,11 @@ export interface SpecContext {
   runner: Runner;
   cached: Cached;
   read: ReadSpecs;
-  today: VersionFiles;
+  recorded: Releases;
   config: Config;
   progress: Progress;
-  viewer: Viewer;
   translations?: Translations;
+  strings: Placing['strings'];
 }
 
 export type ModelledSpecs = SpecSet & { references: SpecPages[]; diagnostics: Diagnostic[] };
@@ -82,14 +82,13 @@ export async function modelSpecs(
   context: SpecContext,
   translate: (text: string) => string,
 ): Promise<ModelledSpecs> {
-  const { folder, session, runner, read, config, progress, translations } = context;
+  const { folder, session, runner, read, config, progress, translations, recorded, strings } = context;
   const { fastParser, url, baseUrl, locales, trailingSlash } = config;
-  const placing = { settings: { url, baseUrl, locales, trailingSlash }, locale };
+  const placing = { settings: { url, baseUrl, locales, trailingSlash }, locale, strings };
   const { cache, pool } = session;
   const store = { cache, used: runner.used, pool, placing, search: config.search !== false, progress };
   const opened = new Map<string, () => ApiSpec>();
   const references: Promise<SpecPages>[] = [];
-  const recorded = loadReleases(folder, version, context.today, context.viewer, read);
   const diagnostics = [...recorded.diagnostics];
   const keys = Object.entries(version.specs).map(([id, given]) => {
     const result = read.get(given.file);

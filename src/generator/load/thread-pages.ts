@@ -1,7 +1,6 @@
 import { perObject } from '../../shared/memo.ts';
 import { type OpenApiDocument, stringifyJson } from '../../shared/openapi.ts';
 import type { ReferenceView, Target } from '../../theme/model.ts';
-import { themeStrings } from '../../theme/strings/index.ts';
 import { parseJson } from '../data/json.ts';
 import { type ApiSpec, openSpec, referencePage, type SpecInput } from '../openapi/index.ts';
 import { documentOf } from '../openapi/read/index.ts';
@@ -9,12 +8,14 @@ import type { Thread } from '../tasks/pool.ts';
 import { type Handle, received } from '../tasks/serve.ts';
 import { createUrls, type UrlSettings } from '../urls.ts';
 import { textOf } from './jobs.ts';
-import { type Digest, digestPage, pageLinker } from './page-digest.ts';
+import { type Digest, digestPage, outlineOf, pageLinker } from './page-digest.ts';
 
 /** Where a reference is published. */
 export interface Placing {
   settings: UrlSettings;
   locale: string;
+  /** The theme's text in that locale, with the site's own in place. */
+  strings: Record<string, string>;
 }
 
 /** A spec on its way to a thread. Its documents are JSON, since a clone would lose the order of keys such as `404`. */
@@ -63,7 +64,13 @@ export function sendReference(
 /** On a thread of the pool. The pages' models stay there, for `makeView`. */
 export function digestPages(input: SentReference & { pages: string[]; search: boolean }): Digest[] {
   const [spec, placing] = [open(received(input.spec)), received(input.placing)];
-  return input.pages.map((page) => digestPage(spec, page, urlsOf(placing), themeStrings(placing.locale), input.search));
+  return input.pages.map((page) => digestPage(spec, page, urlsOf(placing), placing.strings, input.search));
+}
+
+/** On a thread of the pool. */
+export function outlinePages(input: SentReference & { pages: string[] }): Digest[] {
+  const spec = open(received(input.spec));
+  return input.pages.map((page) => outlineOf(page, referencePage(spec, page)));
 }
 
 /** Stands for the view of a reference's page, which is far larger. */

@@ -9,7 +9,9 @@ import { parseOnce } from '../data/index.ts';
 import { type Diagnostic, error, type Location } from '../diagnostics.ts';
 import { maySee, type Viewer } from '../gate/marks.ts';
 import { isHidden, isSetAside } from '../gate/names.ts';
+import { fingerprint, fingerprintOf } from '../hash.ts';
 import type { SiteFolder } from '../sources/folder.ts';
+import type { FileText } from '../sources/read.ts';
 import { recordFile, releasesFolder } from './layout.ts';
 import { type Note, readNote } from './notes.ts';
 
@@ -62,14 +64,12 @@ function asText(value: Value): unknown {
 }
 
 function readRelease(
-  folder: SiteFolder,
-  prefix: string,
+  file: string,
+  source: FileText,
   name: string,
   viewer: Viewer,
   diagnostics: Diagnostic[],
 ): Release[] {
-  const file = prefix + recordFile(name);
-  const source = folder.read(file);
   if (source.text === undefined) {
     diagnostics.push(error('invalid-release', { file }, source.problem, source.remedy));
     return [];
@@ -98,17 +98,29 @@ function readRelease(
   return [{ name, order: Number(value.order), date: value.date, notes: noteAt(value.notes, 'notes'), changes }];
 }
 
-/** The site's releases, newest first, without the changes that the viewer may not see. `prefix` is a snapshot's folder. */
+/**
+ * The site's releases, newest first, without the changes that the viewer may not see. `prefix` is a snapshot's folder.
+ * `cached` may give a record as an earlier build read it.
+ */
 export function readReleases(
   folder: SiteFolder,
   viewer: Viewer,
   prefix = '',
+  cached: <T>(key: string, make: () => T) => T = (_key, make) => make(),
 ): { releases: Release[]; diagnostics: Diagnostic[] } {
-  const diagnostics: Diagnostic[] = [];
-  const releases = folder
+  const records = folder
     .names(prefix + releasesFolder)
     .filter((name) => !isHidden(name) && !isSetAside(name) && !folder.isFile(`${prefix}${releasesFolder}/${name}`))
-    .flatMap((name) => readRelease(folder, prefix, name, viewer, diagnostics));
+    .map((name) => {
+      const file = prefix + recordFile(name);
+      const source = folder.read(file);
+      const key = fingerprintOf(file, source.text === undefined ? source : fingerprint(source.text), viewer);
+      return cached(`release ${key}`, () => {
+        const diagnostics: Diagnostic[] = [];
+        return { found: readRelease(file, source, name, viewer, diagnostics), diagnostics };
+      });
+    });
+  const releases = records.flatMap(({ found }) => found);
   releases.sort((a, b) => b.order - a.order || b.name.localeCompare(a.name, 'en', { numeric: true }));
-  return { releases, diagnostics };
+  return { releases, diagnostics: records.flatMap(({ diagnostics }) => diagnostics) };
 }
