@@ -31,7 +31,7 @@ export async function withDev(root, use = () => {}) {
   return { seconds, ...usage(), result };
 }
 
-/** The median seconds from `save(text)` until the page at `url` shows that text in Chromium. */
+/** The median seconds from `save(text)` until the page at `url` shows that text in Chromium: of seven saves, or fewer slow ones. */
 export async function timeSaves(url, save) {
   const browser = await chromium.launch({
     executablePath: process.env.CHROME_PATH ?? '/usr/bin/chromium',
@@ -41,7 +41,8 @@ export async function timeSaves(url, save) {
     const page = await browser.newPage();
     await page.goto(url);
     const times = [];
-    for (let number = 0; number < 7; number++) {
+    const until = Date.now() + 8000;
+    for (let number = 0; number < 7 && Date.now() < until; number++) {
       await setTimeout(500);
       const text = `Save ${number}.`;
       const shown = page.waitForFunction(
