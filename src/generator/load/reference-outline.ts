@@ -36,8 +36,11 @@ const homesOf = perPart((_pool: Pool, _spec: ApiSpec) => new Map<string, Home | 
 /** An outline knows no URL, so the locales that show the same spec share them. */
 const outlinesOf = perObject((_spec: ApiSpec): { made?: Promise<PlacedDigest[]> } => ({}));
 
+/** A smaller reference is done too soon to be worth a line. */
+const pagesWorthCounting = 50;
+
 const counter = ({ length }: string[], progress: Progress): Work<string, unknown>['onProgress'] =>
-  length >= pagesPerThread ? (done, total) => progress('Modelling', done, total) : undefined;
+  length >= pagesWorthCounting ? (done, total) => progress('Modelling', done, total) : undefined;
 
 /** For `check` and `dev`, which need no more of most pages. Their threads end here, and leave a core for validating. */
 async function outlineReference(spec: ApiSpec, options: DigestOptions): Promise<PlacedDigest[]> {

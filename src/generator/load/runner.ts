@@ -58,9 +58,11 @@ export function createRunner(
 
   const keyOf = (job: Job): string => settingsKey + JSON.stringify({ ...job, spec: undefined });
 
-  /** The key under which the cache has a job's result, if that still holds. */
+  const entryAt = (key: string): Entry | undefined => used.get(key) ?? cache.get(key);
+
+  /** The key under which this build or the cache has a job's result, if that still holds. */
   function findStored(job: Job, key = keyOf(job)): string | undefined {
-    return [key, key + viewerKey].find((one) => !isVolatile(job) && cache.get(one)?.reads.every(isUnchanged));
+    return [key, key + viewerKey].find((one) => !isVolatile(job) && entryAt(one)?.reads.every(isUnchanged));
   }
 
   const site: SiteInput = { root: folder.root, named: folder.named, settings: plain, configCode: pluginsFrom?.code };
@@ -98,7 +100,7 @@ export function createRunner(
     const keys = jobs.map((job) => {
       const key = keyOf(job);
       const stored = findStored(job, key);
-      if (stored) keep(key, stored, cache.get(stored) as Entry);
+      if (stored) keep(key, stored, entryAt(stored) as Entry);
       else pending.set(key, job);
       return key;
     });
