@@ -100,3 +100,39 @@ test("a site's own parts are rendered on threads, and their faults are reported 
   expect(alone.stderr).toContain('Rendering failed: No footer');
   expect(shared.stderr).toBe(alone.stderr);
 }, 300_000);
+
+test('many guides, with embeds, a post and a page, have the same bytes on five threads as on one', async () => {
+  const guide = (index) => `Text ${index}, and [a link](./p0.md#tempo).\n\n## Tempo\n\n::operation{id=op0}\n`;
+  const root = makeSite(
+    {
+      ...Object.fromEntries(Array.from({ length: 760 }, (_, index) => [`content/p${index}.md`, `# Page ${index}`])),
+      ...Object.fromEntries([0, 300, 759].map((index) => [`content/p${index}.md`, guide(index)])),
+      'specs/api.yaml': spec.replace(/paths:.*(?=\ncomponents:)/s, `paths:${operation(0)}`),
+      'content/guide.md': '# Guide',
+      'blog/2024-05-01-news.md': '---\nauthors: { name: Ana }\n---\n\n# News\n\nText.\n',
+      'pages/about.md': '# About\n\nText.\n',
+    },
+    { specs: { api: { file: 'specs/api.yaml', route: '/api' } } },
+  );
+  const run = (workers) =>
+    buildFolder(root, { out: join(scratch(), 'out'), env: { GATEFOLD_WORKERS: workers }, args: ['--no-cache'] });
+  const [alone, shared] = [await run('0'), await run('5')];
+  expect(alone.code).toBe(0);
+  expect(alone.page('/p759')).toContain('/tracks0');
+  expect(contentsOf(shared.out)).toEqual(contentsOf(alone.out));
+}, 300_000);
+
+test("a warm build repeats a spec's faults, and finds those that a new setting makes", async () => {
+  const marked = `openapi: 3.1.0
+info: { title: Tracks, version: '1' }
+x-tagGroups: [{ name: All, tags: [nowhere] }]
+components: { schemas: { Track: { type: object, properties: { isrc: { type: string, x-dataset: Codes } } } } }
+`;
+  const settings = (name) => `export default { datasets: { ${name}: { description: 'Text.' } } };`;
+  const root = makeSite({ 'specs/api.yaml': marked, 'site.config.ts': settings('Codes') });
+  const [cold, warm] = [await buildFolder(root), await buildFolder(root)];
+  expect(cold.stderr).toContain('unknown-tag');
+  expect(warm.stderr).toBe(cold.stderr);
+  writeFiles(root, { 'site.config.ts': settings('Names') });
+  expect((await buildFolder(root)).stderr).toContain('No dataset is named "Codes"');
+});

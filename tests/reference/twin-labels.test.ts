@@ -22,3 +22,21 @@ test("a twin's labels are in its page's language, and follow ui.json in a warm b
   const again = (await buildFor(root)).output;
   for (const twin of ['ja/index.md', 'ja/api/shop.md']) expect(again[twin]).toContain('`9`; \\*要\\*)');
 });
+
+test("a twin's title is text, and that of a list which Gatefold made is translated", async () => {
+  const shop = spec({ paths: {}, components: { schemas: { Album: { type: 'object' } } } });
+  const root = makeSite(
+    { 'content/index.md': '---\ntitle: A <List> of *stars*\n---\n\nText.\n', 'specs/shop.json': shop },
+    {
+      title: '[Shop]',
+      locales: ['en', 'ja'],
+      specs: { shop: { file: 'specs/shop.json', route: '/api', layout: 'pages' } },
+    },
+  );
+  const { output } = await buildFor(root);
+  expect(output['index.md']).toMatch(/^# A \\<List> of \\\*stars\\\*\n/);
+  expect(output['llms.txt']).toMatch(/^# \\\[Shop\\\]\n/);
+  expect(output['ja/api/schemas.md']).toMatch(/^# スキーマ\n/);
+  expect(output['ja/api/schemas/index.html']).toContain('<title>スキーマ | [Shop]</title>');
+  expect(output['ja/llms.txt']).toContain('[スキーマ](');
+});

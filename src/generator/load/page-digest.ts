@@ -10,7 +10,7 @@ import { prepareSearch } from '../search/prepare.ts';
 import type { Urls } from '../urls.ts';
 
 /** What every build must know of a reference's page. */
-export interface PageOutline extends Pick<ReferencePage, 'route' | 'title' | 'description' | 'references'> {
+export interface PageOutline extends Pick<ReferencePage, 'route' | 'title' | 'builtin' | 'description' | 'references'> {
   page: string;
   downloads: Omit<Download, 'content'>[];
 }
@@ -24,9 +24,10 @@ export interface Digest {
   downloads?: string[];
 }
 
-export function outlineOf(page: string, { route, title, description, references, downloads }: ReferencePage): Digest {
+export function outlineOf(page: string, whole: ReferencePage): Digest {
+  const { route, title, builtin, description, references, downloads } = whole;
   const files = downloads.map(({ content, ...file }) => file);
-  return { outline: { page, route, title, description, references, downloads: files } };
+  return { outline: { page, route, title, builtin, description, references, downloads: files } };
 }
 
 /** Changes whenever a twin of the same page would. */

@@ -60,6 +60,7 @@ export async function storedPages(
     });
     return {
       ...head,
+      title: (head.builtin && options.placing.strings[`api.${head.builtin}`]) || head.title,
       get anchors() {
         return whole().anchors;
       },

@@ -1,5 +1,5 @@
 import { stringifyJson } from '../../shared/openapi.ts';
-import type { ReferenceView, SectionView } from '../../theme/model.ts';
+import type { Builtin, ReferenceView, SectionView } from '../../theme/model.ts';
 import type { Content, Download } from '../content.ts';
 import { forwardsOf, routeOf } from './addresses.ts';
 import { pageModel } from './model/page.ts';
@@ -14,7 +14,13 @@ import { linkContext, pageContext } from './view/context.ts';
 import { navOf } from './view/nav.ts';
 import { viewOf } from './view/resolve.ts';
 
-export type ReferencePage = Content<ReferenceView> & { route: string; title: string; description?: string };
+export interface ReferencePage extends Content<ReferenceView> {
+  route: string;
+  title: string;
+  /** Set for a list that Gatefold made, such as "Schemas", whose title is the theme's to translate. */
+  builtin?: Builtin;
+  description?: string;
+}
 
 function overviewDownloads(spec: ApiSpec): Download[] {
   const { layout, isSmall } = spec.contents();
@@ -38,10 +44,11 @@ export const referencePage = cached((spec, page: string): ReferencePage => {
   const { title, description, sections: plain } = pageModel(spec, page);
   const sections = withPluginIds(spec, page, plain);
   const { layout, items } = spec.contents();
-  const route = routeOf(spec, page);
+  const [route, item] = [routeOf(spec, page), items.get(page)];
   return {
     route,
     title,
+    builtin: item?.type === 'tag' ? item.builtin : undefined,
     description,
     // Listing every field's id is slow, and most pages are never linked to by a fragment.
     get anchors() {
@@ -53,7 +60,7 @@ export const referencePage = cached((spec, page: string): ReferencePage => {
     view(linker) {
       const context = pageContext(spec, linker, route);
       const views = viewOf<SectionView[]>(sections, context);
-      return { kind: 'reference', layout, ...navOf(items.get(page), context), sections: views };
+      return { kind: 'reference', layout, ...navOf(item, context), sections: views };
     },
     markdown: (linker, strings) =>
       sectionsMarkdown(sections, { ...linkContext(spec, linker, stringsKey(strings)), ...wordingOf(spec, strings) }),

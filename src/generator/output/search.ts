@@ -46,13 +46,15 @@ export function searchIndexFiles(search: Search, { entries, synonyms, key } = in
   );
 }
 
-/** The same, from the least busy thread if one is running and the index is large and new. */
+/** The same, from the least busy thread if the index is large and new. */
 export async function buildSearchIndex(search: Search, pool: Pool): Promise<PublicFile[]> {
   const input = inputOf(search);
   const { entries, synonyms, key } = input;
-  const [thread] = pool.running().sort((a, b) => a.backlog() - b.backlog());
-  if (!thread || entries.length < pagesWorthSending || search.pages[0]?.plan.edition.sources.cached.has(key))
-    return searchIndexFiles(search, input);
+  const [thread, another] = pool.running().sort((a, b) => a.backlog() - b.backlog());
+  // An only thread is left to render the pages, unless this one has its own to render.
+  const isSpare = another !== undefined || search.pages.some(({ plan }) => plan.home === 'main');
+  const isKnown = search.pages[0]?.plan.edition.sources.cached.has(key);
+  if (!thread || !isSpare || isKnown || entries.length < pagesWorthSending) return searchIndexFiles(search, input);
   const pages = entries.map((entry) => ({ ...entry, prepared: entry.prepared() }));
   const files = await thread.call<typeof indexPages>('indexPages', { pages, folder: search.folder, synonyms });
   const made = files.map(({ text, ...name }) => ({ ...name, content: () => text }));

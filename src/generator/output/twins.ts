@@ -1,6 +1,7 @@
 import { addTo } from '../../shared/groups.ts';
 import { perObject } from '../../shared/memo.ts';
 import { fingerprintOf } from '../hash.ts';
+import { literal } from '../markdown/write.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
 import type { LocalSite } from '../site/assemble.ts';
@@ -31,14 +32,14 @@ export function twinFiles({ edition, view, pages }: LocalSite): OutputFile[] {
     addTo(sections, title, page);
   }
   const absolute = (url: string): string => urls.absolute(url) ?? url;
-  const head = `# ${view.title}\n\n${view.tagline ? `> ${view.tagline}\n\n` : ''}`;
+  const head = `# ${literal(view.title)}\n\n${view.tagline ? `> ${literal(view.tagline)}\n\n` : ''}`;
   const lists = [...sections].map(([title, members]) => {
     const links = members.sort(byReadingOrder).map(({ plan, frame }) => ({
       label: plan.title,
       url: absolute(frame.markdownUrl ?? ''),
       description: plan.description,
     }));
-    return `## ${title}\n\n${cardsAsMarkdown(links)}\n`;
+    return `## ${literal(title)}\n\n${cardsAsMarkdown(links)}\n`;
   });
   const ordered = [...sections.values()].flat();
   const full: OutputFile = {

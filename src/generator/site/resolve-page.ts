@@ -5,6 +5,7 @@ import { fingerprintOf } from '../hash.ts';
 import { absoluteLinker } from '../linker.ts';
 import type { GuideParts } from '../load/guide-view.ts';
 import type { ViewJob } from '../load/thread-pages.ts';
+import { literal } from '../markdown/write.ts';
 import type { Thread } from '../tasks/pool.ts';
 import type { Chrome } from './chrome.ts';
 import { type EditionPlan, indexRoute } from './edition-plan.ts';
@@ -94,7 +95,7 @@ export function createPageResolver(
       }),
       download: (file) => file.content(absoluteLinker(linker, edition.urls), chrome.strings),
       markdown: () =>
-        `# ${plan.title}\n\n${versionNote(plan, frame, chrome.strings)}${plan.markdown?.(absoluteLinker(linker, edition.urls), chrome.strings).trim() ?? ''}\n`,
+        `# ${literal(plan.title)}\n\n${versionNote(plan, frame, chrome.strings)}${plan.markdown?.(absoluteLinker(linker, edition.urls), chrome.strings).trim() ?? ''}\n`,
     };
   };
 }

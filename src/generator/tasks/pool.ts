@@ -25,6 +25,9 @@ export interface Pool {
   close(): void;
 }
 
+/** Newer versions of Node would give each thread four times this, which takes memory and saves no time. */
+const resourceLimits = { maxYoungGenerationSizeMb: 48 };
+
 function threadOf(worker: Worker, closed: AbortSignal): Thread {
   const waiting = new Map<number, (reply: Reply) => void>();
   const handles = new Map<object, Handle<unknown>>();
@@ -70,7 +73,7 @@ export function createPool(): Pool {
     threads(wanted) {
       const count = Math.min(Math.floor(wanted), spareCores());
       while (threads.length < count) {
-        const worker = new Worker(packageFile('bin/dist/worker.js'), { execArgv: [] });
+        const worker = new Worker(packageFile('bin/dist/worker.js'), { execArgv: [], resourceLimits });
         workers.push(worker);
         threads.push(threadOf(worker, closing.signal));
       }

@@ -16,8 +16,11 @@ export interface Work<Item, Result> {
 /** The indexes of some items. */
 type Batch = number[];
 
-/** Enough that a thread is not idle while this one does a batch, and so few that all finish together. */
-const longestBacklog = 4;
+/**
+ * A thread may be sent half its share of the batches that are left, so that it stays busy while this one does other
+ * work, and yet all finish together. It may always be sent this many.
+ */
+const shortestBacklog = 3;
 
 /** With this many threads, feeding them gains more than doing batches here, which would keep them waiting. */
 const manyThreads = 4;
@@ -77,8 +80,10 @@ export async function spread<Item, Result>(items: Item[], work: Work<Item, Resul
   }
   const [staying, deal] = [batchesAt('main'), createDealer(batchesAt())];
   while (failures.length === 0) {
+    const left = (items.length - done) / work.batchSize;
+    const backlog = Math.max(shortestBacklog, left / (work.threads.length + 1) / 2);
     for (const thread of work.threads) {
-      for (let room = longestBacklog - thread.backlog(); room > 0; room--) {
+      for (let room = backlog - thread.backlog(); room > 0; room--) {
         const batch = deal(thread);
         if (batch) send(batch, thread);
       }

@@ -10,8 +10,6 @@ export function useTitle(): string {
   const page = usePage();
   const strings = useStrings();
   if (page.view.kind === 'not-found') return strings['notFound.title'];
-  const [first] = page.view.kind === 'reference' ? page.view.sections : [];
-  if (first?.type === 'tag' && first.builtin) return strings[`api.${first.builtin}`];
   return page.view.kind === 'index' ? strings['page.index'] : page.title;
 }
 
