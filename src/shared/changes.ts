@@ -95,3 +95,6 @@ export function sentenceOf(change: Subject & Difference, strings: Strings): Phra
 export function otherOperations({ name, operations }: Change): string[] {
   return operations.filter((operation) => operation !== name);
 }
+
+/** A page or a feed names this many of a change's operations, since a common schema may reach a thousand. */
+export const operationsListed = 50;

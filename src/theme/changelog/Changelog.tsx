@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { levels, sentenceOf } from '../../shared/changes.ts';
+import { levels, operationsListed, sentenceOf } from '../../shared/changes.ts';
 import { isDay } from '../../shared/openapi/sunset.ts';
 import { Withheld } from '../api/Withheld.tsx';
 import { datasetTokens } from '../dataset-names.ts';
@@ -21,6 +21,7 @@ function followsDatasets(changes: ChangeView[]): { 'data-dataset'?: string } {
 function Change({ change }: { change: ChangeView }): ReactElement {
   const strings = useStrings();
   const { url, datasets, example, note, operations } = change;
+  const limit = { count: operationsListed, note: strings['changelog.moreOperations'] };
   return (
     <li className="change member" {...followsDatasets([change])}>
       <p>
@@ -42,7 +43,7 @@ function Change({ change }: { change: ChangeView }): ReactElement {
           {strings['changelog.example']} <code>{example}</code>
         </p>
       )}
-      {operations.length > 0 && <FoldedOperations operations={operations} />}
+      {operations.length > 0 && <FoldedOperations operations={operations} limit={limit} />}
       {datasets.length > 0 && (
         <p className="change-datasets">
           <Datasets names={datasets} />

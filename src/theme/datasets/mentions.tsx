@@ -34,14 +34,23 @@ export function Operations({ operations }: { operations: OperationMention[] }): 
   );
 }
 
+interface FoldedProps {
+  operations: OperationMention[];
+  /** The most that it lists, and what it says of the others. */
+  limit?: { count: number; note: string };
+}
+
 /** A few operations, or else their number, which unfolds. */
-export function FoldedOperations({ operations }: { operations: OperationMention[] }): ReactElement {
+export function FoldedOperations({ operations, limit }: FoldedProps): ReactElement {
   const strings = useStrings();
   if (operations.length <= 2) return <Operations operations={operations} />;
   return (
     <details className="small-fold">
       <summary>{format(strings['datasets.operationCount'], { count: operations.length })}</summary>
-      <Operations operations={operations} />
+      <Operations operations={operations.slice(0, limit?.count)} />
+      {limit && operations.length > limit.count && (
+        <p>{format(limit.note, { count: operations.length - limit.count })}</p>
+      )}
     </details>
   );
 }

@@ -439,6 +439,7 @@ export const en = {
   'changelog.first': 'The first recorded release.',
   'changelog.unchanged': 'No changes to the API.',
   'changelog.empty': 'No release has been recorded yet.',
+  'changelog.moreOperations': 'And {count} more, which the JSON lists.',
   'changelog.example': 'No longer valid:',
   'changelog.withheld': 'Changes outside my datasets are hidden:',
   'changelog.follow': 'Follow the changes:',

@@ -448,6 +448,7 @@ export const ja: Strings = {
   'changelog.first': '記録されている最初のリリースです。',
   'changelog.unchanged': 'API の変更はありません。',
   'changelog.empty': '記録されたリリースはまだありません。',
+  'changelog.moreOperations': 'ほか {count} 件は JSON に掲載しています。',
   'changelog.example': '無効になった値の例：',
   'changelog.withheld': 'マイデータセット以外の変更は非表示です：',
   'changelog.follow': '変更を購読：',

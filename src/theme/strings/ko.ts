@@ -442,6 +442,7 @@ export const ko: Strings = {
   'changelog.first': '기록된 첫 릴리스입니다.',
   'changelog.unchanged': 'API 변경 사항이 없습니다.',
   'changelog.empty': '아직 기록된 릴리스가 없습니다.',
+  'changelog.moreOperations': '나머지 {count}개는 JSON에 나와 있습니다.',
   'changelog.example': '더 이상 유효하지 않은 값:',
   'changelog.withheld': '내 데이터셋 이외의 변경은 숨겨져 있습니다:',
   'changelog.follow': '변경 사항 구독:',

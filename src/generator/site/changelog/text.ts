@@ -1,7 +1,8 @@
 // The changelog as Markdown, for its twin, and as HTML, for feeds.
 
-import { levels, sentenceOf } from '../../../shared/changes.ts';
+import { levels, operationsListed, sentenceOf } from '../../../shared/changes.ts';
 import type { ChangeView, ReleaseView } from '../../../theme/model.ts';
+import { format } from '../../../theme/strings/format.ts';
 import { parseDescription } from '../../markdown/description.ts';
 import { code, heading, item, literal, markdownUrl, paragraphs } from '../../markdown/write.ts';
 import { feedHtml } from '../feed-html.ts';
@@ -23,10 +24,15 @@ function changeMarkdown(change: ChangeText, strings: Strings, inFeed: boolean): 
   // "Copy as Markdown" finds a line's datasets by the label before each.
   const label = `${strings['datasets.dataset']}: `;
   const marks = datasets.length > 0 && label + datasets.map(literal).join(inFeed ? ', ' : `; ${label}`);
+  const unlisted = operations.length - operationsListed;
   const details = [
     note?.trim(),
     example && `${literal(strings['changelog.example'] ?? '')} ${code(example)}`,
-    operations.map((one) => linked(`${one.method} ${one.path}`, one.url)).join(', '),
+    operations
+      .slice(0, operationsListed)
+      .map((one) => linked(`${one.method} ${one.path}`, one.url))
+      .join(', '),
+    unlisted > 0 && literal(format(strings['changelog.moreOperations'] ?? '', { count: unlisted })),
   ];
   return item(
     marks ? `${sentence} (${marks})` : sentence,
