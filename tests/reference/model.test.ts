@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { listPages, pageModel } from '../../src/generator/openapi/model/page.ts';
 import { openSpec } from '../../src/generator/openapi/open.ts';
+import { wordingOf } from '../../src/generator/openapi/twin/context.ts';
 import { sectionsMarkdown } from '../../src/generator/openapi/twin/sections.ts';
-import { pageContext, twinContext } from '../../src/generator/openapi/view/context.ts';
+import { linkContext, pageContext } from '../../src/generator/openapi/view/context.ts';
 import { viewOf } from '../../src/generator/openapi/view/resolve.ts';
 import { findField, forwardFragment } from '../../src/shared/fragments.ts';
+import { en } from '../../src/theme/strings/en.ts';
 import { shop } from './shop.ts';
 
 function open(layout, source = shop) {
@@ -28,7 +30,7 @@ test.each(['single', 'pages'])('in %s, a page is plain data that needs no other 
     expect(pageModel(open(layout), page)).toEqual(sent);
     const outputs = (sections, spec) => [
       viewOf(sections, pageContext(spec, linker, `/shop/${page}`)),
-      sectionsMarkdown(sections, twinContext(spec, linker)),
+      sectionsMarkdown(sections, { ...linkContext(spec, linker, 'twin'), ...wordingOf(spec, en) }),
     ];
     expect(outputs(sent.sections, open(layout))).toEqual(outputs(model.sections, whole));
   }
