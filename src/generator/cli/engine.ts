@@ -1,9 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** Maglev is V8's quick optimising compiler. Node 24 has it, and Node 20 and 22 do not. */
+const hasMaglev = Boolean((process.config.variables as { v8_enable_maglev?: number }).v8_enable_maglev);
+
 /**
- * For a command that ends within seconds: V8's inlining then costs more processor time than it gives back, and takes
- * it from the build's own threads. The flag holds for the whole process, so the API leaves it alone.
+ * For a command that ends within seconds: TurboFan, V8's thorough compiler, then costs more processor time than it gives
+ * back, and takes it from the build's own threads. Where it is the only one, it is just kept from inlining. The flag holds
+ * for the whole process, so the API leaves it alone.
  */
 export function tuneForOneRun(): void {
-  setFlagsFromString('--no-turbo-inlining');
+  setFlagsFromString(hasMaglev ? '--no-turbofan' : '--no-turbo-inlining');
 }
