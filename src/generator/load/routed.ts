@@ -6,7 +6,7 @@ import { type Diagnostic, error, hasErrors } from '../diagnostics.ts';
 import { documentOf, readSpec } from '../openapi/read/index.ts';
 import { createSession } from '../session.ts';
 import { scan } from './scan.ts';
-import { openSite } from './sources.ts';
+import { openSite } from './site-folder.ts';
 
 /** Today's specs that have a reference. No guide is read, so a fault in one does not matter. */
 export async function readRoutedSpecs(

@@ -1,19 +1,16 @@
-import { join, posix, resolve } from 'node:path';
 import { perObject } from '../../shared/memo.ts';
 import type { Dataset } from '../../theme/model.ts';
 import { themeStrings } from '../../theme/strings/index.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import { configFor } from '../config/menus.ts';
-import type { Config, SpecConfig } from '../config/schema.ts';
+import type { SpecConfig } from '../config/schema.ts';
 import { guideSets } from '../config/sets.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Viewer } from '../gate/marks.ts';
-import { isHidden } from '../gate/names.ts';
 import type { Translations } from '../i18n/index.ts';
-import { realPath } from '../paths.ts';
 import type { Progress } from '../progress.ts';
 import type { Session } from '../session.ts';
-import { openFolder, type SiteFolder } from '../sources/folder.ts';
+import type { SiteFolder } from '../sources/folder.ts';
 import { type History, readHistory } from '../sources/history.ts';
 import { standaloneFolders } from '../sources/standalone.ts';
 import { fillVariables } from '../variables.ts';
@@ -25,6 +22,7 @@ import { loadReleases, type Releases } from './releases.ts';
 import { jobsPerThread, type Runner } from './runner.ts';
 import { scan, type VersionFiles } from './scan.ts';
 import { readSidebars, type SidebarSources } from './sidebars.ts';
+import { listStatic } from './site-folder.ts';
 import {
   type ModelledSpecs,
   modelSpecs,
@@ -77,28 +75,6 @@ export interface Sources extends LoadedConfig {
   validation: Promise<Diagnostic[]>;
 }
 
-/** Opens the site folder, together with the folders and files that the config names. */
-export function openSite(root: string, config: Config): SiteFolder {
-  const specFiles = Object.values(config.specs ?? {}).map(({ file }) => file);
-  const sets = guideSets(config);
-  const folders = [
-    ...sets.map(({ contentDir }) => contentDir),
-    ...config.specDirs,
-    ...specFiles.map((file) => posix.dirname(file)),
-  ];
-  // Naming a file vouches for that name, and not for wherever a symbolic link of that name leads.
-  const files = [
-    ...specFiles,
-    ...config.publicFiles,
-    ...sets.flatMap(({ sidebars }) => (typeof sidebars === 'string' ? sidebars : [])),
-  ];
-  const real = (path: string): string => realPath(resolve(root, path));
-  return openFolder(root, [
-    ...folders.map(real),
-    ...files.map((file) => join(real(posix.dirname(file)), posix.basename(file))),
-  ]);
-}
-
 export interface LoadOptions {
   session: Session;
   runner: Runner;
@@ -107,16 +83,6 @@ export interface LoadOptions {
   viewer: Viewer;
   /** `false` is for sources that are only compared, and never published. */
   validate?: boolean;
-}
-
-/** The files of `static/`, but for hidden ones that the config does not list. */
-function listStatic(folder: SiteFolder, { publicFiles }: Config): ReturnType<SiteFolder['list']> {
-  const leadsToListed = (path: string): boolean => publicFiles.some((listed) => `${listed}/`.startsWith(`${path}/`));
-  const { files, diagnostics } = folder.list(
-    'static',
-    (name, path) => isHidden(`static/${name}`) && !leadsToListed(path),
-  );
-  return { files: files.filter((file) => !folder.isHidden(file)), diagnostics };
 }
 
 export async function loadSources(

@@ -13,7 +13,7 @@ export interface SiteInput {
   configCode?: string;
 }
 
-const openSite = perObject(async ({ root, named, settings, configCode }: SiteInput) => {
+const siteOnThread = perObject(async ({ root, named, settings, configCode }: SiteInput) => {
   // Functions cannot cross threads, so plugins come from running the config again.
   const config = configCode ? (await importCode<{ default: SiteConfig }>(configCode)).default : {};
   const plugins = { remarkPlugins: config.remarkPlugins ?? [], rehypePlugins: config.rehypePlugins ?? [] };
@@ -22,7 +22,7 @@ const openSite = perObject(async ({ root, named, settings, configCode }: SiteInp
 
 /** On a thread of the pool. */
 export async function runJobs({ site, jobs }: { site: Handle<SiteInput>; jobs: Job[] }): Promise<JobEntry[]> {
-  const { settings, read } = await openSite(received(site));
+  const { settings, read } = await siteOnThread(received(site));
   const entries: JobEntry[] = [];
   for (const job of jobs) entries.push(await runJob(job, settings, read));
   return entries;

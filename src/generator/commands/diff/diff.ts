@@ -67,7 +67,10 @@ export async function readSiteSpecs(
     );
     return undefined;
   }
-  const [{ scan }, { openSite }] = await Promise.all([import('../../load/scan.ts'), import('../../load/sources.ts')]);
+  const [{ scan }, { openSite }] = await Promise.all([
+    import('../../load/scan.ts'),
+    import('../../load/site-folder.ts'),
+  ]);
   const { loaded, diagnostics: inConfig } = await loadConfig(root, createSession());
   diagnostics.push(...checkPending(root), ...inConfig);
   if (!loaded) return undefined;

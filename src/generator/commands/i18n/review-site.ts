@@ -8,7 +8,7 @@ import { readUiEntries } from '../../i18n/ui.ts';
 import { type CutGuide, cutGuide } from '../../i18n/units/guide.ts';
 import { guideJobs } from '../../load/guides.ts';
 import type { GuideFiles, VersionFiles } from '../../load/scan.ts';
-import { openSite } from '../../load/sources.ts';
+import { openSite } from '../../load/site-folder.ts';
 import { readSpec } from '../../openapi/read/index.ts';
 import { type Plan, planSite } from '../../plan.ts';
 import type { Progress } from '../../progress.ts';

@@ -15,7 +15,7 @@ import {
 import { declared } from '../../../shared/sandbox/declared.ts';
 import type { SchemaFilter } from '../../../shared/schema/filter.ts';
 import { filterAt, unlistFields, unlistValues } from '../../../shared/schema/unlist.ts';
-import type { HiddenTest } from './internal.ts';
+import type { HiddenTest } from './internal-hidden.ts';
 import { nodesOf, type SpecNode, walkDocument } from './walk.ts';
 
 export function unlistHidden(

@@ -1,9 +1,5 @@
 import {
-  getKey,
-  isObject,
-  isRef,
   listOperations,
-  methods,
   type OpenApiDocument,
   pathOfPointer,
   pointerTo,
@@ -12,21 +8,21 @@ import {
   type Value,
   valueAt,
 } from '../../../shared/openapi.ts';
-import { createFilter, type SchemaFilter } from '../../../shared/schema/filter.ts';
+import { createFilter } from '../../../shared/schema/filter.ts';
 import { createModel } from '../../../shared/schema/index.ts';
 import { disputedFields } from '../../../shared/schema/unlist.ts';
 import { maySee, type Viewer } from '../../gate/marks.ts';
 import { type Context, fail } from './context.ts';
-import { isKind, type Kind, type Shape, shapeOfField, shapeOfMember } from './grammar.ts';
+import { shapeOfField } from './grammar.ts';
+import { hiddenTest } from './internal-hidden.ts';
 import { isMarked, marksAround } from './internal-marks.ts';
 import { refuseMentions, wordsForHidden } from './internal-mentions.ts';
+import { dropMentions, dropTags, isOpen, prune } from './internal-prune.ts';
 import { unlistHidden } from './internal-uses.ts';
 import { listParts, partsGone } from './parts.ts';
 import { idOf, type Place } from './place.ts';
 import { componentsOf, reachedFrom } from './usage.ts';
 import { type SpecNode, walkDocument } from './walk.ts';
-
-export type HiddenTest = (value: unknown, kind?: Kind) => boolean;
 
 /** Removes what the viewer may not see, what would dangle without it, and what only it used. */
 export function removeHiddenParts(context: Context, document: OpenApiDocument, viewer: Viewer): void {
@@ -98,84 +94,6 @@ export function removeHiddenParts(context: Context, document: OpenApiDocument, v
   refuseMentions(context, document, removed);
 }
 
-function isOpen(document: OpenApiDocument, requirement: unknown): boolean {
-  return Object.keys(requirement ?? {}).every((name) => getKey(document.components?.securitySchemes, name));
-}
-
-/** Whether a part is marked, or has no meaning without parts that are. Answers are kept, since pruning follows. */
-function hiddenTest(
-  document: OpenApiDocument,
-  filter: SchemaFilter,
-  rule: HiddenTest,
-  internalTags: Set<string>,
-): HiddenTest {
-  const answers = new Map<unknown, boolean>();
-  const components = componentsOf(document);
-  const every = (members: unknown, kind: Kind): boolean => {
-    const list = typeof members === 'object' ? Object.values(members ?? {}) : [];
-    return list.length > 0 && list.every((member) => test(member, kind));
-  };
-
-  function needsInternalParts(node: SpecNode, kind: Kind | undefined): boolean {
-    if (isRef(node)) return test(components.get(node.$ref), kind);
-    if (kind === 'operation') {
-      return Array.isArray(node.tags) && node.tags.length > 0 && node.tags.every((tag) => internalTags.has(`${tag}`));
-    }
-    if (kind === 'pathItem') {
-      const own = methods.flatMap((method) => node[method] ?? []);
-      return every([...own, ...Object.values(node.additionalOperations ?? {})], 'operation');
-    }
-    if (kind === 'callback') return every(node, 'pathItem');
-    if (kind === 'requestBody') return every(node.content, 'mediaType');
-    if (kind === 'parameter' || kind === 'header')
-      return test(node.schema, 'schema') || every(node.content, 'mediaType');
-    return kind === 'mediaType' && test(node.schema ?? node.itemSchema, 'schema');
-  }
-
-  function test(value: unknown, kind?: Kind): boolean {
-    if (!isObject(value)) return false;
-    if (!answers.has(value)) {
-      answers.set(value, false);
-      answers.set(value, rule(value) || filter.isHidden(value as Schema) || needsInternalParts(value, kind));
-    }
-    return answers.get(value) as boolean;
-  }
-  walkDocument(document, (node, kind) => void test(node, kind));
-  return test;
-}
-
-/** `removed` gains the names of the fields, parameters, operations, paths and components that go. */
-function prune(value: Value, shape: Shape, isHidden: HiddenTest, removed: Set<string>): void {
-  if (shape === 'data') return;
-  const stays = (member: Value, memberShape: Shape, key?: string): boolean => {
-    if (memberShape === 'data' || memberShape === 'info' || !isHidden(member)) {
-      prune(member, memberShape, isHidden, removed);
-      return true;
-    }
-    const node = member as SpecNode;
-    const operations = memberShape === 'pathItem' ? methods.map((method) => node[method]) : [node];
-    const named = /^(schema|pathItem|header)$/.test(`${memberShape}`) && typeof shape === 'object' ? key : undefined;
-    // The name of a path parameter is a part of its path, and a warning says that it cannot be internal.
-    const isOwnName = memberShape === 'parameter' && node.in !== 'path';
-    const names = [named, isOwnName && node.name, ...operations.map((one) => valueAt(one, ['operationId']))];
-    for (const name of names) if (typeof name === 'string') removed.add(name);
-    return false;
-  };
-  if (Array.isArray(value)) {
-    const kept = value.filter((item) => stays(item, typeof shape === 'object' && 'list' in shape ? shape.list : 'any'));
-    value.length = kept.length;
-    Object.assign(value, kept);
-  }
-  if (!isObject(value)) return;
-  const kind = shape === 'schemaOrFlag' ? 'schema' : shape;
-  for (const [key, member] of Object.entries(value)) {
-    const mapped = typeof kind === 'object' && 'map' in kind ? shapeOfMember(kind, key) : 'any';
-    const emptied = kind === 'schema' && /Of$/.test(key);
-    if (!stays(member, isKind(kind) ? shapeOfField(kind, key) : mapped, key)) delete value[key];
-    else if (emptied && Array.isArray(member) && member.length === 0) delete value[key];
-  }
-}
-
 function tagsInUse(document: OpenApiDocument): Set<string> {
   return new Set(listOperations(document).flatMap(({ operation }) => operation.tags ?? []));
 }
@@ -185,49 +103,4 @@ function operationAddresses(document: OpenApiDocument): Set<string> {
   return new Set(
     listOperations(document).flatMap(({ operation, at }) => [operation.operationId ?? [], pointerTo(at)].flat()),
   );
-}
-
-function dropTags(document: OpenApiDocument, isGone: (name: string) => boolean): void {
-  if (document.tags) document.tags = document.tags.filter((tag) => !isGone(tag.name));
-  const groups = document['x-tagGroups'];
-  if (!groups) return;
-  for (const group of groups) group.tags = group.tags.filter((name) => !isGone(name));
-  document['x-tagGroups'] = groups.filter((group) => group.tags.length > 0);
-}
-
-/** Removes the names of what is gone from tag lists, security requirements, mappings and links. */
-function dropMentions(
-  document: OpenApiDocument,
-  tags: Set<string>,
-  removed: Set<string>,
-  isGone: (operation: string) => boolean,
-): void {
-  const exists = (pointer: Value | undefined): boolean => valueAt(document, pathOfPointer(`${pointer}`)) !== undefined;
-  const links = componentsOf(document);
-  walkDocument(document, (node, kind) => {
-    for (const key of ['tags', 'x-tags']) {
-      const names = node[key];
-      if (Array.isArray(names) && kind !== 'document') node[key] = names.filter((name) => !tags.has(`${name}`));
-    }
-    if (Array.isArray(node.security) && node.security.length > 0) {
-      const open = node.security.filter((one) => isOpen(document, one));
-      // An empty list would say that no credentials are needed.
-      if (open.length > 0) node.security = open;
-      else delete node.security;
-    }
-    const apiForm = node['x-feed-of'];
-    if (apiForm !== undefined && removed.has(`${apiForm}`)) delete node['x-feed-of'];
-    if (kind === 'discriminator') {
-      const mapping = (node.mapping ?? {}) as SpecNode;
-      for (const value of Object.keys(mapping)) if (!exists(mapping[value])) delete mapping[value];
-      if (!exists(node.defaultMapping)) delete node.defaultMapping;
-    }
-    if ((kind === 'response' || kind === 'components') && isObject(node.links)) {
-      for (const [name, listed] of Object.entries(node.links)) {
-        const link = (isRef(listed) ? links.get(listed.$ref) : listed) as SpecNode | undefined;
-        if (isGone(`${link?.operationId ?? pointerTo(pathOfPointer(`${link?.operationRef}`))}`))
-          delete node.links[name];
-      }
-    }
-  });
 }
