@@ -46,4 +46,8 @@ test("the texts of Docusaurus's Translate go through status, sync, export and im
   site.write(file, '{ "title": "ようこそ" }');
   const { code, output } = await site.run('sync');
   expect([code, output, site.read(file)]).toEqual([1, expect.stringContaining('code.json'), '{ "title": "ようこそ" }']);
+  for (const command of ['build', 'check']) {
+    const refused = await gatefold([command, site.root]);
+    expect([refused.code, refused.output.match(/code\.json:1.*\[invalid-catalogue\]/g)?.length]).toEqual([1, 1]);
+  }
 }, 120_000);

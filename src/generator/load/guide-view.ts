@@ -1,6 +1,6 @@
+import { escapeText } from '../../shared/escape.ts';
 import type { GuideView, Heading, Target } from '../../theme/model.ts';
 import type { Body } from '../markdown/document.ts';
-import { escapeText } from '../markdown/escape.ts';
 
 /** All that a guide's view is made from. It is plain data, and the body is still text, which is quick to send to a thread. */
 export interface GuideParts extends Pick<GuideView, 'layout' | 'embeds' | 'tags' | 'lastUpdated' | 'editUrl'> {

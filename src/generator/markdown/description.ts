@@ -1,9 +1,9 @@
 import { VFile } from 'vfile';
+import { escapeText } from '../../shared/escape.ts';
 import type { Heading, ProseNode } from '../../theme/model.ts';
 import type { Location } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
 import type { Embed, Reference, TwinPart } from './document.ts';
-import { escapeText } from './escape.ts';
 import { plainPipeline } from './pipeline.ts';
 import { Refusal } from './refusal.ts';
 import { sanitize } from './sanitize.ts';

@@ -1,5 +1,5 @@
+import { escapeText } from '../../shared/escape.ts';
 import { prismFor } from './code/prism.ts';
-import { escapeText } from './escape.ts';
 
 // Some of Prism's patterns are quadratic in the length of a word, a line or a block.
 const longestWord = 1000;

@@ -1,8 +1,8 @@
 import type { Element, ElementData, Parents, Root, RootContent } from 'hast';
 import { VFile } from 'vfile';
+import { escapeAttribute } from '../../shared/escape.ts';
 import type { Location } from '../diagnostics.ts';
 import { limits } from '../limits.ts';
-import { escapeAttribute } from './escape.ts';
 import { forEachElement } from './nodes.ts';
 import { tooDeep } from './refusal.ts';
 import { standaloneElements, voidElements } from './scan/elements.ts';

@@ -1,6 +1,6 @@
+import { escapeAttribute, escapeText } from '../../shared/escape.ts';
 import { oauthCallback } from '../../theme/model/calls.ts';
 import { themeStrings } from '../../theme/strings/index.ts';
-import { escapeAttribute, escapeText } from '../markdown/escape.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import type { Site } from '../site/assemble.ts';
 

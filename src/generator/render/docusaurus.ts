@@ -3,10 +3,9 @@ import { isBuiltin } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
-import { isObject } from '../../shared/openapi.ts';
 import type { Config } from '../config/schema.ts';
-import { parseData } from '../data/index.ts';
 import { type Diagnostic, warning } from '../diagnostics.ts';
+import { readCodeEntries } from '../i18n/code.ts';
 import { packageFile } from '../package.ts';
 import { isInside } from '../paths.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -37,12 +36,14 @@ export interface DocusaurusModules extends Additions {
   key: string;
   /** The entry of a further script for every page. */
   script?: string;
+  /** What is wrong with the `code.json` files. */
+  faults: Diagnostic[];
   /** Filled while bundling. */
   warnings: Diagnostic[];
 }
 
 /** What `src/docusaurus/site.ts` exports. */
-function siteModule(folder: SiteFolder, config: Config): string {
+function siteModule(folder: SiteFolder, config: Config, faults: Diagnostic[]): string {
   const { title, tagline, url, baseUrl, favicon, trailingSlash, locales, navbar, footer, docusaurus } = config;
   const { infima: _, clientModules: __, ...own } = docusaurus ?? {};
   const siteConfig = {
@@ -57,23 +58,15 @@ function siteModule(folder: SiteFolder, config: Config): string {
     ...own,
     themeConfig: { navbar, footer },
   };
-  const files = locales
-    .map((locale) => [locale, `locales/${locale}/code.json`] as const)
-    .filter(([, file]) => folder.isFile(file));
-  const messages = files.map(
-    ([locale, file]) => `${JSON.stringify(locale)}: require(${JSON.stringify(`@site/${file}`)})`,
-  );
-  return `export const siteConfig = ${JSON.stringify(siteConfig)}, locales = ${JSON.stringify(locales)}, messages = {${messages}};`;
-}
-
-/** The browser gets the translations of a `code.json`, and neither its notes nor the texts that still await one. */
-function translationsIn(file: string): string | undefined {
-  const { value } = parseData(file, readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-  if (!isObject(value)) return undefined;
-  const entries = Object.entries(value).flatMap(([id, entry]) =>
-    isObject(entry) && entry.message ? [[id, { message: entry.message }]] : [],
-  );
-  return JSON.stringify(Object.fromEntries(entries));
+  // The browser gets the translations of a `code.json`, and neither its notes nor the texts that still await one.
+  const translationsOf = (locale: string): object =>
+    Object.fromEntries(
+      [...readCodeEntries(folder, locale, faults)].flatMap(([id, { message }]) =>
+        message.trim() ? [[id, { message }]] : [],
+      ),
+    );
+  const messages = Object.fromEntries(locales.map((locale) => [locale, translationsOf(locale)]));
+  return `export const siteConfig = ${JSON.stringify(siteConfig)}, locales = ${JSON.stringify(locales)}, messages = ${JSON.stringify(messages)};`;
 }
 
 /** What `src/docusaurus/module-list.ts` exports. */
@@ -84,7 +77,8 @@ function moduleList(paths: string[]): string {
 
 export function docusaurusModules(folder: SiteFolder, config: Config): DocusaurusModules {
   const { root } = folder;
-  const site = siteModule(folder, config);
+  const faults: Diagnostic[] = [];
+  const site = siteModule(folder, config, faults);
   const clientModules = config.docusaurus?.clientModules ?? [];
   const generated = new Map([
     [packageFile('src/docusaurus/site.ts'), site],
@@ -137,10 +131,6 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
           : `export { default } from ${JSON.stringify(file)};`;
         return { contents, resolveDir: root };
       });
-      build.onLoad({ filter: /[\\/]locales[\\/][^\\/]+[\\/]code\.json$/ }, ({ path }) => {
-        const contents = translationsIn(path);
-        return contents === undefined ? undefined : { contents, loader: 'json' };
-      });
       build.onLoad({ filter: /docusaurus[\\/][\w-]+\.ts$/ }, ({ path }) =>
         generated.has(path) ? { contents: generated.get(path), resolveDir: root } : undefined,
       );
@@ -148,5 +138,5 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
   };
   const sheets = config.docusaurus?.infima ? [packageFile('src/docusaurus/infima.css')] : [];
   const script = clientModules.length > 0 ? 'src/docusaurus/clientModules.ts' : undefined;
-  return { plugins: [plugin], sheets, script, key: site + sheets + clientModules, warnings };
+  return { plugins: [plugin], sheets, script, key: site + sheets + clientModules, faults, warnings };
 }

@@ -50,6 +50,7 @@ export async function loadTheme(
 ): Promise<Outcome> {
   const sheets = [...config.customCss, ...(folder.isFile('theme/custom.css') ? ['theme/custom.css'] : [])];
   const modules = config.docusaurus && (await import('./docusaurus.ts')).docusaurusModules(folder, config);
+  if (modules && modules.faults.length > 0) return { diagnostics: modules.faults };
   const keyOf = (inputs: string[]): string =>
     fingerprintOf(custom, sheets, config.colors, config.baseUrl, modules?.key, hashInputs(inputs));
   const known = session.slots.get('theme');

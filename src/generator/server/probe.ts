@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { LinkChecker, type LinkResult } from 'linkinator';
-import { escapeAttribute } from '../markdown/escape.ts';
+import { escapeAttribute } from '../../shared/escape.ts';
 import { listen } from './listen.ts';
 
 export const timeout = 20_000;

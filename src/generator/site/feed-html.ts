@@ -1,5 +1,5 @@
+import { escapeAttribute, escapeText } from '../../shared/escape.ts';
 import type { ProseNode } from '../../theme/model.ts';
-import { escapeAttribute, escapeText } from '../markdown/escape.ts';
 
 /** Prose as HTML that needs none of the theme's styles or scripts, since a feed reader has neither. */
 export function feedHtml(nodes: ProseNode[], targets: { url?: string }[], strings: Record<string, string>): string {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { escapeAttribute } from '../../shared/escape.ts';
 import type { HeadTag, SiteView } from '../model.ts';
 import { useSite } from '../rendering/context.tsx';
 import { Html } from '../rendering/html.tsx';
@@ -11,9 +12,7 @@ export const hasMeta = ({ headTags }: SiteView, name: string): boolean => headTa
 
 /** React would move these tags, rename their attributes and drop `onload`. */
 function htmlOf({ name, attributes, content = '' }: HeadTag): string {
-  const quoted = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`,
-  );
+  const quoted = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeAttribute(value)}"`);
   const inner = name === 'noscript' ? content : content.replace(/<(?=\/(?:script|style))/gi, '<\\');
   return `<${name}${quoted.join('')}>${name === 'meta' || name === 'link' ? '' : `${inner}</${name}>`}`;
 }

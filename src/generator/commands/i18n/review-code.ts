@@ -1,32 +1,12 @@
-import * as z from 'zod/mini';
-import { parseData } from '../../data/index.ts';
-import { type Diagnostic, error } from '../../diagnostics.ts';
+import type { Diagnostic } from '../../diagnostics.ts';
+import { type CodeEntries, codeFileOf, readCodeEntries } from '../../i18n/code.ts';
 import { piecesOf } from '../../i18n/units/pieces.ts';
 import { type Unit, unitId } from '../../i18n/units/unit.ts';
 import type { SiteFolder } from '../../sources/folder.ts';
 import { type CodeText, listCodeTexts } from './code-texts.ts';
 import type { Finding, Review } from './review.ts';
 
-/** Docusaurus's format. `source` is Gatefold's addition: the text that `message` was translated from. */
-const catalogue = z.record(z.string(), z.looseObject({ message: z.string(), source: z.optional(z.string()) }));
-
-type Entries = Map<string, z.output<typeof catalogue>[string]>;
-
-function readEntries(folder: SiteFolder, file: string, faults: Diagnostic[]): Entries {
-  if (!folder.isFile(file)) return new Map();
-  const source = folder.read(file);
-  if (source.text === undefined) faults.push(error('unreadable-file', { file }, source.problem, source.remedy));
-  const { value, diagnostics, lineOf } = parseData(file, source.text ?? '');
-  const { data = {}, error: fault } = catalogue.safeParse(value ?? {});
-  faults.push(...diagnostics);
-  if (fault) {
-    const at = { file, line: lineOf(fault.issues[0]?.path.map(String) ?? []) };
-    faults.push(error('invalid-catalogue', at, 'This is no translation.', 'Write { "id": { "message": "Text" } }.'));
-  }
-  return new Map(Object.entries(data));
-}
-
-function reviewCode(locale: string, file: string, held: Entries, texts: Map<string, CodeText>): Review {
+function reviewCode(locale: string, file: string, held: CodeEntries, texts: Map<string, CodeText>): Review {
   const all = [...texts].map(([id, text]) => {
     const { message = '', source = text.message } = held.get(id) ?? {};
     const state: Unit['state'] = message.trim() === '' ? 'missing' : source === text.message ? 'current' : 'stale';
@@ -51,9 +31,11 @@ function reviewCode(locale: string, file: string, held: Entries, texts: Map<stri
       translation: state === 'missing' ? undefined : piecesOf(message),
       previous: state === 'stale' ? piecesOf(source) : undefined,
     }));
-  const print = (entries: Entries): string => `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
+  const print = (entries: CodeEntries): string => `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
   const rewrite: Review['rewrite'] = ({ accept, given }) => {
-    const entries: Entries = new Map([...held].filter(([id, { message }]) => texts.has(id) || message.trim() !== ''));
+    const entries: CodeEntries = new Map(
+      [...held].filter(([id, { message }]) => texts.has(id) || message.trim() !== ''),
+    );
     for (const { id, text, message, source, state, unit } of all) {
       const translation = given?.get(unit);
       const isBehind = state === 'stale' && !accept && translation === undefined;
@@ -66,10 +48,9 @@ function reviewCode(locale: string, file: string, held: Entries, texts: Map<stri
 
 /** Gives the function that reviews a locale's `code.json`. The default locale's rewords the texts of the code. */
 export function codeReviewer(folder: SiteFolder, language: string, faults: Diagnostic[]): (locale: string) => Review {
-  const fileOf = (locale: string): string => `locales/${locale}/code.json`;
   const texts = listCodeTexts(folder);
-  for (const [id, { message }] of readEntries(folder, fileOf(language), faults)) {
-    if (message) texts.set(id, { file: fileOf(language), ...texts.get(id), message });
+  for (const [id, { message }] of readCodeEntries(folder, language, faults)) {
+    if (message) texts.set(id, { file: codeFileOf(language), ...texts.get(id), message });
   }
-  return (locale) => reviewCode(locale, fileOf(locale), readEntries(folder, fileOf(locale), faults), texts);
+  return (locale) => reviewCode(locale, codeFileOf(locale), readCodeEntries(folder, locale, faults), texts);
 }

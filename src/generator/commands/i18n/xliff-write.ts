@@ -1,8 +1,8 @@
+import { escapeAttribute, escapeText } from '../../../shared/escape.ts';
 import { addTo } from '../../../shared/groups.ts';
 import type { Term, Terms } from '../../i18n/terms.ts';
 import { codesOf, type Piece } from '../../i18n/units/pieces.ts';
 import type { Unit } from '../../i18n/units/unit.ts';
-import { escapeAttribute, escapeText } from '../../markdown/escape.ts';
 
 /** XML cannot hold most control characters, even as references. */
 const text = (typed: string): string =>

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
+import { escapeAttribute } from '../../../shared/escape.ts';
 import { fillVariables } from '../../variables.ts';
-import { escapeAttribute } from '../escape.ts';
 import { blockElements, isElement, standaloneElements } from '../scan/elements.ts';
 import { unmaskTildes } from '../scan/mask.ts';
 import { matchAt, readTag, type Tag } from '../scan/tag.ts';

@@ -1,6 +1,6 @@
 import type { Html } from 'mdast';
+import { escapeAttribute, escapeText } from '../../../shared/escape.ts';
 import type { Json } from '../../../theme/model/prose.ts';
-import { escapeAttribute, escapeText } from '../escape.ts';
 import { readProps } from '../props.ts';
 import { placeAttribute } from '../raw-html.ts';
 import { urlAttributes, voidElements } from '../scan/elements.ts';

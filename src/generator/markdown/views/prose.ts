@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
+import { escapeAttribute } from '../../../shared/escape.ts';
 import type { ProseNode } from '../../../theme/model/prose.ts';
 import type { Body } from '../document.ts';
-import { escapeAttribute } from '../escape.ts';
 import { blockOf } from '../nodes.ts';
 import { urlAttributes } from '../scan/elements.ts';
 import { viewOf } from '../syntax/index.ts';

@@ -1,6 +1,6 @@
+import { escapeText } from '../../../shared/escape.ts';
 import { languages, sampleHtml } from '../../../shared/request/samples/index.ts';
 import type { SampleView } from '../../../theme/model/calls.ts';
-import { escapeText } from '../../markdown/escape.ts';
 import { highlight } from '../../markdown/highlight.ts';
 import type { Call } from '../model/types.ts';
 

@@ -1,5 +1,5 @@
+import { escapeAttribute } from '../../../shared/escape.ts';
 import type { FieldGroup, ProseNode } from '../../../theme/model.ts';
-import { escapeAttribute } from '../../markdown/escape.ts';
 import { parse, parsedText } from '../model/description.ts';
 import type { Description, Group, Model, Node } from '../model/types.ts';
 import { cached } from '../spec.ts';

@@ -1,4 +1,5 @@
 import { sentenceOf } from '../../../shared/changes.ts';
+import { escapeText } from '../../../shared/escape.ts';
 import { perObject } from '../../../shared/memo.ts';
 import type { ChangelogView, RichText } from '../../../theme/model.ts';
 import { themeStrings } from '../../../theme/strings/index.ts';
@@ -9,7 +10,6 @@ import { feedMediaTypes } from '../../feed.ts';
 import type { VersionFiles } from '../../load/scan.ts';
 import { type Description, parseDescription } from '../../markdown/description.ts';
 import type { Embed } from '../../markdown/document.ts';
-import { escapeText } from '../../markdown/escape.ts';
 import { fillTwin } from '../../markdown/fill-twin.ts';
 import { heading, link, literal, paragraphs } from '../../markdown/write.ts';
 import { uniqueIn } from '../../openapi/anchors.ts';
