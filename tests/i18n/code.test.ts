@@ -51,3 +51,16 @@ test("the texts of Docusaurus's Translate go through status, sync, export and im
     expect([refused.code, refused.output.match(/code\.json:1.*\[invalid-catalogue\]/g)?.length]).toEqual([1, 1]);
   }
 }, 120_000);
+
+test('a repeated key in a code.json warns, and the site is still built and checked', async () => {
+  const repeated = '{ "title": { "message": "まえ" }, "title": { "message": "ようこそ" } }';
+  const site = translatedSite({ 'pages/index.tsx': page, 'locales/ja/code.json': repeated }, { docusaurus: {} });
+  const built = await buildFolder(site.root);
+  expect(textOf(built.page('ja'))).toContain('ようこそ');
+
+  site.write('content/lost.md', '# Lost\n\n[Nowhere](/nowhere)\n');
+  const { code, output } = await gatefold(['check', site.root]);
+  expect(code).toBe(1);
+  expect(output.match(/code\.json:1.*warning.*\[duplicate-key\]/g)).toHaveLength(1);
+  expect(output).toContain('[broken-link]');
+}, 120_000);

@@ -36,10 +36,8 @@ export interface DocusaurusModules extends Additions {
   key: string;
   /** The entry of a further script for every page. */
   script?: string;
-  /** What is wrong with the `code.json` files. */
-  faults: Diagnostic[];
-  /** Filled while bundling. */
-  warnings: Diagnostic[];
+  /** What is wrong with the `code.json` files. Bundling adds a warning for each missing package. */
+  diagnostics: Diagnostic[];
 }
 
 /** What `src/docusaurus/site.ts` exports. */
@@ -77,14 +75,13 @@ function moduleList(paths: string[]): string {
 
 export function docusaurusModules(folder: SiteFolder, config: Config): DocusaurusModules {
   const { root } = folder;
-  const faults: Diagnostic[] = [];
-  const site = siteModule(folder, config, faults);
+  const diagnostics: Diagnostic[] = [];
+  const site = siteModule(folder, config, diagnostics);
   const clientModules = config.docusaurus?.clientModules ?? [];
   const generated = new Map([
     [packageFile('src/docusaurus/site.ts'), site],
     [packageFile('src/docusaurus/module-list.ts'), moduleList(clientModules)],
   ]);
-  const warnings: Diagnostic[] = [];
   const isListed = (name: string): boolean => folder.read('package.json').text?.includes(`"${name}":`) === true;
   const plugin: Plugin = {
     name: 'docusaurus',
@@ -120,7 +117,7 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
         const message = `The package "${name}" is not installed, so what it draws is left out.`;
         const file =
           isInside(root, importer) && importer ? relative(root, importer).replaceAll(sep, '/') : 'package.json';
-        warnings.push(warning('missing-package', { file }, message, 'Run "npm install" in the site folder.'));
+        diagnostics.push(warning('missing-package', { file }, message, 'Run "npm install" in the site folder.'));
         return { path: packageFile(`src/docusaurus/missing.${isStyle || path.endsWith('.css') ? 'css' : 'cjs'}`) };
       });
       // As in Docusaurus, an SVG is a component, and `require` gives any other image's URL as `default`.
@@ -138,5 +135,5 @@ export function docusaurusModules(folder: SiteFolder, config: Config): Docusauru
   };
   const sheets = config.docusaurus?.infima ? [packageFile('src/docusaurus/infima.css')] : [];
   const script = clientModules.length > 0 ? 'src/docusaurus/clientModules.ts' : undefined;
-  return { plugins: [plugin], sheets, script, key: site + sheets + clientModules, faults, warnings };
+  return { plugins: [plugin], sheets, script, key: site + sheets + clientModules, diagnostics };
 }

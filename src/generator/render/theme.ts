@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Renderer, Theme } from '../../theme/model.ts';
 import { hashInputs } from '../config/module.ts';
 import type { Config } from '../config/schema.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, hasErrors } from '../diagnostics.ts';
 import { fingerprint, fingerprintOf } from '../hash.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { buildId } from '../package.ts';
@@ -50,12 +50,13 @@ export async function loadTheme(
 ): Promise<Outcome> {
   const sheets = [...config.customCss, ...(folder.isFile('theme/custom.css') ? ['theme/custom.css'] : [])];
   const modules = config.docusaurus && (await import('./docusaurus.ts')).docusaurusModules(folder, config);
-  if (modules && modules.faults.length > 0) return { diagnostics: modules.faults };
+  const inModules = modules?.diagnostics ?? [];
+  if (hasErrors(inModules)) return { diagnostics: inModules };
   const keyOf = (inputs: string[]): string =>
     fingerprintOf(custom, sheets, config.colors, config.baseUrl, modules?.key, hashInputs(inputs));
   const known = session.slots.get('theme');
   const last = known?.value as { theme: BundledTheme; inputs: string[] } | undefined;
-  if (last && known?.key === keyOf(last.inputs)) return { theme: forBuild(last.theme), diagnostics: [] };
+  if (last && known?.key === keyOf(last.inputs)) return { theme: forBuild(last.theme), diagnostics: inModules };
 
   const customised = Object.values(custom).some((files) => Object.keys(files).length > 0);
   const allSheets = [...((!customised && modules?.sheets) || []), ...sheets];
@@ -110,8 +111,7 @@ export async function loadTheme(
     hydratedPages: base.hydratedPages ?? [],
   };
   const inputs = [...base.inputs, ...further].map((input) => resolve(folder.root, input));
-  const warnings = modules?.warnings ?? [];
   // A missing package is none of the inputs, so it is looked for again in each build.
-  if (warnings.length === 0) session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
-  return { theme: forBuild(theme), diagnostics: warnings };
+  if (inModules.length === 0) session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
+  return { theme: forBuild(theme), diagnostics: inModules };
 }
