@@ -4,19 +4,16 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
-import { afterAll, afterEach } from 'vitest';
+import { afterEach } from 'vitest';
+import { cleanups } from '../support/site.ts';
 
-const servers = [];
 const overrides = new Set();
 
 afterEach(() => overrides.clear());
-afterAll(() => {
-  for (const server of servers.splice(0)) server.close().closeAllConnections();
-});
 
 export async function listen(handle) {
   const server = createServer(handle).listen(0, '127.0.0.1');
-  servers.push(server);
+  cleanups.push(() => server.close().closeAllConnections());
   await once(server, 'listening');
   return `http://127.0.0.1:${server.address().port}`;
 }

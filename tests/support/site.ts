@@ -8,7 +8,8 @@ import { afterAll } from 'vitest';
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const bin = join(repository, 'bin', 'gatefold.js');
 
-const cleanups = [];
+/** Run when the test file ends, the newest first, so a server stops before the folder that it serves is removed. */
+export const cleanups = [];
 afterAll(async () => {
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
 });
