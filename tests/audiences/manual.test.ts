@@ -1,7 +1,8 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runNginx, skipWithoutNginx } from '../publishing/nginx.ts';
+import { runNginx } from '../publishing/nginx.ts';
+import { skipWithout } from '../support/install.ts';
 import { gatefold, makeSite, repository, writeFiles } from '../support/site.ts';
 
 const manual = readFileSync(join(repository, 'docs/audiences.md'), 'utf8');
@@ -14,7 +15,7 @@ test("the manual's example builds, and its nginx server asks for a password for 
     expect(await gatefold(command.split(' '), { cwd: root })).toMatchObject({ code: 0 });
   expect(readFileSync(join(root, 'out/limits.md'), 'utf8')).toMatch(/10 calls a second\.\n$/);
 
-  skipWithoutNginx(skip);
+  skipWithout('nginx', skip);
   writeFiles(root, { passwords: 'acme:{PLAIN}song\n' });
   chmodSync(root, 0o755);
   const origin = await runNginx(

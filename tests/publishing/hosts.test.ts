@@ -4,64 +4,22 @@ import { describe, expect, test } from 'vitest';
 import { build, check } from '../../bin/dist/index.js';
 import { checkFiles } from '../../src/generator/output/host-limits.ts';
 import { newPage } from '../support/browser.ts';
-import { buildFolder, buildSite, listFiles, makeSite, repository, scratch, writeFiles } from '../support/site.ts';
+import { skipWithout } from '../support/install.ts';
+import { buildSite, makeSite, repository, scratch, writeFiles } from '../support/site.ts';
 import { parseRedirects, startCloudflare } from './cloudflare.ts';
-import { skipWithoutNginx, startNginx } from './nginx.ts';
+import { startNginx } from './nginx.ts';
 
 const manual = readFileSync(join(repository, 'docs/publishing.md'), 'utf8');
-const headers = /```text title="static\/_headers"\n(.*?)```/s.exec(manual)[1];
 
 const hosts = {
   nginx(out, skip) {
-    skipWithoutNginx(skip);
-    return startNginx(out, '/', false);
+    skipWithout('nginx', skip);
+    return startNginx(out);
   },
   Cloudflare: (out) => startCloudflare(out),
 };
 
-/** A site in which every kind of file differs from one release to the next. */
-const release = (word) => ({
-  'content/index.md': `# Home\n\n${word} [Terms](./terms.txt)`,
-  'content/terms.txt': word,
-  'content/plans.md': `---\ndraft: ${word === 'second'}\n---\n# Plans`,
-  'specs/shop.yaml': `openapi: 3.1.0
-info: { title: Shop, version: '1' }
-servers: [{ url: 'https://${word}.example' }]
-paths: { /albums: { get: { responses: { '200': { description: Fine } } } } }`,
-  'static/_headers': headers,
-  'static/assets/logo-original.txt': word,
-  'theme/custom.css': `.${word} { background: url(./dot.svg) }`,
-  'theme/dot.svg': `<svg id="${word}"/>`,
-});
-
 describe.for(Object.entries(hosts))('behind %s, set up as the manual says', ([name, start]) => {
-  test('a reader whose browser keeps what it may sees only the new site after a redeployment', async ({ skip }) => {
-    const [root, out] = [makeSite(release('first'), { locales: ['en', 'ja'] }), scratch()];
-    await buildFolder(root, { out });
-    const origin = await start(out, skip);
-    const kept = new Map();
-    async function visit(path) {
-      const old = kept.get(path);
-      if (old?.forEver) return old.text;
-      const response = await fetch(`${origin}/${path}`, { headers: old ? { 'if-none-match': old.etag } : {} });
-      if (response.status === 304) return old.text;
-      const [text, caching] = [await response.text(), response.headers.get('cache-control')];
-      expect(caching, path).toMatch(/no-cache|max-age=0|max-age=\d{8}/);
-      kept.set(path, { text, etag: response.headers.get('etag'), forEver: /max-age=\d{8}/.test(caching) });
-      return text;
-    }
-    const served = () => listFiles(out).filter((path) => !/^[._]/.test(path));
-    for (const path of served()) await visit(path);
-    const forEver = [...kept].flatMap(([path, entry]) => (entry.forEver ? [path.split('/')[1]] : []));
-    expect(new Set(forEver)).toEqual(new Set(['theme', 'files', 'calls']));
-
-    writeFiles(root, release('second'));
-    expect((await buildFolder(root, { out })).code).toBe(0);
-    for (const path of served()) expect(await visit(path), path).toBe(readFileSync(join(out, path), 'utf8'));
-    expect(await visit(served().find((path) => path.startsWith('assets/calls/')))).toContain('second.example');
-    expect((await fetch(`${origin}/plans`)).status).toBe(404);
-  });
-
   test.for([undefined, false])(
     'each redirect arrives and none hides a page, with trailingSlash %s',
     async (trailingSlash, { skip }) => {

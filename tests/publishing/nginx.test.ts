@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hydrated, openPage } from '../support/browser.ts';
+import { skipWithout } from '../support/install.ts';
 import { buildFolder, gatefold, scratch, writeFiles } from '../support/site.ts';
-import { skipWithoutNginx, startNginx } from './nginx.ts';
+import { startNginx } from './nginx.ts';
 
 test.for([
   { baseUrl: '/', addsSlash: false },
@@ -13,7 +14,7 @@ test.for([
 ])(
   'the starter works behind nginx, under the strict policy: %o',
   async ({ baseUrl, trailingSlash, addsSlash }, { skip }) => {
-    skipWithoutNginx(skip);
+    skipWithout('nginx', skip);
     const [site, root] = [scratch(), scratch()];
     await gatefold(['init', site]);
     const settings = JSON.stringify({
@@ -24,7 +25,7 @@ test.for([
     const config = readFileSync(join(site, 'site.config.ts'), 'utf8').replace(/\}\);\s*$/, `...${settings} });`);
     writeFiles(site, { 'site.config.ts': config });
     expect((await buildFolder(site, { out: join(root, baseUrl), args: ['--strict'] })).code).toBe(0);
-    const base = (await startNginx(root, baseUrl, addsSlash)) + baseUrl;
+    const base = (await startNginx(root, { baseUrl, addsSlash })) + baseUrl;
 
     // A violation of the policy is a console error, which fails the test.
     const page = await openPage(`${base}old#read-the-answer`, { allow: [/404.*no\/such/] });

@@ -18,10 +18,13 @@ async function freePort() {
   return port;
 }
 
-/** Serves `root` with the manual's configuration. `addsSlash` gives nginx its own habit of redirecting folders. */
-export async function startNginx(root, baseUrl, addsSlash) {
+/**
+ * Serves `root` with the manual's configuration and any more `directives`. `addsSlash` gives nginx its own habit of
+ * redirecting folders.
+ */
+export async function startNginx(root, { baseUrl = '/', addsSlash = false, directives = '' } = {}) {
   const server = documented
-    .replace('/srv/docs', root)
+    .replace('/srv/docs;', `${root}; ${directives}`)
     .replace('/404.html', `${baseUrl}404.html`)
     .replace('^/assets/', `^${baseUrl}assets/`)
     .replace('$uri/index.html', addsSlash ? '$uri/' : '$&');
@@ -51,10 +54,4 @@ export async function runNginx(block) {
   const origin = `http://127.0.0.1:${port}`;
   await eventually(() => fetch(origin).then(Boolean, String)).toBe(true);
   return origin;
-}
-
-export function skipWithoutNginx(skip) {
-  if (!nginx)
-    console.warn('The nginx tests are skipped: install nginx, or run as root on Debian to have it installed.');
-  skip(!nginx, 'nginx is not on PATH');
 }

@@ -11,6 +11,13 @@ export function findOnPath(...programs) {
   return programs.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Skips a test that needs `program` where there is none, and says so. */
+export function skipWithout(program, skip) {
+  if (findOnPath(program)) return;
+  console.warn(`The ${program} tests are skipped: install ${program}, or run as root on Debian to have it installed.`);
+  skip(`${program} is not on PATH`);
+}
+
 export const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 
 export function installFromDebian(...packages) {

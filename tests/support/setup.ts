@@ -5,5 +5,6 @@ import { canUseApt, ensureChromium, findOnPath, installFromDebian } from './inst
 export default async function setup() {
   process.env.CHROME_PATH = ensureChromium();
   if (canUseApt && !findOnPath('nginx')) installFromDebian('nginx-light');
+  if (canUseApt && !findOnPath('rsync')) installFromDebian('rsync');
   await compileIfStale();
 }
