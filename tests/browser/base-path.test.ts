@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { eventually, hydrated, newPage } from '../support/browser.ts';
+import { dialogLeft, eventually, hydrated, newPage } from '../support/browser.ts';
 import { png, specWith } from '../support/fixtures.ts';
 import { heading, hostSite, link, markDocument, pathOf } from './fixture.ts';
 
@@ -50,7 +50,7 @@ test('under a base path, every journey works and nothing is asked for outside it
   await page.locator('.try-panel [type=submit]').click();
   await page.locator('.try-outcome').getByText('128').waitFor();
   await page.keyboard.press('Escape');
-  await eventually(() => page.evaluate(() => !!history.state.dialog)).toBe(false);
+  await dialogLeft(page);
   await page.goBack();
   await heading(page, 'Tokens');
 

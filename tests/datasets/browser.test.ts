@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { accessibilityFaults, eventually, hydrated, newPage, openPage } from '../support/browser.ts';
+import { accessibilityFaults, dialogLeft, eventually, hydrated, newPage, openPage } from '../support/browser.ts';
 import { buildSite, startServer } from '../support/site.ts';
 import { shopConfig, shopFiles } from './shop.ts';
 
@@ -45,6 +45,7 @@ test('a choice marks or hides fields, says so on pages that have some, and persi
   expect(await showsRating(page)).toBe(false);
   await eventually(() => showsRating(other)).toBe(false);
 
+  await dialogLeft(page);
   await page.reload();
   await hydrated(page);
   expect(await showsRating(page)).toBe(false);

@@ -54,6 +54,11 @@ export function eventually(read) {
   return expect.poll(read, { timeout: 30_000, interval: 25 });
 }
 
+/** Waits until a closed dialog has left its history entry. That move would cancel a navigation that started sooner. */
+export function dialogLeft(page) {
+  return eventually(() => page.evaluate(() => !!history.state?.dialog)).toBe(false);
+}
+
 /** What axe finds against WCAG 2.2 AA, one line for each element. */
 export async function accessibilityFaults(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
