@@ -112,6 +112,7 @@ export async function loadTheme(
   };
   const inputs = [...base.inputs, ...further].map((input) => resolve(folder.root, input));
   // A missing package is none of the inputs, so it is looked for again in each build.
-  if (inModules.length === 0) session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
+  if (!inModules.some(({ code }) => code === 'missing-package'))
+    session.slots.set('theme', { key: keyOf(inputs), value: { theme, inputs } });
   return { theme: forBuild(theme), diagnostics: inModules };
 }
