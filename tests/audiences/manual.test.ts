@@ -27,6 +27,8 @@ test("the manual's example builds, and its nginx server asks for a password for 
     fetch(origin + path, { headers: { authorization: `Basic ${btoa(`acme:${password}`)}` } });
   for (const path of ['/limits', '/limits.md', '/llms-full.txt']) {
     expect((await fetch(origin + path)).status).toBe(401);
-    expect(await (await get(path, 'song')).text()).toContain('you may make 500');
+    const answer = await get(path, 'song');
+    expect(await answer.text()).toContain('you may make 500');
+    expect(answer.headers.get('cache-control')).toBe('no-cache');
   }
 });
