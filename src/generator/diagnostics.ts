@@ -28,6 +28,11 @@ export function warning(code: string, at: Location, message: string, remedy: str
   return { ...error(code, at, message, remedy), severity: 'warning' };
 }
 
+/** The error for a file that the site folder could not read, with the folder's own reason. */
+export function unreadableFile(at: Location, { problem, remedy }: { problem: string; remedy: string }): Diagnostic {
+  return error('unreadable-file', at, problem, remedy);
+}
+
 export function hasErrors(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some((diagnostic) => diagnostic.severity === 'error');
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { parseOnce } from '../data/index.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../diagnostics.ts';
 import { suggest } from '../nearest.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { quoteTypedText } from './typed.ts';
@@ -83,7 +83,7 @@ export function readCatalogues(folder: SiteFolder, localeFolder: string): Catalo
     const source = folder.read(file);
     const catalogue = readCatalogue(file, source.text ?? '');
     if (source.text === undefined) {
-      catalogue.diagnostics.push(error('unreadable-file', { file }, source.problem, source.remedy));
+      catalogue.diagnostics.push(unreadableFile({ file }, source));
     }
     return catalogue;
   });

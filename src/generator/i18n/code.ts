@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseData } from '../data/index.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../diagnostics.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 
 /** Docusaurus's format. `source` is Gatefold's addition: the text that `message` was translated from. */
@@ -15,7 +15,7 @@ export function readCodeEntries(folder: SiteFolder, locale: string, faults: Diag
   const file = codeFileOf(locale);
   if (!folder.isFile(file)) return new Map();
   const source = folder.read(file);
-  if (source.text === undefined) faults.push(error('unreadable-file', { file }, source.problem, source.remedy));
+  if (source.text === undefined) faults.push(unreadableFile({ file }, source));
   const { value, diagnostics, lineOf } = parseData(file, source.text ?? '');
   const { data = {}, error: fault } = catalogue.safeParse(value ?? {});
   faults.push(...diagnostics);

@@ -1,5 +1,5 @@
 import { getKey } from '../../shared/openapi.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, unreadableFile } from '../diagnostics.ts';
 import { fingerprintOf } from '../hash.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { readCatalogues } from './catalogue.ts';
@@ -27,7 +27,7 @@ export function readTranslations(
   const file = `${localeFolder}/ui.json`;
   const source = folder.isFile(file) ? folder.read(file) : { text: '' };
   const ui = readUiCatalogue(file, source.text ?? '');
-  if ('problem' in source) ui.diagnostics.push(error('unreadable-file', { file }, source.problem, source.remedy));
+  if ('problem' in source) ui.diagnostics.push(unreadableFile({ file }, source));
   const catalogues = readCatalogues(folder, localeFolder);
   const texts = catalogues.flatMap((catalogue) => [catalogue.file, catalogue.text]);
   return {

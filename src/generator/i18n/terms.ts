@@ -1,6 +1,6 @@
 import { entriesOf, isObject, textOfValue, type Value } from '../../shared/openapi.ts';
 import { parseData } from '../data/index.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../diagnostics.ts';
 import { escapeRegExp } from '../regexp.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import { comparable } from './catalogue.ts';
@@ -26,7 +26,7 @@ export function readTerms(folder: SiteFolder, locale: string): Terms {
   const file = `locales/${locale}/terms.yaml`;
   const source = folder.isFile(file) ? folder.read(file) : { text: '' };
   const { value, diagnostics, lineOf } = parseData(file, source.text ?? '');
-  if ('problem' in source) diagnostics.push(error('unreadable-file', { file }, source.problem, source.remedy));
+  if ('problem' in source) diagnostics.push(unreadableFile({ file }, source));
   const refuse = (path: string[], message: string): [] => {
     const remedy = 'Write each line as "term: translation", or "term: [one translation, another]".';
     diagnostics.push(error('invalid-catalogue', { file, line: lineOf(path) }, message, remedy));

@@ -1,4 +1,4 @@
-import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile, warning } from '../diagnostics.ts';
 import { viewerOf } from '../gate/audiences.ts';
 import { type PageMarks, refusePage, refuseUnfiltered } from '../gate/contents.ts';
 import { maySee, type Viewer } from '../gate/marks.ts';
@@ -117,8 +117,7 @@ async function parseGuide(
   read: ReadFile,
 ): Promise<[Heads['guide'], ...string[]]> {
   const source = read(file);
-  if (source.text === undefined)
-    return [{ diagnostics: [error('unreadable-file', { file }, source.problem, source.remedy)] }];
+  if (source.text === undefined) return [{ diagnostics: [unreadableFile({ file }, source)] }];
   const originalOf = (path: string): string =>
     roots && path.startsWith(roots[0]) ? roots[1] + path.slice(roots[0].length) : path;
   // A translation is no more public than its original.

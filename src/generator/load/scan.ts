@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { LoadedConfig } from '../config/load.ts';
 import { type SpecConfig, specDefaults } from '../config/schema.ts';
 import { guideSets } from '../config/sets.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../diagnostics.ts';
 import { isHidden, isSetAside } from '../gate/names.ts';
 import { isRootDocument } from '../openapi/read/index.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -72,7 +72,7 @@ async function discoverSpecs(folder: SiteFolder, diagnostics: Diagnostic[]): Pro
   const specs = new Map<string, SpecConfig>();
   for (const file of candidates) {
     const source = folder.read(file);
-    if (source.text === undefined) diagnostics.push(error('unreadable-file', { file }, source.problem, source.remedy));
+    if (source.text === undefined) diagnostics.push(unreadableFile({ file }, source));
     if (source.text === undefined || !isRootDocument(source.text)) continue;
     const id = posix.parse(file).name;
     const twin = specs.get(id)?.file;

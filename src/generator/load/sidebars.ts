@@ -6,7 +6,7 @@ import { checkSettings, lineInScript } from '../config/issues.ts';
 import type { LoadedConfig } from '../config/load.ts';
 import { loadScript } from '../config/script.ts';
 import { parseData } from '../data/index.ts';
-import { type Diagnostic, error, type Location } from '../diagnostics.ts';
+import { type Diagnostic, error, type Location, unreadableFile } from '../diagnostics.ts';
 import type { Session } from '../session.ts';
 import type { SiteFolder } from '../sources/folder.ts';
 import type { VersionFiles } from './scan.ts';
@@ -110,7 +110,7 @@ function asSettings(value: unknown, key?: string): unknown {
 async function readData(folder: SiteFolder, file: string, session: Session, diagnostics: Diagnostic[]): Promise<Data> {
   const source = folder.read(file);
   if (source.text === undefined) {
-    diagnostics.push(error('unreadable-file', { file }, source.problem, source.remedy));
+    diagnostics.push(unreadableFile({ file }, source));
     return { locate: () => ({ file }) };
   }
   if (/\.[cm]?[jt]s$/.test(file)) {

@@ -1,4 +1,4 @@
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, unreadableFile } from '../diagnostics.ts';
 import type { Sources } from '../load/sources.ts';
 import { fileOf, type OutputFile } from '../output-file.ts';
 import { checkRedirectRules, cloudflare, isDynamicRule, isRule, targetsHost } from './host-limits.ts';
@@ -28,8 +28,7 @@ export function rulesFile(
   diagnostics: Diagnostic[],
 ): OutputFile[] {
   const read = own ? sources.folder.read('static/_redirects') : { text: '' };
-  if (read.text === undefined)
-    diagnostics.push(error('unreadable-file', { file: 'static/_redirects' }, read.problem, read.remedy));
+  if (read.text === undefined) diagnostics.push(unreadableFile({ file: 'static/_redirects' }, read));
   const ownLines = read.text?.trimEnd().split('\n').filter(Boolean) ?? [];
   const firstPattern = ownLines.findIndex(isDynamicRule);
   const ownPatterns = firstPattern < 0 ? [] : ownLines.splice(firstPattern);

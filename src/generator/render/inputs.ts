@@ -1,4 +1,4 @@
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../diagnostics.ts';
 import { hidingMarkIn } from '../gate/contents.ts';
 import { isDataName, listIt } from '../gate/names.ts';
 import type { SiteFolder } from '../sources/folder.ts';
@@ -19,9 +19,7 @@ export function reviewInputs(
     .map((file) => ({ file, ...folder.read(file) }));
   // The bundler would take another encoding for garbage, and publish that.
   const misencoded = own.flatMap((one) =>
-    one.text === undefined && one.problem.includes('UTF-8')
-      ? [error('unreadable-file', one, one.problem, one.remedy)]
-      : [],
+    one.text === undefined && one.problem.includes('UTF-8') ? [unreadableFile(one, one)] : [],
   );
   // An island would take the whole file to the browser.
   const marked = own.filter(

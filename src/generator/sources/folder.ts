@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { remember } from '../../shared/memo.ts';
-import { type Diagnostic, error } from '../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../diagnostics.ts';
 import { hiddenFile, isHidden, refuseSymlink } from '../gate/names.ts';
 import { suggest } from '../nearest.ts';
 import { isInside } from '../paths.ts';
@@ -129,7 +129,7 @@ export function openFolder(root: string, named: string[]): SiteFolder {
       const entry = find(path);
       const at = { file: path };
       if (entry.absolute === undefined) {
-        if (entry.reason !== 'missing') diagnostics.push(error('unreadable-file', at, entry.problem, entry.remedy));
+        if (entry.reason !== 'missing') diagnostics.push(unreadableFile(at, entry));
       } else if (!entry.isFolder) files.push(path);
       else if (ancestors.some((ancestor) => isInside(entry.absolute, ancestor))) {
         diagnostics.push(

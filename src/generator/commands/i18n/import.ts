@@ -1,6 +1,6 @@
 import { basename, dirname, parse, relative, resolve } from 'node:path';
 import { addTo } from '../../../shared/groups.ts';
-import { type Diagnostic, error, hasErrors, warning } from '../../diagnostics.ts';
+import { type Diagnostic, error, hasErrors, unreadableFile, warning } from '../../diagnostics.ts';
 import { comparable } from '../../i18n/catalogue.ts';
 import { codesOf, damageOf, joinPieces, type Piece } from '../../i18n/units/pieces.ts';
 import type { Unit } from '../../i18n/units/unit.ts';
@@ -77,7 +77,7 @@ export async function importTranslations(path: string, site: string, progress: P
   const failed = (diagnostics: Diagnostic[]): Imported => ({ written: [], applied: 0, diagnostics });
   progress('Reading');
   const source = openFolder(dirname(absolute), []).read(basename(absolute));
-  if (source.text === undefined) return failed([error('unreadable-file', { file }, source.problem, source.remedy)]);
+  if (source.text === undefined) return failed([unreadableFile({ file }, source)]);
   const { units: returned, diagnostics } = readXliff(file, source.text);
   const earlier = await finishWriting(root);
   const review = await reviewSite(root, progress);

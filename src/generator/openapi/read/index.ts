@@ -1,6 +1,6 @@
 import { isObject, type OpenApiDocument, schemaHome, textOfValue } from '../../../shared/openapi.ts';
 import { createModel, findLongChain } from '../../../shared/schema/index.ts';
-import { type Diagnostic, error, hasErrors } from '../../diagnostics.ts';
+import { type Diagnostic, error, hasErrors, unreadableFile } from '../../diagnostics.ts';
 import { everyone, maySee, type Viewer } from '../../gate/marks.ts';
 import { limits } from '../../limits.ts';
 import type { ReadFile } from '../../sources/read.ts';
@@ -49,7 +49,7 @@ export function readSpec(file: string, { read, variables, viewer = everyone }: R
     diagnostics: [...diagnostics, ...faults],
   });
   const source = files.text(file);
-  if (source.text === undefined) return refuse(error('unreadable-file', { file }, source.problem, source.remedy));
+  if (source.text === undefined) return refuse(unreadableFile({ file }, source));
   const value = files.value(file);
   if (value === undefined) return refuse();
   if (!isObject(value) || (value.openapi ?? value.swagger) === undefined) {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { parseData } from '../../../data/index.ts';
-import { type Diagnostic, error } from '../../../diagnostics.ts';
+import { type Diagnostic, error, unreadableFile } from '../../../diagnostics.ts';
 import { readText } from '../../../sources/text.ts';
 
 /** A file of the old site that cannot be read. It is thrown, since the site's own scripts may be what imports it. */
@@ -16,7 +16,7 @@ export class UnreadableFile extends Error {
 export function readOldText(file: string): string {
   const source = readText(basename(file), file);
   if (source.text !== undefined) return source.text;
-  throw new UnreadableFile(error('unreadable-file', { file }, source.problem, source.remedy));
+  throw new UnreadableFile(unreadableFile({ file }, source));
 }
 
 export function readOldJson(file: string): unknown {
