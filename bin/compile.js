@@ -33,6 +33,8 @@ async function compile(buildId) {
     bundle: true,
     platform: 'node',
     target: 'node20.19',
+    // Node 20 reads `\p{L}`, but esbuild would turn each such literal into a `new RegExp` that runs at every use.
+    supported: { 'regexp-unicode-property-escapes': true },
     mainFields: ['module', 'main'],
     minifyWhitespace: true,
     minifySyntax: true,

@@ -62,7 +62,8 @@ export const numberBytes = 5;
 
 /** Gives the position after the number. */
 export function writeNumber(bytes: Uint8Array, position: number, value: number): number {
-  let [at, rest] = [position, value];
+  let at = position;
+  let rest = value;
   for (; rest > 31; rest >>= 5) bytes[at++] = more + (rest & 31);
   bytes[at] = last + rest;
   return at + 1;

@@ -112,7 +112,8 @@ function readParent(walk: Walk, node: Extract<RootContent, Parent>, depth: numbe
   const { source } = walk;
   checkDepth(walk, node, depth);
   const tokens = node.type === 'paragraph' ? node.children.map((child) => tokenOf(source.masked, child)) : [];
-  const [first, last] = [tokens[0], tokens.at(-1)];
+  const first = tokens[0];
+  const last = tokens.at(-1);
   const given = tokens.length === 1 ? callerChildren(source, first) : undefined;
   if (given) {
     for (const child of given) items.push(child);

@@ -97,7 +97,8 @@ export class ProseWriter {
     const stack = [top];
     const pieces = plainPipeline().stringify({ type: 'root', children: this.out }).split('\0');
     for (const [index, html] of pieces.entries()) {
-      const [list = top, step] = [stack.at(-1), this.steps[index]];
+      const list = stack.at(-1) ?? top;
+      const step = this.steps[index];
       if (html) list.push(html);
       if (step === 'leave') stack.pop();
       else if (step && 'add' in step) list.push(...step.add);
